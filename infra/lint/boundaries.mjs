@@ -1,0 +1,64 @@
+// Who may import whom. docs/architecture.md gives the reasons.
+
+const PURE_LIBS = ['rules', 'competition', 'words', 'contracts'];
+
+/** @param {...[regex: string, message: string]} bans */
+const forbid = (...bans) => ({
+  'no-restricted-imports': ['error', { patterns: bans.map(([regex, message]) => ({ regex, message })) }],
+});
+
+/** @type {Record<'acrossProjects' | 'testing' | 'nest', [string, string]>} */
+const ban = {
+  acrossProjects: [
+    '^(\\.\\./)+((libs|services|dashboard)/|[^./]+/src(/|$))',
+    'Import another project by its @tradecraft name.',
+  ],
+  testing: ['^@tradecraft/testing', 'Only tests import the test harness.'],
+  nest: ['^@nestjs/', 'Libs import no Nest.'],
+};
+
+/** @type {{ files: string[], ignores?: string[], rules: object }[]} */
+export const boundaries = [
+  { files: ['libs/**'], rules: forbid(ban.acrossProjects, ban.nest, ban.testing) },
+  {
+    files: PURE_LIBS.map((lib) => `libs/${lib}/src/**`),
+    rules: {
+      ...forbid(ban.acrossProjects, ban.nest, ban.testing, [
+        '^(node:|pg$|kysely$)',
+        'A pure lib does no I/O.',
+      ]),
+      'no-restricted-properties': [
+        'error',
+        { object: 'Date', property: 'now', message: 'Take the time as an argument.' },
+        { object: 'Math', property: 'random', message: 'Take the random source as an argument.' },
+      ],
+      'no-restricted-globals': ['error', 'crypto', 'performance', 'process'],
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: 'NewExpression[callee.name="Date"][arguments.length=0]',
+          message: 'Take the time as an argument.',
+        },
+      ],
+    },
+  },
+  {
+    files: ['dashboard/src/**'],
+    rules: forbid(ban.acrossProjects, [
+      '^@tradecraft/(?!contracts$)',
+      'The dashboard imports only contracts.',
+    ]),
+  },
+  {
+    files: ['services/server/src/*/**'],
+    ignores: ['services/server/src/{platform,cli}/**'],
+    rules: forbid(ban.acrossProjects, ban.testing, [
+      '^\\.\\./(?!platform/|\\.\\./|[^/]+/[^/]+\\.messages$)[^/]+/',
+      'Features reach each other through the commands and queries in their *.messages files.',
+    ]),
+  },
+  {
+    files: ['services/server/src/platform/**'],
+    rules: forbid(ban.acrossProjects, ban.testing, ['^\\.\\./[^/]+/', 'The platform imports no feature.']),
+  },
+];

@@ -1,0 +1,2 @@
+export { characterCount, foldWord, tidyText } from './text';
+export { seededRandom, shuffle, type Random } from './random';
