@@ -1,0 +1,46 @@
+import { characterCount, tidyText } from '@tradecraft/words';
+import { z } from 'zod';
+import { LIMITS } from './limits';
+
+export const Id = z.guid('must be a UUID').toLowerCase();
+
+/** Milliseconds since 1970, by the server's clock. */
+export const Instant = z.number().int();
+
+/** One line of what a person typed, tidied. The length is in characters, as a person counts them. */
+export const typedText = (maxLength: number) =>
+  z
+    .string()
+    .overwrite(tidyText)
+    .refine((text) => text !== '', 'is empty, or has only invisible characters')
+    .refine((text) => characterCount(text) <= maxLength, `is longer than ${maxLength} characters`)
+    .meta({ minLength: 1, maxLength });
+
+export const Name = typedText(LIMITS.nameLength);
+export const Note = typedText(LIMITS.noteLength);
+
+export const Problem = z
+  .object({
+    status: z.number().int(),
+    title: z.string(),
+    code: z.string().describe('Stable, for programs.'),
+    detail: z.string().describe('What went wrong, for people.'),
+  })
+  .meta({ id: 'Problem' });
+export type Problem = z.infer<typeof Problem>;
+
+export const PageQuery = z.object({
+  limit: z.coerce.number().int().min(1).max(LIMITS.pageSize).default(20),
+  cursor: z.string().max(200).optional().describe('The `next` of the page before.'),
+});
+export type PageQuery = z.infer<typeof PageQuery>;
+
+export const pageOf = <Item extends z.ZodType>(item: Item) =>
+  z.object({ items: z.array(item), next: z.string().nullable() });
+export interface Page<Item> {
+  items: Item[];
+  next: string | null;
+}
+
+export const Health = z.object({ status: z.literal('ok'), version: z.string() });
+export type Health = z.infer<typeof Health>;

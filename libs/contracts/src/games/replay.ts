@@ -1,0 +1,60 @@
+import { z } from 'zod';
+import { CLUE_RULES } from '../clue-rules';
+import { Instant } from '../common';
+import { CardIndex, ClueCount } from './commands';
+import { Deal } from './deal';
+import { MODES, TEAMS } from './modes';
+import { RulesetChanges } from './ruleset';
+import { Appeal, GameView, Result, Ruling } from './view';
+
+const move = <Type extends string, Shape extends z.ZodRawShape>(type: Type, shape: Shape) =>
+  z.object({ type: z.literal(type), ...shape });
+
+const team = z.enum(TEAMS);
+
+export const Move = z
+  .discriminatedUnion('type', [
+    move('give-clue', { team, word: z.string(), count: ClueCount, targets: z.array(CardIndex).optional() }),
+    move('guess', { team, card: CardIndex }),
+    move('pass', { team }),
+    move('timeout', { team: team.nullable() }),
+    move('turn-hourglass', {}),
+    move('challenge-clue', { team: team.nullable(), rule: z.enum(CLUE_RULES) }),
+    move('rule-on-clue', Ruling.shape),
+    move('cover-agent', { team, card: CardIndex }),
+    move('decline-cover', { team }),
+    move('resign', { team }),
+    move('pause', { reason: z.enum(['moderator', 'absence']), team: team.optional() }),
+    move('resume', {}),
+    move('add-time', { seconds: z.number(), reason: z.enum(['moderator', 'outage']) }),
+    move('substitute', { team: team.nullable() }),
+    move('adjudicate', { result: Result }),
+    move('file-appeal', { team: team.nullable() }),
+    move('decide-appeal', { outcome: Appeal.shape.outcome.unwrap() }),
+    move('correct-result', { result: Result }),
+  ])
+  .meta({ id: 'Move' });
+export type Move = z.infer<typeof Move>;
+
+export const GameRecord = z
+  .object({
+    mode: z.enum(MODES),
+    rules: RulesetChanges.optional(),
+    deal: Deal,
+    moves: z.array(Move),
+    result: Result,
+  })
+  .meta({ id: 'GameRecord' });
+export type GameRecord = z.infer<typeof GameRecord>;
+
+export const ReplayStep = z.object({
+  at: Instant,
+  move: Move.optional().describe('Absent from the first step, which is the deal.'),
+  by: z.string().optional().describe('The name of whoever made the move.'),
+  note: z.string().optional().describe('For moderators, and for all once the game is over.'),
+  view: GameView.describe('After the move, with all that followed from it.'),
+});
+export type ReplayStep = z.infer<typeof ReplayStep>;
+
+export const Replay = z.object({ game: GameView, steps: z.array(ReplayStep) });
+export type Replay = z.infer<typeof Replay>;

@@ -1,0 +1,61 @@
+// POST /games                    NewGame            → GameView
+// GET  /games                    GameListQuery      → Page<GameSummary>   (topic `games` says when to ask again)
+// GET  /games/:id[?version=N]                       → GameView
+// POST /games/:id/commands       GameCommand        → GameView
+// POST /games/:id/clue-checks    {word}             → Judgement           (private, for whoever gives clues)
+// GET  /games/:id/replay                            → Replay
+// GET  /games/:id/record                            → GameRecord
+// GET  /packs                                       → {items: PackSummary[]}
+import { z } from 'zod';
+import { Id, Instant, PageQuery } from '../common';
+import { ClueWord, PackChoice } from './commands';
+import { Deal } from './deal';
+import { MODES } from './modes';
+import { RulesetChanges } from './ruleset';
+import { GameStatus, Result, SeatView, TeamView, TurnView } from './view';
+
+export const NewGame = z.strictObject({
+  mode: z.enum(MODES),
+  pack: PackChoice.optional(),
+  rules: RulesetChanges.optional(),
+  deal: Deal.optional(),
+});
+export type NewGame = z.infer<typeof NewGame>;
+
+export const GameQuery = z.object({ version: z.coerce.number().int().min(1).optional() });
+export type GameQuery = z.infer<typeof GameQuery>;
+
+export const GameListQuery = PageQuery.extend({
+  list: z.enum(['live', 'mine']).default('live'),
+});
+export type GameListQuery = z.infer<typeof GameListQuery>;
+
+export const GameSummary = z
+  .object({
+    id: Id,
+    mode: z.enum(MODES),
+    status: GameStatus,
+    title: z.string().optional().describe('Of a league game.'),
+    imported: z.literal(true).optional(),
+    createdAt: Instant,
+    teams: z.array(TeamView),
+    seats: z.array(SeatView),
+    turn: TurnView.optional(),
+    result: Result.optional(),
+  })
+  .meta({ id: 'GameSummary' });
+export type GameSummary = z.infer<typeof GameSummary>;
+
+export const ClueCheck = z.strictObject({ word: ClueWord });
+export type ClueCheck = z.infer<typeof ClueCheck>;
+
+export const PackSummary = z.object({
+  id: z.string(),
+  name: z.string(),
+  description: z.string(),
+  language: z.string(),
+  kind: z.enum(['words', 'pictures']),
+  size: z.number().int(),
+  credit: z.string(),
+});
+export type PackSummary = z.infer<typeof PackSummary>;

@@ -1,0 +1,16 @@
+export const LIMITS = {
+  nameLength: 40,
+  cardWordLength: 40,
+  noteLength: 1000,
+  chatLineLength: 300,
+  passwordLength: { min: 8, max: 128 },
+  seatsPerGame: 24,
+  packsPerGame: 8,
+  /** Lobby churn counts too. Past this, only staff and the clock can still act. */
+  eventsPerGame: 2000,
+  pageSize: 100,
+  bodyBytes: 64 * 1024,
+  frameBytes: 16 * 1024,
+  gamesPerSocket: 128,
+  topicsPerSocket: 32,
+} as const;
