@@ -1,0 +1,89 @@
+import { isA, isEveryday, isListed, lookUp } from '../lexicon';
+import { link, type Links } from '../morphology';
+import { isTiedTo, spellingsBefore } from './inflection';
+import { isHeardIn } from './sounds';
+
+type Affixes = Record<string, string>;
+
+const affixes = (byClasses: Affixes): [affix: string, classes: string][] =>
+  Object.entries(byClasses).flatMap(([classes, list]) =>
+    list.split(' ').map((affix): [string, string] => [affix, classes]),
+  );
+
+// Affixes that speakers still add freely, by the word classes that take them. The shape alone raises a doubt.
+const LIVING_SUFFIXES = affixes({
+  v: 'er or able ment ation ive ee ance',
+  nv: 'ful less',
+  n: 'y ie ish like hood ship dom let ette ess ous ery wise ward age',
+  nap: 'ness ly ist ism ize ise ify ian ic ical al ity esque',
+});
+const LIVING_PREFIXES = affixes({
+  nva: 'un non anti semi mini micro mega super ultra hyper multi inter sub counter arch mid',
+  v: 're mis pre',
+});
+
+// Affixes that are as often an accident of spelling. They count when the dictionary ties the two words together.
+const OLD_SUFFIXES = (
+  'a an ant ar arian ary ate atic ative ator atory ce cy ean eer en ence ent eous ern ese et eth ial ible ice ics ' +
+  'ier ile in ine ion ior ious ite ition itude ium ling n o oid ology ory ose ry some ster t th tion ty ual ular ' +
+  'ule uous ure yer'
+).split(' ');
+const OLD_PREFIXES = 'a be bi co de dis em en ex fore il im in ir post pro tele trans tri'.split(' ');
+
+const SUFFIXES = [...LIVING_SUFFIXES, ...OLD_SUFFIXES.map((suffix): [string, string] => [suffix, ''])];
+const PREFIXES = [...LIVING_PREFIXES, ...OLD_PREFIXES.map((prefix): [string, string] => [prefix, ''])];
+const SHORTEST_ROOT = 3;
+
+export const isSuffix = (text: string): boolean => SUFFIXES.some(([suffix]) => suffix === text);
+export const isOldPrefix = (text: string): boolean => OLD_PREFIXES.includes(text);
+
+function sharedStart(a: string, b: string): number {
+  let length = 0;
+  while (length < a.length && a[length] === b[length]) length++;
+  return length;
+}
+
+/** The words that remain when one affix is taken off. */
+export function withoutAffix(word: string): Links {
+  const entry = lookUp(word);
+  const roots: Links = new Map();
+  const consider = (root: string, classes: string, end: 'start' | 'end'): void => {
+    const rootEntry = lookUp(root);
+    if (root.length < SHORTEST_ROOT || root === word || !isListed(rootEntry)) return;
+    if (isTiedTo(entry, root)) link(roots, root, entry?.kin.includes(root) ?? false);
+    else if (isA(rootEntry, classes) && (isEveryday(rootEntry) || isA(rootEntry, 'p'))) {
+      // A word much commoner than its supposed root seldom comes from it: CORNER, CORN.
+      const isRarer = (entry?.count ?? 0) <= rootEntry.count * 2;
+      if (isRarer && (root.length > 5 || isHeardIn(word, root, end) !== false)) link(roots, root, false);
+    } else if (isTiedTo(rootEntry, word)) link(roots, root, false);
+  };
+  for (const [suffix, classes] of SUFFIXES) {
+    if (!word.endsWith(suffix)) continue;
+    const stem = word.slice(0, -suffix.length);
+    const spellings = spellingsBefore(stem, suffix);
+    if (stem.length > 3 && /^[aeiou]/.test(suffix)) spellings.push(`${stem}y`, `${stem}a`, `${stem}o`);
+    for (const root of spellings) consider(root, classes, 'start');
+  }
+  for (const [prefix, classes] of PREFIXES) {
+    if (word.startsWith(prefix)) consider(word.slice(prefix.length), classes, 'end');
+  }
+  return roots;
+}
+
+/** The words from which a word is derived in one step. */
+export function derivationRoots(word: string): Links {
+  const roots = withoutAffix(word);
+  const entry = lookUp(word);
+  for (const relative of entry?.kin ?? []) {
+    // WordNet also ties LUNAR to MOON, and a synonym is a fair clue.
+    const shared = sharedStart(word, relative);
+    const looksAlike = shared >= 2 || (shared === 1 && Math.abs(word.length - relative.length) <= 2);
+    if (looksAlike && relative.length <= word.length) link(roots, relative, shared >= relative.length - 1);
+  }
+  for (const echo of entry?.echoes ?? []) {
+    const shared = sharedStart(word, echo);
+    const changesItsEnd = shared >= 4 && shared >= echo.length - 2 && shared < echo.length;
+    if (changesItsEnd && echo.length < word.length && isSuffix(word.slice(shared))) link(roots, echo, false);
+  }
+  return roots;
+}

@@ -1,0 +1,80 @@
+import { isA, isListed, lookUp, type Entry } from '../lexicon';
+import { link, type Links } from '../morphology';
+
+const SHORT_SYLLABLE = /^(?:[^aeiouy]|qu|^y)*[aeiou][^aeiouwxy]$/;
+
+/** How a word can have been spelt before an ending was added: RUNN-ING, BAK-ER, HAPPI-NESS. */
+export function spellingsBefore(stem: string, ending: string): string[] {
+  const beforeVowel = /^[aeiouy]/.test(ending);
+  // CAR-ED would have been CARRED.
+  const spellings = beforeVowel && SHORT_SYLLABLE.test(stem) ? [] : [stem];
+  if (beforeVowel) spellings.push(`${stem}e`);
+  if (beforeVowel && /([^aeiou])\1$|ick$/.test(stem)) spellings.push(stem.slice(0, -1));
+  if (stem.endsWith('i')) spellings.push(`${stem.slice(0, -1)}y`);
+  return spellings;
+}
+
+const ENDINGS: [ending: string, classes: string][] = [
+  ['ed', 'v'],
+  ['ing', 'v'],
+  ['er', 'a'],
+  ['est', 'a'],
+];
+
+const PLURALS: [plural: RegExp, singular: string][] = [
+  [/(?<=[^s])s$/, ''],
+  [/(?<=[sxzo]|[cs]h)es$/, ''],
+  [/(?<=([sz]))\1es$/, ''],
+  [/ies$/, 'y'],
+  [/(?<=..)men$/, 'man'],
+];
+
+/** Whether the dictionary ties two words together, by a link or by using one to define the other. */
+export function isTiedTo(entry: Entry | undefined, other: string): boolean {
+  return (
+    entry !== undefined &&
+    [...entry.kin, ...entry.echoes].some(
+      (echo) => echo === other || (echo.startsWith(other.slice(0, 2)) && regularBases(echo).has(other)),
+    )
+  );
+}
+
+/** Certain where the base is of the class that takes the ending. */
+function regularBases(word: string): Links {
+  const bases: Links = new Map();
+  for (const [plural, singular] of PLURALS) {
+    if (!plural.test(word)) continue;
+    const base = word.replace(plural, singular);
+    const entry = lookUp(base);
+    if (base.length > 1 && isA(entry, base.length > 2 ? 'nvp' : 'v')) link(bases, base, true);
+  }
+  for (const [ending, classes] of ENDINGS) {
+    if (!word.endsWith(ending) || /^[^aeiou]*eed$/.test(word)) continue;
+    for (const base of spellingsBefore(word.slice(0, -ending.length), ending)) {
+      const entry = lookUp(base);
+      if (!isListed(entry) || !/[aeiouy]/.test(word.slice(0, -ending.length))) continue;
+      if (isA(entry, classes)) link(bases, base, true);
+      // Any noun can be made a verb.
+      else if (classes === 'v' && base.length > 2 && isA(entry, 'n')) link(bases, base, false);
+    }
+  }
+  return bases;
+}
+
+/** What a word is an inflection of. A noun in its own right, such as EVENING or GROUND, may only look like one. */
+export function inflectionBases(word: string): Links {
+  const entry = lookUp(word);
+  const candidates = regularBases(word);
+  for (const base of entry?.bases ?? []) link(candidates, base, true);
+
+  const anyFits = [...candidates.values()].includes(true);
+  const standsAlone = isA(entry, /(er|est)$/.test(word) ? 'nv' : 'n');
+  const bases: Links = new Map();
+  for (const [base, fits] of candidates) {
+    const isPlural = word.endsWith('s') && isA(lookUp(base), 'n') && !/(us|is)$/.test(word);
+    if (isTiedTo(entry, base)) bases.set(base, true);
+    else if (fits && !(standsAlone && /(er|est)$/.test(word))) bases.set(base, !standsAlone || isPlural);
+    else if (!fits && !anyFits && !isA(entry, 'nvp')) bases.set(base, false);
+  }
+  return bases;
+}

@@ -1,0 +1,53 @@
+import { sortedTable } from './sorted-table';
+
+export interface Entry {
+  /** WordNet's classes: noun, verb, adjective, adverb (r), proper name, capitals. `u`: mostly capitalised in use. */
+  classes: string;
+  /** The smallest SCOWL word list that has it, from 10 (basic) to 70 (obscure); Infinity if none does. */
+  level: number;
+  /** Uses in the 51 million words of SUBTLEX-US. */
+  count: number;
+  /** Phonemes. A vowel ends in its stress: 1 or 2, or 0 for none. */
+  sounds: string[];
+  /** The words of which it is an irregular form. */
+  bases: string[];
+  /** The words that WordNet links to it by derivation. */
+  kin: string[];
+  /** The words of its definitions and nearest senses that resemble it. */
+  echoes: string[];
+  /** Its synonyms that are spelt much like it. */
+  synonyms: string[];
+}
+
+const fieldsOf = sortedTable(new URL('../data/english-lexicon.tsv.gz', import.meta.url));
+
+const listed = (field: string | undefined, separator = ','): string[] =>
+  field ? field.split(separator) : [];
+
+/** What is known of an English word or phrase, given in lower case and without accents. */
+export function lookUp(word: string): Entry | undefined {
+  const fields = fieldsOf(word);
+  if (!fields) return undefined;
+  const [classes = '', level, count, sounds, bases, kin, echoes, synonyms] = fields;
+  return {
+    classes,
+    level: Number(level) || Infinity,
+    count: Number(count ?? 0),
+    sounds: listed(sounds, ' '),
+    bases: listed(bases),
+    kin: listed(kin),
+    echoes: listed(echoes),
+    synonyms: listed(synonyms),
+  };
+}
+
+export const isA = (entry: Entry | undefined, classes: string): boolean =>
+  entry !== undefined && [...classes].some((wordClass) => entry.classes.includes(wordClass));
+
+/** A dictionary word that most speakers know, as opposed to a name, an abbreviation or a curiosity. */
+export const isEveryday = (entry: Entry | undefined): entry is Entry =>
+  entry !== undefined && (entry.level <= 35 || (entry.level <= 50 && entry.count >= 20));
+
+/** In a dictionary, and not merely heard in a film. */
+export const isListed = (entry: Entry | undefined): entry is Entry =>
+  entry !== undefined && (entry.level <= 70 || isA(entry, 'nvarpc'));

@@ -1,0 +1,81 @@
+import { CLUE_RULE_TEXTS } from '@tradecraft/contracts';
+import { foldWord } from '@tradecraft/words';
+import { clueProblem } from './clue-problem';
+import { kinshipOf } from './kinship';
+import { foreignWord } from './rules/foreign-word';
+import { letters } from './rules/letters';
+import { oneWord } from './rules/one-word';
+import { position } from './rules/position';
+import { invalid, named, type Objection, type Table } from './rules/rule';
+import { isEnglishWord, tooClose } from './rules/too-close';
+import { translation } from './rules/translation';
+import { wordFamily } from './rules/word-family';
+import { languageOf } from './spelling';
+import { termOf, type Term } from './term';
+import { glossaryTranslator, type Translator } from './translations';
+import type { ClueQuestion, Finding, Judgement, Precedent, Referee, RefereeOptions } from './types';
+
+const DEFAULT_COLUMNS = 5;
+
+const isInvalid = ({ verdict }: Objection): boolean => verdict === 'invalid';
+
+function gravest(objections: (Objection | undefined)[]): Objection | undefined {
+  const raised = objections.filter((objection) => objection !== undefined);
+  return raised.find(isInvalid) ?? raised[0];
+}
+
+function banned(clue: Term, card: Term, { rule = 'too-close' }: Precedent): Objection {
+  const title = CLUE_RULE_TEXTS[rule].title.toLowerCase();
+  return invalid(rule, `An earlier ruling bans ${named(clue)} with ${named(card)} (${title}).`);
+}
+
+function findingsFor(question: ClueQuestion, translators: Translator[]): Finding[] {
+  const { board, allow = [], precedents = [], columns = DEFAULT_COLUMNS } = question;
+  const language = languageOf(question.language);
+  const clue = termOf(question.clue.trim(), language);
+  const table: Table = { cards: board.map((word) => termOf(word, language)), allow, columns };
+  const translations = translators.flatMap((translate) => translate(clue.folded, language));
+  const isRealWord = language === 'en' && isEnglishWord(clue);
+  const rulings = precedents.filter((precedent) => foldWord(precedent.clue) === clue.folded);
+  const rulingOn = (card: Term): Precedent | undefined =>
+    rulings.findLast(({ word }) => foldWord(word) === card.folded);
+
+  const onCards = table.cards.flatMap((card, index): Finding[] => {
+    const ruling = rulingOn(card);
+    if (ruling?.verdict === 'allowed') return [];
+    const objection = ruling
+      ? banned(clue, card, ruling)
+      : gravest([
+          wordFamily(clue, card),
+          translation(clue, card, translations),
+          isRealWord ? undefined : tooClose(clue, card, table),
+        ]);
+    return objection ? [{ ...objection, word: board[index], card: index }] : [];
+  });
+
+  const ofItself = [letters(clue, table), position(clue, table), oneWord(clue, table)].filter(
+    (objection) => objection !== undefined,
+  );
+  const unexplained = onCards.length + ofItself.length === 0;
+  const foreign = unexplained ? foreignWord(clue, table) : undefined;
+  // Whoever allowed the clue with a word of this board has settled the doubts about the clue itself.
+  const isSettled = table.cards.some((card) => rulingOn(card)?.verdict === 'allowed');
+  return [...onCards, ...(isSettled ? [] : [...ofItself, ...(foreign ? [foreign] : [])])];
+}
+
+export function createReferee({ glossary = [] }: RefereeOptions = {}): Referee {
+  const translators = [glossaryTranslator(glossary)];
+  return {
+    check(question): Judgement {
+      const problem = clueProblem(question.clue);
+      const findings = problem ? [invalid('one-word', problem)] : findingsFor(question, translators);
+      findings.sort((a, b) => Number(isInvalid(b)) - Number(isInvalid(a)));
+      return { verdict: findings[0]?.verdict ?? 'valid', findings };
+    },
+
+    related(a, b, tag) {
+      const language = languageOf(tag);
+      return kinshipOf(termOf(a, language), termOf(b, language)) !== undefined;
+    },
+  };
+}

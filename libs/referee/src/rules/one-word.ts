@@ -1,0 +1,68 @@
+import { compoundSplits } from '../english/compounds';
+import { inflectionBases } from '../english/inflection';
+import { isA, isEveryday, lookUp, type Entry } from '../lexicon';
+import type { Term } from '../term';
+import { doubtful, invalid, named, type Objection, type Table } from './rule';
+
+// Vietnamese writes a space between the syllables of one word.
+const SPACED_SYLLABLES = 'vi';
+const LONGEST_COMPOUND = 3;
+
+function phraseEntry({ words }: Term, gap: string): Entry | undefined {
+  const last = words.at(-1) ?? '';
+  return [last, ...inflectionBases(last).keys()]
+    .map((form) => lookUp([...words.slice(0, -1), form].join(gap)))
+    .find((entry) => entry !== undefined);
+}
+
+function severalWords(clue: Term, { allow }: Table): Objection | undefined {
+  const given = named(clue);
+  const isEnglish = clue.language === 'en';
+  const isSpaced = clue.folded.includes(' ');
+  const entry = isEnglish
+    ? (phraseEntry(clue, '-') ?? phraseEntry(clue, ' ') ?? phraseEntry(clue, ''))
+    : undefined;
+  const [compounds, names] = [allow.includes('compounds'), allow.includes('names')];
+  const hasName = clue.words.some((word) => isA(lookUp(word), 'pu') || !lookUp(word));
+
+  if (compounds && (isEnglish ? entry && isA(entry, 'nvar') : clue.words.length <= LONGEST_COMPOUND))
+    return undefined;
+  if (names && (!isEnglish || (entry ? isA(entry, 'p') : hasName))) return undefined;
+  if (compounds || names) {
+    const kinds = [compounds && 'compound', names && 'name'].filter(Boolean).join(' or ');
+    return doubtful('one-word', `${given} is several words, and may not be a real ${kinds}.`);
+  }
+  return isSpaced && clue.language !== SPACED_SYLLABLES
+    ? invalid('one-word', `${given} is more than one word.`)
+    : doubtful('one-word', `${given} joins several words.`);
+}
+
+function isAcronym({ words, joined, language }: Term): boolean {
+  if (words.length > 1) return words.every((word) => /^\p{L}$/u.test(word));
+  const entry = language === 'en' ? lookUp(joined) : undefined;
+  return isA(entry, 'c') && !isA(entry, 'nvar') && !isEveryday(entry) && isSpeltOut(joined, entry);
+}
+
+/** FBI has a syllable for each letter. NASA and LASER have become words. */
+const isSpeltOut = (word: string, entry: Entry | undefined): boolean =>
+  word.length > 1 &&
+  (!entry?.sounds.length || entry.sounds.filter((sound) => /\d/.test(sound)).length >= word.length);
+
+export function oneWord(clue: Term, table: Table): Objection | undefined {
+  if (isAcronym(clue)) {
+    return table.allow.includes('acronyms')
+      ? undefined
+      : doubtful('one-word', `${named(clue)} is an acronym, which stands for several words.`);
+  }
+  if (clue.words.length > 1) return /^[\d.,:]+$/.test(clue.folded) ? undefined : severalWords(clue, table);
+  if (clue.language !== 'en' || [...clue.forms.keys()].some(lookUp) || clue.roots.size > 0) return undefined;
+
+  const split = compoundSplits(clue.joined).find(({ first, last }) =>
+    [first, last].every((part) => part.length > 2 && isEveryday(lookUp(part))),
+  );
+  if (!split) return undefined;
+  const spaced = lookUp(`${split.first} ${split.last}`);
+  if (spaced && table.allow.includes(isA(spaced, 'p') ? 'names' : 'compounds')) return undefined;
+  const words = [split.first, split.last].map((word) => word.toUpperCase()).join(' and ');
+  return doubtful('one-word', `${named(clue)} looks like ${words} run together.`);
+}

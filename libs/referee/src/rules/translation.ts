@@ -1,0 +1,26 @@
+import { lookUp } from '../lexicon';
+import { languageName, withoutAccents } from '../spelling';
+import type { Term } from '../term';
+import type { Translation } from '../translations';
+import { doubtful, invalid, named, type Objection } from './rule';
+
+// About 10 uses in a million words. A clue as common as PAIN is meant in English, whatever it means in French.
+const PLAINLY_ENGLISH = 500;
+
+export function translation(
+  clue: Term,
+  card: Term,
+  translations: readonly Translation[],
+): Objection | undefined {
+  if (translations.length === 0) return undefined;
+  const word = withoutAccents(card.joined);
+  const match = translations.find(({ meaning }) => meaning === word);
+  if (!match) return undefined;
+  const fact = `${named(clue)} is ${languageName(match.from)} for ${named(card)}`;
+  // Only English has a lexicon that can rule out a word of the game's own language.
+  if (clue.language !== 'en') return doubtful('translation', `${fact}.`);
+  const entry = lookUp(clue.joined) ?? lookUp(clue.words.join(' '));
+  if (!entry) return invalid('translation', `${fact}.`);
+  if (entry.count >= PLAINLY_ENGLISH && clue.folded === clue.joined) return undefined;
+  return doubtful('translation', `${fact}, though it is also met in English.`);
+}
