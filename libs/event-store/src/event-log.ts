@@ -1,0 +1,110 @@
+import { CompiledQuery, type Kysely } from 'kysely';
+import type { Pool } from 'pg';
+import { GroupCommit } from './group-commit';
+import { Listeners } from './listeners';
+import type { Append, AppendOutcome, LogEvent, Recorded } from './recorded';
+import { isStreamName, serialise } from './storable';
+import { Schemas, type Upcasters } from './upcasting';
+
+/** Which events a follower wants. */
+export interface Interest {
+  categories: readonly string[];
+  types?: readonly string[];
+}
+
+interface Row {
+  position: string;
+  stream: string;
+  version: number;
+  schema: number;
+  json: string;
+  actor: string | null;
+  command: string;
+  at: number;
+}
+
+const SELECT_EVENTS = `
+  select position, stream, version, schema_version as schema, data::text as json, actor, command_id as command,
+    round(date_part('epoch', recorded_at) * 1000) as at
+  from events`;
+
+export class EventLog {
+  private readonly schemas: Schemas;
+  private readonly commits: GroupCommit;
+  private readonly appended = new Listeners<[streams: string[]]>();
+
+  /** `origin` names this process in its notifications, so that it can ignore its own. */
+  constructor(
+    private readonly pool: Pool,
+    { origin, upcasters = {} }: { origin: string; upcasters?: Upcasters },
+  ) {
+    this.schemas = new Schemas(upcasters);
+    this.commits = new GroupCommit(pool, origin, (streams) => this.appended.tell(streams));
+  }
+
+  /** Resolves after the commit. If it rejects because the connection broke, the events may have been stored. */
+  async append<E extends LogEvent>(append: Append<E>): Promise<AppendOutcome> {
+    return await this.commits.add(append.stream, serialise(append, this.schemas));
+  }
+
+  async readStream<E>(stream: string, afterVersion = 0): Promise<Recorded<E>[]> {
+    if (!isStreamName(stream)) return [];
+    const { rows } = await this.pool.query<Row>(
+      `${SELECT_EVENTS} where stream = $1 and version > $2 order by version`,
+      [stream, afterVersion],
+    );
+    return rows.map((row) => this.decode<E>(row));
+  }
+
+  /** Reads through the given handle, because on the embedded database the pool waits for any open transaction. */
+  async readRange<DB, E>(db: Kysely<DB>, after: number, through: number, interest: Interest) {
+    const { rows } = await db.executeQuery<Row>(
+      CompiledQuery.raw(
+        `${SELECT_EVENTS}
+        where position > $1 and position <= $2
+          and split_part(stream, ':', 1) = any($3) and ($4::text[] is null or type = any($4))
+        order by position`,
+        [after, through, interest.categories, interest.types ?? null],
+      ),
+    );
+    return rows.map((row) => this.decode<E>(row));
+  }
+
+  /** 0 for a stream with no events. */
+  async versionOf(stream: string): Promise<number> {
+    if (!isStreamName(stream)) return 0;
+    const { rows } = await this.pool.query<{ version: number }>(
+      'select version from events where stream = $1 order by version desc limit 1',
+      [stream],
+    );
+    return rows[0]?.version ?? 0;
+  }
+
+  /** The position of the last committed event. */
+  async head(): Promise<number> {
+    const { rows } = await this.pool.query<{ position: string }>('select position from event_counter');
+    return Number(rows[0]?.position);
+  }
+
+  /** Tells of this process's own commits. Those of others arrive on `APPENDED_CHANNEL`. */
+  onAppended(listener: (streams: string[]) => void): () => void {
+    return this.appended.add(listener);
+  }
+
+  /** Resolves when no append is waiting or running. */
+  drain(): Promise<void> {
+    return this.commits.drain();
+  }
+
+  private decode<E>(row: Row): Recorded<E> {
+    return {
+      position: Number(row.position),
+      stream: row.stream,
+      version: row.version,
+      event: this.schemas.upcast(JSON.parse(row.json) as LogEvent, row.schema) as E,
+      actor: row.actor,
+      commandId: row.command,
+      recordedAt: row.at,
+    };
+  }
+}

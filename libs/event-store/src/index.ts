@@ -1,0 +1,13 @@
+export { APPENDED_CHANNEL, parseAppended, type Appended } from './appended';
+export type { CatchUpOptions, Progress } from './batches';
+export { FollowerHalted, followerStatus, type FollowerStatus } from './checkpoints';
+export { deriveId } from './derive-id';
+export { isTransient } from './database-errors';
+export { EventLog } from './event-log';
+export { catchUp, rebuild, type Follower } from './follower';
+export { catchUpReactor, type Reactor } from './reactor';
+export type { Append, AppendOutcome, CommandMeta, LogEvent, Recorded } from './recorded';
+export { UnstorableEvent } from './storable';
+export { Streams, type Decision, type Executed, type StreamsOptions } from './streams';
+export { createEventStoreTables, type EventStoreTables } from './tables';
+export { UnknownSchemaVersion, type Upcaster, type Upcasters } from './upcasting';
