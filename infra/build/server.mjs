@@ -30,7 +30,10 @@ const decoratorMetadata = {
 for (const folder of ['dist/server', 'dist/data']) rmSync(folder, { recursive: true, force: true });
 
 await build({
-  entryPoints: { main: 'services/server/src/main.ts' },
+  entryPoints: {
+    main: 'services/server/src/main.ts',
+    'database-process': 'libs/embedded-postgres/src/child/main.ts',
+  },
   outdir: 'dist/server',
   bundle: true,
   splitting: true,

@@ -1,0 +1,2 @@
+export { findEmbeddedPostgres } from './address';
+export { DataFolderInUse, startEmbeddedPostgres, type EmbeddedPostgres } from './start';
