@@ -6,13 +6,9 @@ const COMMENTS = /--[^\n]*|\/\*[^]*?\*\//g;
 const LISTEN_STATEMENTS = /(?:^|;)\s*(un)?listen\s+(?:"((?:[^"]|"")+)"|([^\s;]+))/gi;
 const LASTING_SET_CONFIG = /set_config\s*\([^;]*?\bfalse\s*\)/i;
 
-/** The first would hang the backend, and the second would succeed for every connection at once. */
+/** It would hang the backend. */
 const UNSUPPORTED: [RegExp, string][] = [
   [/^\s*copy\b[^;]*\bfrom\s+stdin\b/i, 'The embedded database has no COPY FROM STDIN. Use INSERT.'],
-  [
-    /^\s*select\s+pg_(try_)?advisory_lock(_shared)?\s*\(/i,
-    'The embedded database has no session advisory locks. Use pg_advisory_xact_lock.',
-  ],
 ];
 
 const refusing = (reason: string) =>
