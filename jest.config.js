@@ -7,6 +7,12 @@ export default {
   extensionsToTreatAsEsm: ['.ts'],
   transform: { '\\.ts$': ['@swc/jest', swc] },
   moduleNameMapper: { '^@tradecraft/(.+)$': '<rootDir>/libs/$1/src/index.ts' },
+  globalSetup: '<rootDir>/libs/testing/src/global-setup.ts',
+  globalTeardown: '<rootDir>/libs/testing/src/global-teardown.ts',
+  reporters: [
+    'default',
+    ...(process.env.CI === 'true' ? ['<rootDir>/libs/testing/src/no-skips-reporter.js'] : []),
+  ],
   testTimeout: 120_000,
   maxWorkers: 2,
 };
