@@ -6,15 +6,20 @@ const letterCosts = sortedTable(new URL('../data/foreign-spelling.tsv.gz', impor
 /** The language in which a word is common, if it is far rarer in English. */
 export const homeLanguage = (word: string): string | undefined => commonAbroad(word)?.[0];
 
-/** How much likelier a spelling is in the best-fitting other language than in English, in nats. */
-export function foreignness(word: string): number {
+// In nats: how much likelier a spelling must be abroad than in English, and how odd it may be there, a letter.
+const LEAD_OVER_ENGLISH = 2.5;
+const HIGHEST_LETTER_COST = 2.7;
+
+/** Whether a spelling fits another language well, and clearly better than it fits English. */
+export function looksForeign(word: string): boolean {
   const padded = `__${word}_`;
   const totals: number[] = [];
   for (let i = 0; i + 3 <= padded.length; i++) {
-    letterCosts(padded.slice(i, i + 3))?.forEach((cost, model) => {
-      totals[model] = (totals[model] ?? 0) + Number(cost) / 10;
+    letterCosts(padded.slice(i, i + 3))?.forEach((tenths, model) => {
+      totals[model] = (totals[model] ?? 0) + Number(tenths) / 10;
     });
   }
   const [english = 0, ...others] = totals;
-  return english - Math.min(...others);
+  const best = Math.min(...others);
+  return english - best > LEAD_OVER_ENGLISH && best / (word.length + 1) < HIGHEST_LETTER_COST;
 }

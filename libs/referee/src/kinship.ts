@@ -1,3 +1,4 @@
+import { isPrefix } from './english/derivation';
 import type { Links } from './morphology';
 import type { Term } from './term';
 
@@ -13,12 +14,17 @@ const COMPOUNDING = new Set('af da de et fi hu is nb nl nn no sv'.split(' '));
 const UNSPACED_SCRIPT =
   /[\p{sc=Han}\p{sc=Katakana}\p{sc=Hiragana}\p{sc=Hangul}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}]/u;
 
-function meet(kind: Kinship['kind'], a: Links, b: Links): Kinship | undefined {
+function meet(
+  kind: Kinship['kind'],
+  a: Links,
+  b: Links,
+  isTrivial?: (word: string) => boolean,
+): Kinship | undefined {
   let found: Kinship | undefined;
   if (b.size === 0) return undefined;
   for (const [through, sure] of a) {
     const alsoSure = b.get(through);
-    if (alsoSure === undefined) continue;
+    if (alsoSure === undefined || isTrivial?.(through)) continue;
     if (sure && alsoSure) return { kind, certain: true, through };
     found ??= { kind, certain: false, through };
   }
@@ -50,7 +56,7 @@ export function kinshipOf(a: Term, b: Term): Kinship | undefined {
     meet('within', a.forms, b.parts) ?? spelledInside('within', b, a),
     meet('contains', a.parts, b.forms) ?? spelledInside('contains', a, b),
     doubted(meet('root', a.roots, b.roots)),
-    meet('shared-part', a.parts, b.parts),
+    meet('shared-part', a.parts, b.parts, isPrefix),
   ];
   return ties.find((tie) => tie?.certain) ?? ties.find((tie) => tie !== undefined);
 }

@@ -1,7 +1,10 @@
 import { sortedTable } from './sorted-table';
 
 export interface Entry {
-  /** WordNet's classes: noun, verb, adjective, adverb (r), proper name, capitals. `u`: mostly capitalised in use. */
+  /**
+   * A letter each: WordNet's `n`oun, `v`erb, `a`djective, adve`r`b, `p`roper name and all `c`apitals;
+   * `u` if mostly capitalised in use; `d` if English also spells it with diacritics.
+   */
   classes: string;
   /** The smallest SCOWL word list that has it, from 10 (basic) to 70 (obscure); Infinity if none does. */
   level: number;
@@ -45,9 +48,9 @@ export const isA = (entry: Entry | undefined, classes: string): boolean =>
   entry !== undefined && [...classes].some((wordClass) => entry.classes.includes(wordClass));
 
 /** A dictionary word that most speakers know, as opposed to a name, an abbreviation or a curiosity. */
-export const isEveryday = (entry: Entry | undefined): entry is Entry =>
+export const isEveryday = (entry: Entry | undefined): boolean =>
   entry !== undefined && (entry.level <= 35 || (entry.level <= 50 && entry.count >= 20));
 
 /** In a dictionary, and not merely heard in a film. */
-export const isListed = (entry: Entry | undefined): entry is Entry =>
+export const isListed = (entry: Entry | undefined): boolean =>
   entry !== undefined && (entry.level <= 70 || isA(entry, 'nvarpc'));

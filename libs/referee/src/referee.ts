@@ -1,6 +1,7 @@
 import { CLUE_RULE_TEXTS } from '@tradecraft/contracts';
 import { foldWord } from '@tradecraft/words';
 import { clueProblem } from './clue-problem';
+import { freeDictTranslator } from './freedict/freedict';
 import { kinshipOf } from './kinship';
 import { foreignWord } from './rules/foreign-word';
 import { letters } from './rules/letters';
@@ -8,7 +9,7 @@ import { oneWord } from './rules/one-word';
 import { position } from './rules/position';
 import { invalid, named, type Objection, type Table } from './rules/rule';
 import { isEnglishWord, tooClose } from './rules/too-close';
-import { translation } from './rules/translation';
+import { cognate, translation } from './rules/translation';
 import { wordFamily } from './rules/word-family';
 import { languageOf } from './spelling';
 import { termOf, type Term } from './term';
@@ -48,6 +49,7 @@ function findingsFor(question: ClueQuestion, translators: Translator[]): Finding
       : gravest([
           wordFamily(clue, card),
           translation(clue, card, translations),
+          cognate(clue, card),
           isRealWord ? undefined : tooClose(clue, card, table),
         ]);
     return objection ? [{ ...objection, word: board[index], card: index }] : [];
@@ -63,8 +65,11 @@ function findingsFor(question: ClueQuestion, translators: Translator[]): Finding
   return [...onCards, ...(isSettled ? [] : [...ofItself, ...(foreign ? [foreign] : [])])];
 }
 
-export function createReferee({ glossary = [] }: RefereeOptions = {}): Referee {
-  const translators = [glossaryTranslator(glossary)];
+export function createReferee({
+  glossary = [],
+  dictionaryFolders = ['/usr/share/dictd'],
+}: RefereeOptions = {}): Referee {
+  const translators = [glossaryTranslator(glossary), freeDictTranslator(dictionaryFolders)];
   return {
     check(question): Judgement {
       const problem = clueProblem(question.clue);

@@ -2,6 +2,8 @@ import { foldWord } from '@tradecraft/words';
 import { LRUCache } from 'lru-cache';
 import { englishMorphology } from './english/english-morphology';
 import { soundKey } from './english/sounds';
+import { homeLanguage } from './foreign-lexicon';
+import { lookUp } from './lexicon';
 import { link, type Links, type Morphology } from './morphology';
 import { withoutAccents } from './spelling';
 import { stemmedMorphology } from './stemmed-morphology';
@@ -16,9 +18,12 @@ export interface Term extends Morphology {
   /** Its words run together: ICE CREAM, ICE-CREAM and ICECREAM are one term. */
   joined: string;
   sound: string;
+  /** In an English game, the other language in which it is common, unless it is a basic English word too. */
+  home?: string;
 }
 
 const LONGEST_TERM = 120;
+const BASIC_LEVEL = 20;
 const CACHED_TERMS = 10_000;
 const WORD = /[\p{L}\p{N}][\p{L}\p{N}\p{M}]*|\p{Extended_Pictographic}|\p{Regional_Indicator}{2}/gu;
 const APOSTROPHE = /['’ʼ]/g;
@@ -52,7 +57,9 @@ function analyse(text: string, language: string): Term {
     const head = words.slice(0, -1).join('');
     for (const [form, certain] of morphologyOf(words.at(-1) ?? '').forms) link(forms, head + form, certain);
   }
-  return { language, folded, words, joined, sound: soundKey(joined), forms, roots, parts };
+  const home =
+    language === 'en' && (lookUp(joined)?.level ?? Infinity) > BASIC_LEVEL ? homeLanguage(joined) : undefined;
+  return { language, folded, words, joined, sound: soundKey(joined), home, forms, roots, parts };
 }
 
 function addPart(parts: Links, piece: string, morphology: Morphology): void {

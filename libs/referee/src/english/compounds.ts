@@ -9,7 +9,7 @@ const TWO_LETTER_PARTS = new Set(['up', 'in', 'on', 'by', 'ox', 'go', 'ax']);
 function canBePart(part: string): boolean {
   if (part.length < 3) return TWO_LETTER_PARTS.has(part);
   const entry = lookUp(part);
-  return isEveryday(entry) || (part.length > 3 && isListed(entry) && entry.level <= 55);
+  return isEveryday(entry) || (part.length > 3 && isListed(entry) && isA(entry, 'nva'));
 }
 
 /** Whether a word is a compound of these two: true if certain, false if likely, undefined if not. */
@@ -28,13 +28,15 @@ function judgeSplit(word: string, first: string, last: string): boolean | undefi
   const lastHeard = isHeardIn(word, last, 'end');
   const soundsRight = firstHeard !== false && lastHeard !== false;
   const isAlsoSpaced = [' ', '-'].some((gap) => lookUp(first + gap + last) !== undefined);
-  if (firstTied && lastTied) return true;
+  if (isA(entry, 'p') && !isA(entry, 'nva') && !(soundsRight && endsStressed(word, last)) && !lastTied)
+    return undefined;
+  if (firstTied && lastTied) return firstFits && lastFits && soundsRight && isEveryday(entry);
   if (firstTied || lastTied || isAlsoSpaced) {
-    if (soundsRight)
-      return firstFits && lastFits && (isAlsoSpaced || Math.min(first.length, last.length) > 3);
+    const areFullWords = [first, last].every((part) => part.length > 3 && isEveryday(lookUp(part)));
+    if (soundsRight) return areFullWords && firstHeard === true && lastHeard === true && isListed(entry);
     return lastTied || lastHeard !== false || last === 'man' || last.length > 3 ? false : undefined;
   }
-  if (isA(entry, 'p') && !isA(entry, 'nva') && !(firstHeard && lastHeard)) return undefined;
+
   if (firstHeard && lastHeard) return endsStressed(word, last) || last.length > 3 ? false : undefined;
   if (soundsRight) return false;
   const isLong = Math.min(first.length, last.length) > 3 && (firstHeard || lastHeard);

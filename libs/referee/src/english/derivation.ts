@@ -33,8 +33,14 @@ const OLD_PREFIXES = 'a be bi co de dis em en ex fore il im in ir post pro tele 
 const SUFFIXES = [...LIVING_SUFFIXES, ...OLD_SUFFIXES.map((suffix): [string, string] => [suffix, ''])];
 const PREFIXES = [...LIVING_PREFIXES, ...OLD_PREFIXES.map((prefix): [string, string] => [prefix, ''])];
 const SHORTEST_ROOT = 3;
+const LONG_ROOT = 6;
+
+// These leave the root's meaning plain. With the others it drifts: a CHARGER may be a horse.
+const TRANSPARENT_SUFFIXES = 'age ness ment ful less ly able ish hood ship'.split(' ');
+const ADJECTIVE_SUFFIXES = 'y ish ous ful less able ive'.split(' ');
 
 export const isSuffix = (text: string): boolean => SUFFIXES.some(([suffix]) => suffix === text);
+export const isPrefix = (text: string): boolean => PREFIXES.some(([prefix]) => prefix === text);
 export const isOldPrefix = (text: string): boolean => OLD_PREFIXES.includes(text);
 
 function sharedStart(a: string, b: string): number {
@@ -43,26 +49,35 @@ function sharedStart(a: string, b: string): number {
   return length;
 }
 
-/** The words that remain when one affix is taken off. */
-export function withoutAffix(word: string): Links {
+/** True if the dictionary ties a word to a root, false if only its shape does, undefined if nothing does. */
+function judgeRoot(word: string, root: string, classes: string, end: 'start' | 'end'): boolean | undefined {
+  const rootEntry = lookUp(root);
+  if (root.length < SHORTEST_ROOT || root === word || !rootEntry || !isListed(rootEntry)) return undefined;
+  const entry = lookUp(word);
+  if (isTiedTo(entry, root) || (root.length > SHORTEST_ROOT && isTiedTo(rootEntry, word))) return true;
+  if (!isEveryday(rootEntry) && !isA(rootEntry, 'p')) return undefined;
+  // A long word seldom turns up inside another by accident.
+  if (root.length >= LONG_ROOT) return false;
+  // A word much commoner than its supposed root seldom comes from it: CORNER, CORN.
+  const isRarer = (entry?.count ?? 0) <= rootEntry.count * 2;
+  return isA(rootEntry, classes) && isRarer && isHeardIn(word, root, end) !== false ? false : undefined;
+}
+
+function withoutAffix(word: string): Links {
   const entry = lookUp(word);
   const roots: Links = new Map();
   const consider = (root: string, classes: string, end: 'start' | 'end'): void => {
-    const rootEntry = lookUp(root);
-    if (root.length < SHORTEST_ROOT || root === word || !isListed(rootEntry)) return;
-    if (isTiedTo(entry, root)) link(roots, root, entry?.kin.includes(root) ?? false);
-    else if (isA(rootEntry, classes) && (isEveryday(rootEntry) || isA(rootEntry, 'p'))) {
-      // A word much commoner than its supposed root seldom comes from it: CORNER, CORN.
-      const isRarer = (entry?.count ?? 0) <= rootEntry.count * 2;
-      if (isRarer && (root.length > 5 || isHeardIn(word, root, end) !== false)) link(roots, root, false);
-    } else if (isTiedTo(rootEntry, word)) link(roots, root, false);
+    const isAttested = judgeRoot(word, root, classes, end);
+    if (isAttested !== undefined) link(roots, root, isAttested);
   };
   for (const [suffix, classes] of SUFFIXES) {
     if (!word.endsWith(suffix)) continue;
     const stem = word.slice(0, -suffix.length);
     const spellings = spellingsBefore(stem, suffix);
     if (stem.length > 3 && /^[aeiou]/.test(suffix)) spellings.push(`${stem}y`, `${stem}a`, `${stem}o`);
-    for (const root of spellings) consider(root, classes, 'start');
+    // FAIRY is no adjective, so its Y is not that of HAIRY.
+    const isMisfit = ADJECTIVE_SUFFIXES.includes(suffix) && isA(entry, 'nv') && !isA(entry, 'a');
+    for (const root of spellings) consider(root, isMisfit ? '' : classes, 'start');
   }
   for (const [prefix, classes] of PREFIXES) {
     if (word.startsWith(prefix)) consider(word.slice(prefix.length), classes, 'end');
@@ -70,7 +85,7 @@ export function withoutAffix(word: string): Links {
   return roots;
 }
 
-/** The words from which a word is derived in one step. */
+/** The words from which a word is derived in one step, each with whether the dictionary attests it. */
 export function derivationRoots(word: string): Links {
   const roots = withoutAffix(word);
   const entry = lookUp(word);
@@ -78,7 +93,7 @@ export function derivationRoots(word: string): Links {
     // WordNet also ties LUNAR to MOON, and a synonym is a fair clue.
     const shared = sharedStart(word, relative);
     const looksAlike = shared >= 2 || (shared === 1 && Math.abs(word.length - relative.length) <= 2);
-    if (looksAlike && relative.length <= word.length) link(roots, relative, shared >= relative.length - 1);
+    if (looksAlike && relative.length <= word.length) link(roots, relative, true);
   }
   for (const echo of entry?.echoes ?? []) {
     const shared = sharedStart(word, echo);
@@ -86,4 +101,10 @@ export function derivationRoots(word: string): Links {
     if (changesItsEnd && echo.length < word.length && isSuffix(word.slice(shared))) link(roots, echo, false);
   }
   return roots;
+}
+
+export function isPlainlyDerived(word: string, root: string): boolean {
+  const isRootPlus = (suffix: string): boolean =>
+    word.endsWith(suffix) && spellingsBefore(word.slice(0, -suffix.length), suffix).includes(root);
+  return TRANSPARENT_SUFFIXES.some(isRootPlus) && (lookUp(word)?.kin.includes(root) ?? false);
 }

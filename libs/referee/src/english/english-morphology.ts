@@ -1,30 +1,32 @@
 import { link, type Links, type Morphology } from '../morphology';
 import { compoundParts } from './compounds';
-import { derivationRoots } from './derivation';
+import { derivationRoots, isPlainlyDerived } from './derivation';
 import { inflectionBases } from './inflection';
 import { americanSpellings } from './spelling';
 
-/** Takes one more step from each word. A link is as certain as its weaker step. */
-function follow(from: Links, step: (word: string) => Links): Links {
-  const reached: Links = new Map();
-  for (const [word, certain] of from) {
-    for (const [next, sure] of step(word)) link(reached, next, certain && sure);
+function formsOf(word: string): Links {
+  const forms: Links = new Map([[word, true], ...inflectionBases(word)]);
+  for (const [form, certain] of [...forms]) {
+    // A gerund has a plural: DROPPINGS.
+    if (form.endsWith('ing')) for (const verb of inflectionBases(form).keys()) link(forms, verb, false);
+    for (const spelling of americanSpellings(form)) link(forms, spelling, certain);
   }
-  return reached;
-}
-
-function addAsDoubtful(links: Links, more: Links): void {
-  for (const word of more.keys()) link(links, word, false);
+  return forms;
 }
 
 export function englishMorphology(word: string): Morphology {
-  const forms: Links = new Map([[word, true], ...inflectionBases(word)]);
-  for (const [form, certain] of [...forms]) {
-    for (const spelling of americanSpellings(form)) link(forms, spelling, certain);
+  const forms = formsOf(word);
+  const roots: Links = new Map();
+  const parts: Links = new Map();
+  for (const [form, certain] of forms) {
+    for (const [part, sure] of compoundParts(form)) link(parts, part, certain && sure);
+    for (const [root, isAttested] of derivationRoots(form)) {
+      link(roots, root, certain && isPlainlyDerived(form, root));
+      // A guess is not followed further, or MINERAL would lead through MINER to MINE.
+      if (!isAttested) continue;
+      for (const deeper of derivationRoots(root).keys()) link(roots, deeper, false);
+      for (const part of compoundParts(root).keys()) link(parts, part, false);
+    }
   }
-  const roots = follow(forms, derivationRoots);
-  addAsDoubtful(roots, follow(roots, derivationRoots));
-  const parts = follow(forms, compoundParts);
-  addAsDoubtful(parts, follow(roots, compoundParts));
   return { forms, roots, parts };
 }

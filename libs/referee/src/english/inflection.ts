@@ -1,6 +1,7 @@
 import { isA, isListed, lookUp, type Entry } from '../lexicon';
 import { link, type Links } from '../morphology';
 
+const ESTABLISHED_COUNT = 100;
 const SHORT_SYLLABLE = /^(?:[^aeiouy]|qu|^y)*[aeiou][^aeiouwxy]$/;
 
 /** How a word can have been spelt before an ending was added: RUNN-ING, BAK-ER, HAPPI-NESS. */
@@ -71,9 +72,12 @@ export function inflectionBases(word: string): Links {
   const standsAlone = isA(entry, /(er|est)$/.test(word) ? 'nv' : 'n');
   const bases: Links = new Map();
   for (const [base, fits] of candidates) {
-    const isPlural = word.endsWith('s') && isA(lookUp(base), 'n') && !/(us|is)$/.test(word);
+    const baseEntry = lookUp(base);
+    const isPlural = isA(baseEntry, 'n') && (/[^ui]s$/.test(word) || !isA(baseEntry, 'va'));
+    const isMereGerund = word.endsWith('ing') && (entry?.count ?? 0) < ESTABLISHED_COUNT;
     if (isTiedTo(entry, base)) bases.set(base, true);
-    else if (fits && !(standsAlone && /(er|est)$/.test(word))) bases.set(base, !standsAlone || isPlural);
+    else if (fits && !(standsAlone && /(er|est)$/.test(word)))
+      bases.set(base, !standsAlone || isPlural || isMereGerund);
     else if (!fits && !anyFits && !isA(entry, 'nvp')) bases.set(base, false);
   }
   return bases;

@@ -1,10 +1,9 @@
-import { foreignness, homeLanguage } from '../foreign-lexicon';
-import { isA, isListed, lookUp } from '../lexicon';
+import { homeLanguage, looksForeign } from '../foreign-lexicon';
+import { isA, isEveryday, isListed, lookUp } from '../lexicon';
 import { languageName } from '../spelling';
 import type { Term } from '../term';
 import { doubtful, named, type Objection, type Table } from './rule';
 
-const FOREIGN_LOOK = 2;
 const SCRIPTS = [
   ...'Latin Greek Cyrillic Arabic Hebrew Armenian Georgian Devanagari Bengali Tamil Thai'
     .split(' ')
@@ -13,29 +12,43 @@ const SCRIPTS = [
 ].map((scripts) => new RegExp(`[${scripts.map((script) => `\\p{sc=${script}}`).join('')}]`, 'u'));
 
 /** Whether English speakers use a word as their own: STRUDEL, but not EAU. */
-export function isAtHomeInEnglish(word: string): boolean {
+function isAtHomeInEnglish(word: string): boolean {
   const entry = lookUp(word);
   if (!entry) return false;
-  return entry.level <= 50 || (isListed(entry) && entry.count >= 100) || isA(entry, 'p');
+  return (
+    isEveryday(entry) ||
+    (entry.level <= 50 && isA(entry, 'v')) ||
+    (isListed(entry) && entry.count >= 100) ||
+    isA(entry, 'p')
+  );
 }
+
+/** Whether swapping two neighbouring letters gives an everyday word. */
+const isSlipOfTheFinger = (word: string): boolean =>
+  [...word.slice(1)].some((next, i) =>
+    isEveryday(lookUp(word.slice(0, i) + next + word.charAt(i) + word.slice(i + 2))),
+  );
 
 function strangeToEnglish(clue: Term): Objection | undefined {
   const word = clue.joined;
   const isAccented = /[^\p{ASCII}\P{L}]/u.test(clue.folded);
   const entry = lookUp(word);
   // An accent is at home on a loanword, such as CAFÉ, but not on AMÉRICA.
-  if (isAtHomeInEnglish(word) && !(isAccented && entry?.level === Infinity)) return undefined;
+  if (isAtHomeInEnglish(word) && !(isAccented && !isA(entry, 'd'))) return undefined;
   const home = homeLanguage(word);
   if (home)
     return doubtful(
       'foreign-word',
       `${named(clue)} looks like a word of ${languageName(home)}, not of English.`,
     );
-  const isBuiltInEnglish = [...clue.forms.keys()].some((form) => form !== word && isAtHomeInEnglish(form));
-  const isKnown = isListed(entry) || (entry?.count ?? 0) >= 10 || isBuiltInEnglish;
-  const looksForeign =
-    isAccented || (!isKnown && /^[a-z]{3,}$/.test(word) && foreignness(word) > FOREIGN_LOOK);
-  return looksForeign
+  const isBuiltInEnglish =
+    [...clue.forms.keys()].some((form) => form !== word && isAtHomeInEnglish(form)) ||
+    [...clue.roots.keys()].some((root) => root.length > 5 && word.endsWith(root));
+  const isKnown =
+    (isA(entry, 'nvar') && (entry?.level ?? 0) <= 60) || isBuiltInEnglish || (entry?.count ?? 0) >= 20;
+  const isStrange =
+    isAccented || (!isKnown && /^[a-z]{3,}$/.test(word) && looksForeign(word) && !isSlipOfTheFinger(word));
+  return isStrange
     ? doubtful('foreign-word', `${named(clue)} doesn't look like an English word.`)
     : undefined;
 }

@@ -37,16 +37,9 @@ function severalWords(clue: Term, { allow }: Table): Objection | undefined {
     : doubtful('one-word', `${given} joins several words.`);
 }
 
-function isAcronym({ words, joined, language }: Term): boolean {
-  if (words.length > 1) return words.every((word) => /^\p{L}$/u.test(word));
-  const entry = language === 'en' ? lookUp(joined) : undefined;
-  return isA(entry, 'c') && !isA(entry, 'nvar') && !isEveryday(entry) && isSpeltOut(joined, entry);
-}
-
-/** FBI has a syllable for each letter. NASA and LASER have become words. */
-const isSpeltOut = (word: string, entry: Entry | undefined): boolean =>
-  word.length > 1 &&
-  (!entry?.sounds.length || entry.sounds.filter((sound) => /\d/.test(sound)).length >= word.length);
+/** Only with its letters set apart, as in F.B.I. Written solid, an acronym passes for a word, as LASER does. */
+const isAcronym = ({ words }: Term): boolean =>
+  words.length > 1 && words.every((word) => /^\p{L}$/u.test(word));
 
 export function oneWord(clue: Term, table: Table): Objection | undefined {
   if (isAcronym(clue)) {
@@ -58,7 +51,7 @@ export function oneWord(clue: Term, table: Table): Objection | undefined {
   if (clue.language !== 'en' || [...clue.forms.keys()].some(lookUp) || clue.roots.size > 0) return undefined;
 
   const split = compoundSplits(clue.joined).find(({ first, last }) =>
-    [first, last].every((part) => part.length > 2 && isEveryday(lookUp(part))),
+    [first, last].every((part) => part.length > 3 && isEveryday(lookUp(part))),
   );
   if (!split) return undefined;
   const spaced = lookUp(`${split.first} ${split.last}`);

@@ -8,7 +8,8 @@ const FAMILIAR_COUNT = 50;
 /** A real word is a clue by its own meaning, however near its spelling: KNIGHT is no misspelt NIGHT. */
 export function isEnglishWord({ joined }: Term): boolean {
   const entry = lookUp(joined);
-  return (isListed(entry) && (entry.level <= 60 || entry.count > 0)) || (entry?.count ?? 0) >= FAMILIAR_COUNT;
+  if (!entry) return false;
+  return (isListed(entry) && (entry.level <= 60 || entry.count > 0)) || entry.count >= FAMILIAR_COUNT;
 }
 
 function slipsAllowed({ joined: { length }, language }: Term): number {

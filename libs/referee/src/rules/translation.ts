@@ -1,3 +1,4 @@
+import { editDistance } from '../edit-distance';
 import { lookUp } from '../lexicon';
 import { languageName, withoutAccents } from '../spelling';
 import type { Term } from '../term';
@@ -23,4 +24,13 @@ export function translation(
   if (!entry) return invalid('translation', `${fact}.`);
   if (entry.count >= PLAINLY_ENGLISH && clue.folded === clue.joined) return undefined;
   return doubtful('translation', `${fact}, though it is also met in English.`);
+}
+
+/** A common foreign word that is all but spelt like a card, as EUROPA is like EUROPE, needs no dictionary. */
+export function cognate(clue: Term, card: Term): Objection | undefined {
+  if (!clue.home || card.joined.length < 4 || Math.abs(clue.joined.length - card.joined.length) > 1)
+    return undefined;
+  if (clue.joined.slice(0, 3) !== card.joined.slice(0, 3) || editDistance(clue.joined, card.joined) > 1)
+    return undefined;
+  return doubtful('translation', `${named(clue)} may be ${languageName(clue.home)} for ${named(card)}.`);
 }
