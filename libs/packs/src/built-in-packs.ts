@@ -8,6 +8,25 @@ const WORD_PACKS = [
     description: 'Everyday words, chosen for their many meanings.',
     language: 'en',
   },
+  {
+    id: 'french',
+    name: 'Français',
+    description: 'French words with their own double meanings.',
+    language: 'fr',
+  },
+  {
+    id: 'german',
+    name: 'Deutsch',
+    description: 'German words with their own double meanings.',
+    language: 'de',
+  },
+  {
+    id: 'spanish',
+    name: 'Español',
+    description: 'Spanish words with their own double meanings.',
+    language: 'es',
+  },
+  { id: 'children', name: 'Children', description: 'Easy English words for young readers.', language: 'en' },
 ];
 
 const packs = once((): Pack[] =>
