@@ -10,6 +10,8 @@ const require = createRequire(import.meta.url);
 const SPELLING_LEVELS = [70, 60, 55, 50, 40, 35, 20, 10];
 const DIALECTS = ['english', 'american', 'british', 'canadian', 'australian'];
 const DERIVATION_POINTERS = ['+', '\\', '<'];
+// Nouns such as WIDTH and HEIGHT are tied to their adjectives only as attributes.
+const ATTRIBUTE_POINTER = '=';
 const CLOSE_SENSE_POINTERS = ['@', '&', '=', '!'];
 const FILLER_WORDS = new Set('the and for with that who not are was has its any one from'.split(' '));
 const LISTABLE = /^[a-z0-9]+(?:[ -][a-z0-9]+){0,2}$/;
@@ -67,8 +69,10 @@ function addWordNet() {
         if (isAlike && other !== key) entry.synonyms.add(other);
       }
       for (const { symbol, target, from, to } of pointers) {
-        if (from !== index + 1 || !DERIVATION_POINTERS.includes(symbol)) continue;
-        const relative = keyOf(synsets.get(target)?.words[to - 1] ?? key);
+        const isDerivation = from === index + 1 && DERIVATION_POINTERS.includes(symbol);
+        if (!isDerivation && symbol !== ATTRIBUTE_POINTER) continue;
+        const relative = keyOf(synsets.get(target)?.words[isDerivation ? to - 1 : 0] ?? key);
+        if (!isDerivation && !/(th|ht)$/.test(wordClass === 'n' ? key : relative)) continue;
         if (relative === key || !/^[a-z]+$/.test(relative)) continue;
         entry.kin.add(relative);
         entryOf(relative).kin.add(key);

@@ -7,7 +7,7 @@ const letterCosts = sortedTable(new URL('../data/foreign-spelling.tsv.gz', impor
 export const homeLanguage = (word: string): string | undefined => commonAbroad(word)?.[0];
 
 // In nats: how much likelier a spelling must be abroad than in English, and how odd it may be there, a letter.
-const LEAD_OVER_ENGLISH = 2.5;
+const LEAD_OVER_ENGLISH = 4;
 const HIGHEST_LETTER_COST = 2.7;
 
 /** Whether a spelling fits another language well, and clearly better than it fits English. */

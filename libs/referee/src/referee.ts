@@ -49,8 +49,8 @@ function findingsFor(question: ClueQuestion, translators: Translator[]): Finding
       : gravest([
           wordFamily(clue, card),
           translation(clue, card, translations),
-          cognate(clue, card),
           isRealWord ? undefined : tooClose(clue, card, table),
+          cognate(clue, card),
         ]);
     return objection ? [{ ...objection, word: board[index], card: index }] : [];
   });

@@ -32,8 +32,11 @@ function judgeSplit(word: string, first: string, last: string): boolean | undefi
     return undefined;
   if (firstTied && lastTied) return firstFits && lastFits && soundsRight && isEveryday(entry);
   if (firstTied || lastTied || isAlsoSpaced) {
+    // WORK-SPACE is tied to WORK, which must not vouch for WORKS-PACE.
+    const isPlainlyTied = isAlsoSpaced || isTiedTo(entry, first) || isTiedTo(entry, last);
     const areFullWords = [first, last].every((part) => part.length > 3 && isEveryday(lookUp(part)));
-    if (soundsRight) return areFullWords && firstHeard === true && lastHeard === true && isListed(entry);
+    if (soundsRight)
+      return areFullWords && isPlainlyTied && firstHeard === true && lastHeard === true && isListed(entry);
     return lastTied || lastHeard !== false || last === 'man' || last.length > 3 ? false : undefined;
   }
 

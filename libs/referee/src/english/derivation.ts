@@ -57,7 +57,7 @@ function judgeRoot(word: string, root: string, classes: string, end: 'start' | '
   if (isTiedTo(entry, root) || (root.length > SHORTEST_ROOT && isTiedTo(rootEntry, word))) return true;
   if (!isEveryday(rootEntry) && !isA(rootEntry, 'p')) return undefined;
   // A long word seldom turns up inside another by accident.
-  if (root.length >= LONG_ROOT) return false;
+  if (root.length >= LONG_ROOT - (end === 'end' && word.length - root.length > 1 ? 1 : 0)) return false;
   // A word much commoner than its supposed root seldom comes from it: CORNER, CORN.
   const isRarer = (entry?.count ?? 0) <= rootEntry.count * 2;
   return isA(rootEntry, classes) && isRarer && isHeardIn(word, root, end) !== false ? false : undefined;
@@ -98,7 +98,10 @@ export function derivationRoots(word: string): Links {
   for (const echo of entry?.echoes ?? []) {
     const shared = sharedStart(word, echo);
     const changesItsEnd = shared >= 4 && shared >= echo.length - 2 && shared < echo.length;
-    if (changesItsEnd && echo.length < word.length && isSuffix(word.slice(shared))) link(roots, echo, false);
+    const isItsRoot = changesItsEnd && echo.length < word.length && isSuffix(word.slice(shared));
+    // SCIENTIST and SCIENTIFIC meet in a long stem that is no word by itself.
+    const isSibling = shared >= LONG_ROOT && !isListed(lookUp(word.slice(0, shared)));
+    if (isItsRoot || isSibling) link(roots, echo, false);
   }
   return roots;
 }

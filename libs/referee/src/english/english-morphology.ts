@@ -22,6 +22,7 @@ export function englishMorphology(word: string): Morphology {
     for (const [part, sure] of compoundParts(form)) link(parts, part, certain && sure);
     for (const [root, isAttested] of derivationRoots(form)) {
       link(roots, root, certain && isPlainlyDerived(form, root));
+      for (const base of inflectionBases(root).keys()) if (form.endsWith(root)) link(roots, base, false);
       // A guess is not followed further, or MINERAL would lead through MINER to MINE.
       if (!isAttested) continue;
       for (const deeper of derivationRoots(root).keys()) link(roots, deeper, false);

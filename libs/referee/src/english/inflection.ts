@@ -47,7 +47,8 @@ function regularBases(word: string): Links {
     if (!plural.test(word)) continue;
     const base = word.replace(plural, singular);
     const entry = lookUp(base);
-    if (base.length > 1 && isA(entry, base.length > 2 ? 'nvp' : 'v')) link(bases, base, true);
+    const takesS = isA(entry, base.length > 2 ? 'nvp' : 'v') || (base.endsWith('ing') && isListed(entry));
+    if (base.length > 1 && takesS) link(bases, base, true);
   }
   for (const [ending, classes] of ENDINGS) {
     if (!word.endsWith(ending) || /^[^aeiou]*eed$/.test(word)) continue;

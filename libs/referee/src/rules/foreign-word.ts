@@ -19,7 +19,7 @@ function isAtHomeInEnglish(word: string): boolean {
     isEveryday(entry) ||
     (entry.level <= 50 && isA(entry, 'v')) ||
     (isListed(entry) && entry.count >= 100) ||
-    isA(entry, 'p')
+    isA(entry, 'pc')
   );
 }
 

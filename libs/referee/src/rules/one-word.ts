@@ -7,6 +7,8 @@ import { doubtful, invalid, named, type Objection, type Table } from './rule';
 // Vietnamese writes a space between the syllables of one word.
 const SPACED_SYLLABLES = 'vi';
 const LONGEST_COMPOUND = 3;
+// Shorter words turn up by accident in names and misspellings.
+const SURE_PART = 5;
 
 function phraseEntry({ words }: Term, gap: string): Entry | undefined {
   const last = words.at(-1) ?? '';
@@ -51,7 +53,7 @@ export function oneWord(clue: Term, table: Table): Objection | undefined {
   if (clue.language !== 'en' || [...clue.forms.keys()].some(lookUp) || clue.roots.size > 0) return undefined;
 
   const split = compoundSplits(clue.joined).find(({ first, last }) =>
-    [first, last].every((part) => part.length > 3 && isEveryday(lookUp(part))),
+    [first, last].every((part) => part.length >= SURE_PART && isEveryday(lookUp(part))),
   );
   if (!split) return undefined;
   const spaced = lookUp(`${split.first} ${split.last}`);
