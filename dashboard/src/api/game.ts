@@ -1,0 +1,70 @@
+'use client';
+import type { GameOrder, GameView, ServerMessage } from '@tradecraft/contracts';
+import { useQuery } from '@tanstack/react-query';
+import { useEffect, useEffectEvent } from 'react';
+import { api, isTransient } from './client';
+import { queryClient } from './queries';
+import { follow, send } from './socket';
+import { uuid } from './uuid';
+
+const ANSWER_WITHIN_MS = 8000;
+const RESEND_AFTER_MS = 1000;
+const RESEND_FOR_MS = 120_000;
+
+const gameKey = (id: string | null) => [`/games/${id}`, 'view'];
+
+/** Views come by socket and by HTTP, in either order. */
+function newest(view: GameView): GameView {
+  const held = queryClient.getQueryData<GameView>(gameKey(view.id));
+  if (!held || held.delayed !== view.delayed) return view;
+  if (held.version !== view.version) return held.version > view.version ? held : view;
+  return held.audience === view.audience && (held.privateVersion ?? 0) > (view.privateVersion ?? 0)
+    ? held
+    : view;
+}
+
+const keep = (view: GameView) => queryClient.setQueryData(gameKey(view.id), newest(view));
+
+/** Hears the socket while watching a game: for presence and suggestions. */
+export function useGameMessages(id: string | null, onMessage: (message: ServerMessage) => void) {
+  const hear = useEffectEvent(onMessage);
+  useEffect(() => {
+    if (id !== null)
+      return follow({ type: 'watch', game: id }, { type: 'unwatch', game: id }, (message) => hear(message));
+  }, [id]);
+}
+
+/** The caller's view of a game, kept up to date. */
+export function useGame(id: string | null) {
+  useGameMessages(id, (message) => {
+    if (message.type === 'view' && message.view.id === id) keep(message.view);
+  });
+  return useQuery({
+    queryKey: gameKey(id),
+    queryFn: async () => newest(await api.get<GameView>(`/games/${id}`)),
+    enabled: id !== null,
+  });
+}
+
+/** Sends a command until it is answered. Every attempt has the same id, so it takes effect once. */
+export async function sendCommand(game: string, order: GameOrder): Promise<GameView> {
+  const command = { ...order, commandId: uuid() };
+  const giveUpAt = Date.now() + RESEND_FOR_MS;
+  for (;;) {
+    try {
+      const view = await api.post<GameView>(`/games/${game}/commands`, command, {
+        signal: AbortSignal.timeout(ANSWER_WITHIN_MS),
+      });
+      keep(view);
+      return view;
+    } catch (error) {
+      if (!isTransient(error) || Date.now() > giveUpAt) throw error;
+      await new Promise((resolve) => setTimeout(resolve, RESEND_AFTER_MS));
+    }
+  }
+}
+
+/** Shows teammates the cards that the caller points at. */
+export function suggest(game: string, turn: number, cards: number[]) {
+  send({ type: 'suggest', game, turn, cards });
+}

@@ -1,0 +1,34 @@
+'use client';
+import type { Grant, Me } from '@tradecraft/contracts';
+import { queryOptions, useQuery } from '@tanstack/react-query';
+import { api } from './client';
+import { queryClient } from './queries';
+import { restartSocket } from './socket';
+
+const meQuery = queryOptions({ queryKey: ['/me'], queryFn: () => api.get<Me>('/me'), staleTime: 30_000 });
+
+export function useMe() {
+  const { data, isPending } = useQuery(meQuery);
+  const person = data?.person ?? null;
+  return {
+    /** Null for a visitor, and while loading. */
+    person,
+    loading: isPending,
+    /** Whether they hold the role on the whole site or in that league. An admin holds every role. */
+    holds: (role: Grant['role'], league?: string) =>
+      person?.grants.some(
+        (grant) => [role, 'admin'].includes(grant.role) && (grant.league === null || grant.league === league),
+      ) ?? false,
+  };
+}
+
+export async function currentPerson() {
+  return (await queryClient.fetchQuery(meQuery)).person;
+}
+
+/** Call it when the cookie has changed: the socket and all that was fetched belong to the person before. */
+export async function sessionChanged() {
+  restartSocket();
+  queryClient.removeQueries({ type: 'inactive' });
+  await queryClient.invalidateQueries();
+}

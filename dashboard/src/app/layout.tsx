@@ -1,0 +1,29 @@
+import '@fontsource-variable/archivo/wdth.css';
+import '@fontsource-variable/fraunces/wght.css';
+import '../ui/tokens.css';
+import '../ui/base.css';
+import type { Metadata, Viewport } from 'next';
+import type { ReactNode } from 'react';
+import { Shell } from '../ui/shell/shell';
+import { APPLY_SAVED_THEME } from '../ui/shell/theme';
+
+export const metadata: Metadata = {
+  description: 'Organised Codenames: live games, leagues, replays and rulings on clues.',
+  manifest: '/manifest.webmanifest',
+  icons: { icon: '/icon.svg', apple: '/icon-192.png' },
+};
+
+export const viewport: Viewport = { themeColor: '#14201b', interactiveWidget: 'resizes-content' };
+
+export default function RootLayout({ children }: { children: ReactNode }) {
+  return (
+    <html lang="en" suppressHydrationWarning>
+      <head>
+        <script dangerouslySetInnerHTML={{ __html: APPLY_SAVED_THEME }} />
+      </head>
+      <body>
+        <Shell>{children}</Shell>
+      </body>
+    </html>
+  );
+}

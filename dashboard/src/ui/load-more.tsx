@@ -1,0 +1,21 @@
+import { Button } from './button';
+
+interface Pages {
+  hasNextPage: boolean;
+  isFetchingNextPage: boolean;
+  fetchNextPage: () => unknown;
+}
+
+/** Goes under a list from `usePages`. */
+export function LoadMore({ query, label = 'Show more' }: { query: Pages; label?: string }) {
+  if (!query.hasNextPage) return null;
+  return (
+    <Button
+      style={{ alignSelf: 'center' }}
+      busy={query.isFetchingNextPage}
+      onClick={() => void query.fetchNextPage()}
+    >
+      {label}
+    </Button>
+  );
+}

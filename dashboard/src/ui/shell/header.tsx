@@ -1,0 +1,72 @@
+'use client';
+import { Menu, UserRound } from 'lucide-react';
+import { usePathname } from 'next/navigation';
+import { useState } from 'react';
+import { useMe } from '../../api';
+import { Button } from '../button';
+import { Dialog } from '../dialog';
+import { Link } from '../link';
+import { NAVIGATION } from './navigation';
+import styles from './shell.module.css';
+import { ThemeToggle } from './theme-toggle';
+
+function NavigationLinks({ onFollow }: { onFollow?: () => void }) {
+  const { person } = useMe();
+  const path = usePathname();
+  const within = (prefix: string) => path === prefix || path.startsWith(`${prefix}/`);
+  return NAVIGATION.filter(
+    ({ roles }) => !roles || person?.grants.some(({ role }) => roles.includes(role)),
+  ).map(({ label, href, covers = [] }) => (
+    <Link
+      key={href}
+      href={href}
+      aria-current={[href, ...covers].some(within) ? 'page' : undefined}
+      onClick={onFollow}
+    >
+      {label}
+    </Link>
+  ));
+}
+
+export function Header() {
+  const { person, loading } = useMe();
+  const [menuOpen, setMenuOpen] = useState(false);
+  const closeMenu = () => setMenuOpen(false);
+  return (
+    <header className={styles.header}>
+      <a href="#main" className={styles.skip}>
+        Skip to the content
+      </a>
+      <Link href="/" className={styles.brand}>
+        <img src="/icon.svg" alt="" width={30} height={30} />
+        Tradecraft
+      </Link>
+      <nav aria-label="Main" className={styles.links}>
+        <NavigationLinks />
+      </nav>
+      <Link
+        href="/account"
+        className={styles.account}
+        aria-label={person ? `Account: ${person.name}` : 'Sign in'}
+      >
+        <UserRound />
+        {!loading && <bdi>{person?.name ?? 'Sign in'}</bdi>}
+      </Link>
+      <span className={styles.wideOnly}>
+        <ThemeToggle />
+      </span>
+      <span className={styles.narrowOnly}>
+        <Button variant="quiet" icon={<Menu />} aria-label="Menu" onClick={() => setMenuOpen(true)} />
+      </span>
+      <Dialog open={menuOpen} title="Menu" onClose={closeMenu}>
+        <nav aria-label="Pages" className={styles.menu}>
+          <NavigationLinks onFollow={closeMenu} />
+          <Link href="/account" onClick={closeMenu}>
+            {person ? 'Account' : 'Sign in'}
+          </Link>
+        </nav>
+        <ThemeToggle labelled />
+      </Dialog>
+    </header>
+  );
+}

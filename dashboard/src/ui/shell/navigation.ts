@@ -1,0 +1,16 @@
+import type { Grant } from '@tradecraft/contracts';
+
+export interface NavigationEntry {
+  label: string;
+  href: string;
+  /** Other paths under which this entry is the current one. */
+  covers?: string[];
+  /** Shown only to holders of one of these roles, in any league. */
+  roles?: Grant['role'][];
+}
+
+/** In the order shown: pages for everyone, then those for staff. */
+export const NAVIGATION: NavigationEntry[] = [
+  // One entry a line.
+  { label: 'Play', href: '/', covers: ['/games'] },
+];

@@ -1,0 +1,31 @@
+'use client';
+import { QueryClientProvider } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { queryClient } from '../../api';
+import { ConfirmHost } from '../confirm';
+import { NamePromptHost } from '../name-prompt';
+import { ToastHost } from '../toast';
+import { Header } from './header';
+import styles from './shell.module.css';
+
+/**
+ * A screen that needs the room sets `data-chrome` on its root: `compact` drops the footer, and the header on a
+ * phone; `none` drops both everywhere.
+ */
+export function Shell({ children }: { children: ReactNode }) {
+  return (
+    <QueryClientProvider client={queryClient}>
+      <Header />
+      <main id="main" className={styles.main}>
+        {children}
+      </main>
+      <footer className={styles.footer}>
+        <p>Tradecraft is unofficial. Codenames is a trademark of Czech Games Edition.</p>
+        <a href="/api/docs">API reference</a>
+      </footer>
+      <NamePromptHost />
+      <ConfirmHost />
+      <ToastHost />
+    </QueryClientProvider>
+  );
+}
