@@ -1,0 +1,24 @@
+import type { Deal } from '@tradecraft/contracts';
+import { dealProblem } from '../deal';
+import { refuse, type Decision } from '../decision';
+import type { Fact, GameEvent, Stamp } from '../events';
+import type { Seat, Setup } from '../game';
+
+export interface Opening {
+  setup: Omit<Setup, 'preset'>;
+  seats?: Seat[];
+  deal?: Deal;
+}
+
+export function createGame({ setup, seats = [], deal }: Opening, stamp: Stamp): Decision<GameEvent> {
+  const problem = deal && dealProblem(setup.mode, deal);
+  if (problem) return refuse('bad-deal', problem);
+
+  const facts: Fact[] = deal
+    ? [
+        { type: 'game-created', setup: { ...setup, preset: true }, seats },
+        { type: 'deal-preset', deal },
+      ]
+    : [{ type: 'game-created', setup, seats }];
+  return { events: facts.map((fact) => ({ ...fact, ...stamp })) };
+}

@@ -1,0 +1,114 @@
+import { COLOURS, MODE_INFO, type Place } from '@tradecraft/contracts';
+import { authorityOf } from '../authority';
+import { agentCounts } from '../deal';
+import { accept, refuse, type CommandOf, type Context, type Decision, type FreshDeal } from '../decision';
+import type { Fact } from '../events';
+import { after } from '../evolve';
+import { isColour, isPlayer, isSamePlace, seatOf, squadOf, type Game, type Seat } from '../game';
+import { arrangeSeats, emptyPlaces } from '../seating';
+import type { GameState } from '../state';
+import { turnRulesOf } from '../turns/whose-move';
+import { barFromLobby, botsCanPlay } from './seats';
+
+function refuseEmpty(places: Place[]): Decision | undefined {
+  const names = places.map(({ team, role }) => [team, role].filter(Boolean).join(' '));
+  return names.length > 0 ? refuse('seats-empty', `Still empty: ${names.join(', ')}.`) : undefined;
+}
+
+function begin(game: Game, { cards, key, first, salt, commitment }: FreshDeal, now: number): Fact[] {
+  return [
+    { type: 'key-dealt', key, salt },
+    { type: 'game-started', cards, first, agents: agentCounts(game.mode, first), commitment },
+    ...turnRulesOf(game).opening(game, first, now),
+  ];
+}
+
+export function changeSettings(
+  { game }: GameState,
+  { settings }: CommandOf<'change-settings'>,
+  context: Context,
+) {
+  const barred = barFromLobby(game, context);
+  if (barred) return barred;
+  if (game.preset && settings.mode !== game.mode) return refuse('bad-deal', 'A preset deal fixes the mode.');
+
+  const change: Fact = { type: 'settings-changed', settings };
+  if (game.seats.some(({ bot }) => bot) && !botsCanPlay(after(game, change))) return refuse('no-bots');
+
+  const { places } = MODE_INFO[settings.mode];
+  const allFit = game.seats
+    .filter(isPlayer)
+    .every((seat) => places.some((place) => isSamePlace(place, seat)));
+  if (allFit) return accept(change);
+  return accept(change, { type: 'seats-arranged', seats: arrangeSeats(settings.mode, game.seats) });
+}
+
+export function start({ game }: GameState, { deal }: CommandOf<'start'>, context: Context): Decision {
+  const onlyBots = game.seats.filter(isPlayer).every(({ bot }) => bot);
+  const mayStart = onlyBots || seatOf(game, context.actor.id) !== undefined;
+  return (
+    barFromLobby(game, context) ??
+    (mayStart ? undefined : refuse('not-seated')) ??
+    refuseEmpty(emptyPlaces(game.mode, game.seats)) ??
+    accept(...begin(game, deal, context.now))
+  );
+}
+
+export function setLineUp(
+  { game }: GameState,
+  { team, seats }: CommandOf<'set-line-up'>,
+  { actor }: Context,
+) {
+  if (!game.fixture || !isColour(team)) return refuse('no-such-seat', 'Only a league game has line-ups.');
+  if (game.status !== 'lobby') return refuse('not-in-lobby');
+
+  const { captains, members } = game.fixture.squads[team];
+  const leaders = captains.length > 0 ? captains : members;
+  if (!leaders.some((person) => person === actor.id) && !authorityOf(game, actor))
+    return refuse('not-captain');
+  if (seats.some(({ person }) => !members.includes(person))) return refuse('not-in-squad');
+
+  const places = MODE_INFO[game.mode].places.filter((place) => place.team === team);
+  const lineUp = seats.map((seat): Seat => ({ ...seat, team }));
+  const isSound =
+    new Set(seats.map(({ person }) => person)).size === seats.length &&
+    seats.filter(({ role }) => role === 'spymaster').length === 1 &&
+    lineUp.every((seat) => places.some((place) => isSamePlace(place, seat))) &&
+    emptyPlaces(game.mode, lineUp).every((place) => place.team !== team);
+  if (!isSound) return refuse('bad-line-up');
+
+  const arranged: Fact = {
+    type: 'seats-arranged',
+    seats: [...game.seats.filter((seat) => seat.team !== team), ...lineUp],
+  };
+  return game.ready.includes(team)
+    ? accept(arranged, { type: 'team-readied', team, ready: false })
+    : accept(arranged);
+}
+
+/** The key is dealt only when both teams are ready, which is also when the seats lock. */
+export function readyUp(
+  { game }: GameState,
+  { ready, deal }: CommandOf<'ready'>,
+  { actor, now }: Context,
+): Decision {
+  const team = squadOf(game, actor.id);
+  if (!team) return refuse('not-in-squad', 'Only the teams of a league game ready up.');
+  if (game.status !== 'lobby') return refuse('not-in-lobby');
+  if (game.ready.includes(team) === ready) return accept();
+
+  const readied: Fact = { type: 'team-readied', team, ready };
+  if (!ready) return accept(readied);
+  const bothReady = COLOURS.every((colour) => colour === team || game.ready.includes(colour));
+  return (
+    refuseEmpty(emptyPlaces(game.mode, game.seats).filter((place) => bothReady || place.team === team)) ??
+    accept(readied, ...(bothReady ? begin(game, deal, now) : []))
+  );
+}
+
+export function rematch({ game }: GameState, context: Context): Decision {
+  if (game.fixture) return refuse('league-game');
+  if (game.status !== 'finished') return refuse('not-finished');
+  if (!seatOf(game, context.actor.id) && context.actor.id !== game.creator) return refuse('not-seated');
+  return game.rematch ? accept() : accept({ type: 'rematch-offered', game: context.newId() });
+}

@@ -1,0 +1,93 @@
+import { LIMITS, type Place } from '@tradecraft/contracts';
+import { shuffle } from '@tradecraft/words';
+import { accept, refuse, type CommandOf, type Context, type Decision } from '../decision';
+import { holdsKey, isSamePlace, seatOf, type Game, type Seat } from '../game';
+import { arrangeSeats, findPlace, seatsOne } from '../seating';
+import type { GameState } from '../state';
+
+/** What someone has already seen of a running game limits where they can sit in it. */
+export function barFromPlace(
+  { game, secrets }: GameState,
+  person: string,
+  place: Place,
+): Decision | undefined {
+  const held = [...game.seats, ...game.formerSeats].filter((seat) => seat.person === person);
+  const openedKey = secrets.keyOpenedBy.includes(person);
+  if (openedKey && place.role !== 'spymaster') return refuse('saw-key');
+  if (held.some(holdsKey) && !holdsKey(place)) return refuse('saw-key');
+  const changesSides = (seat: Seat) =>
+    seat.team !== place.team || (place.team === null && seat.role !== place.role);
+  return held.some(changesSides) ? refuse('seat-locked') : undefined;
+}
+
+function sit(state: GameState, seat: Seat): Decision {
+  const { game } = state;
+  const current = seatOf(game, seat.person);
+  if (game.status === 'finished') return refuse('not-playing');
+  if (current && isSamePlace(current, seat)) return accept();
+
+  const running = game.status === 'playing';
+  const barred = running ? barFromPlace(state, seat.person, seat) : undefined;
+  if (barred) return barred;
+  const exclusive = seatsOne(seat) || (running && holdsKey(seat));
+  if (exclusive && game.seats.some((other) => isSamePlace(other, seat))) return refuse('seat-taken');
+  if (!current && game.seats.length >= LIMITS.seatsPerGame) {
+    return refuse('table-full', `A table seats at most ${LIMITS.seatsPerGame} people.`);
+  }
+  return accept({ type: 'seat-taken', seat });
+}
+
+export function takeSeat(state: GameState, wanted: CommandOf<'take-seat'>, { actor }: Context): Decision {
+  if (state.game.fixture) return refuse('not-in-squad', "League seats come from the captain's line-up.");
+  const place = findPlace(state.game.mode, wanted);
+  if (!place || actor.id === null) return refuse('no-such-seat');
+  return sit(state, { person: actor.id, ...place });
+}
+
+export const botsCanPlay = ({ fixture, pack, cards, mode }: Game): boolean =>
+  !fixture &&
+  mode !== 'pictures' &&
+  pack.language.split('-')[0] === 'en' &&
+  !cards.some((card) => card.description);
+
+export function addBot(state: GameState, wanted: CommandOf<'add-bot'>, context: Context): Decision {
+  const { game } = state;
+  if (!botsCanPlay(game)) return refuse('no-bots');
+  if (context.actor.id !== game.creator) return refuse('not-creator');
+  const place = findPlace(game.mode, wanted);
+  if (!place || place.role === 'moderator') return refuse('no-such-seat');
+  return sit(state, { person: context.newId(), ...place, bot: true });
+}
+
+function vacate(game: Game, person: string | null): Decision {
+  const seat = seatOf(game, person);
+  if (game.fixture) return refuse('league-game');
+  if (game.status === 'finished') return refuse('not-playing');
+  return seat
+    ? accept({ type: 'seat-left', person: seat.person })
+    : refuse('not-seated', 'That seat is empty.');
+}
+
+export const leaveSeat = ({ game }: GameState, { actor }: Context): Decision => vacate(game, actor.id);
+
+export function removePlayer(
+  { game }: GameState,
+  { person }: CommandOf<'remove-player'>,
+  { actor }: Context,
+) {
+  return actor.id === game.creator || game.fixture ? vacate(game, person) : refuse('not-creator');
+}
+
+/** Anyone at the table can set it up, so that a game never waits for a creator who has left. */
+export function barFromLobby(game: Game, { actor }: Context): Decision | undefined {
+  if (game.fixture) return refuse('league-game');
+  if (game.status !== 'lobby') return refuse('not-in-lobby');
+  return actor.id === game.creator || seatOf(game, actor.id) ? undefined : refuse('not-seated');
+}
+
+export function shuffleTeams({ game }: GameState, context: Context): Decision {
+  return (
+    barFromLobby(game, context) ??
+    accept({ type: 'seats-arranged', seats: arrangeSeats(game.mode, shuffle(game.seats, context.random)) })
+  );
+}

@@ -1,0 +1,162 @@
+import { LIMITS } from '@tradecraft/contracts';
+import { authorityOf, moderates } from './authority';
+import { runningDeadline } from './clock';
+import { correctResult, decideAppeal, fileAppeal } from './commands/appeals';
+import { answerChallenge, challengeClue, claim, openKey, ruleOnClue } from './commands/cases';
+import { answerQuestion, askFirst, giveClue, withdrawQuestion } from './commands/clues';
+import { expire } from './commands/expiry';
+import type { PlayingState } from './commands/guards';
+import { changeSettings, readyUp, rematch, setLineUp, start } from './commands/lobby';
+import { cover, guess, pass, resign, turnHourglass } from './commands/moves';
+import * as repairs from './commands/repairs';
+import { addBot, leaveSeat, removePlayer, shuffleTeams, takeSeat } from './commands/seats';
+import { refuse, type Command, type Context, type Decision } from './decision';
+import type { Fact, GameEvent } from './events';
+import { isPlaying } from './game';
+import type { GameState } from './state';
+
+type Types = ReadonlySet<Command['type']>;
+
+const REPAIRS: Types = new Set([
+  'pause',
+  'resume',
+  'add-time',
+  'substitute',
+  'void-game',
+  'award-game',
+  'hide-clue',
+  'adjudicate',
+  'correct-result',
+]);
+const TIMELESS: Types = new Set(['expire', 'credit-outage', 'adjudicate']);
+const PRIVATE: Types = new Set(['ask-first', 'withdraw-question', 'give-clue']);
+
+/** The events that a command leads to, or why it is refused. */
+export function decide(state: GameState, command: Command, context: Context): Decision<GameEvent> {
+  const decision = barFromGame(state, command, context) ?? decideAtAnyTime(state, command, context);
+  if ('refusal' in decision) return decision;
+
+  const stamp = { at: context.now, by: context.actor.id };
+  return { events: withKeyAtTheEnd(state, decision.events).map((fact) => ({ ...fact, ...stamp })) };
+}
+
+function barFromGame(
+  { game, secrets }: GameState,
+  { type }: Command,
+  { actor, now }: Context,
+): Decision | undefined {
+  if (REPAIRS.has(type) && !moderates(game, actor)) return refuse('not-moderator');
+  if (!TIMELESS.has(type) && (runningDeadline(game) ?? Infinity) <= now) return refuse('time-up');
+
+  // Private events count only against private acts, or this refusal would show an operative that they exist.
+  const length = Math.max(game.version, PRIVATE.has(type) ? secrets.version : 0);
+  return length >= LIMITS.eventsPerGame && !authorityOf(game, actor) ? refuse('game-too-long') : undefined;
+}
+
+/** The one way in which a key becomes public. */
+function withKeyAtTheEnd({ game, secrets: { key, salt } }: GameState, facts: Fact[]): Fact[] {
+  const ends = game.status === 'playing' && facts.some(({ type }) => type === 'game-ended');
+  return ends ? [...facts, { type: 'key-published', key, salt }] : facts;
+}
+
+function decideAtAnyTime(state: GameState, command: Command, context: Context): Decision {
+  switch (command.type) {
+    case 'take-seat':
+      return takeSeat(state, command, context);
+    case 'leave-seat':
+      return leaveSeat(state, context);
+    case 'add-bot':
+      return addBot(state, command, context);
+    case 'remove-player':
+      return removePlayer(state, command, context);
+    case 'shuffle-teams':
+      return shuffleTeams(state, context);
+    case 'change-settings':
+      return changeSettings(state, command, context);
+    case 'start':
+      return start(state, command, context);
+    case 'set-line-up':
+      return setLineUp(state, command, context);
+    case 'ready':
+      return readyUp(state, command, context);
+    case 'rematch':
+      return rematch(state, context);
+    case 'claim-case':
+    case 'release-case':
+      return claim(state, command, context);
+    case 'file-appeal':
+      return fileAppeal(state, command, context);
+    case 'decide-appeal':
+      return decideAppeal(state, command, context);
+    case 'correct-result':
+      return correctResult(state, command);
+    case 'adjudicate':
+      return repairs.adjudicate(state, command);
+    case 'void-game':
+      return repairs.voidGame(state, command, context);
+    case 'award-game':
+      return repairs.awardGame(state, command, context);
+    case 'hide-clue':
+      return repairs.hideClue(state, command);
+    case 'credit-outage':
+      return repairs.creditOutage(state, command);
+    default: {
+      const { game, secrets } = state;
+      return isPlaying(game) ? decideInPlay({ game, secrets }, command, context) : refuse('not-playing');
+    }
+  }
+}
+
+type PlayCommand = Extract<
+  Command,
+  | { turn: number }
+  | { type: 'resign' | 'open-key' | 'pause' | 'resume' | 'add-time' | 'substitute' }
+  | { type: 'expire' | 'pause-for-absence' | 'end-absence' }
+>;
+
+function decideInPlay(state: PlayingState, command: PlayCommand, context: Context): Decision {
+  switch (command.type) {
+    case 'give-clue':
+      return giveClue(state, command, context);
+    case 'guess':
+      return guess(state, command, context);
+    case 'pass':
+      return pass(state, command, context);
+    case 'cover-agent':
+    case 'decline-cover':
+      return cover(state, command, context);
+    case 'turn-hourglass':
+      return turnHourglass(state, command, context);
+    case 'resign':
+      return resign(state, context);
+    case 'ask-first':
+      return askFirst(state, command, context);
+    case 'answer-question':
+      return answerQuestion(state, command, context);
+    case 'withdraw-question':
+      return withdrawQuestion(state, command, context);
+    case 'challenge-clue':
+      return challengeClue(state, command, context);
+    case 'concede-clue':
+    case 'stand-by-clue':
+      return answerChallenge(state, command, context);
+    case 'rule-on-clue':
+      return ruleOnClue(state, command, context);
+    case 'open-key':
+      return openKey(state, context);
+    case 'pause':
+      return repairs.pause(state, command);
+    case 'resume':
+      return repairs.resume(state, context);
+    case 'add-time':
+      return repairs.addTime(state, command);
+    case 'substitute':
+      return repairs.substitute(state, command);
+    case 'pause-for-absence':
+      return repairs.pauseForAbsence(state, command, context);
+    case 'end-absence':
+      return repairs.endAbsence(state, command, context);
+    case 'expire':
+      return expire(state, context);
+  }
+}

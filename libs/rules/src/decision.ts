@@ -1,0 +1,63 @@
+import type { Card, GameOrder, GameRefusalCode, Judgement, Key, Result, Team } from '@tradecraft/contracts';
+import type { Random } from '@tradecraft/words';
+import type { Fact } from './events';
+import type { Settings } from './game';
+
+export interface Actor {
+  /** Null for a visitor, and for the server itself. */
+  id: string | null;
+  /** Their staff role for this game's league, or for the site. A seat or a squad cancels it: see `authorityOf`. */
+  authority?: 'moderator' | 'organiser' | 'system';
+}
+
+export const SYSTEM: Actor = { id: null, authority: 'system' };
+
+export interface FreshDeal {
+  cards: Card[];
+  key: Key;
+  first: Team;
+  salt: string;
+  commitment: string;
+}
+
+/** All that a decision needs from outside the game. */
+export interface Context {
+  actor: Actor;
+  now: number;
+  random: Random;
+  /** For a bot or a rematch. The same for each attempt at one command. */
+  newId(): string;
+  /** The referee's view of a clue against the uncovered cards. */
+  judge(word: string): Judgement;
+}
+
+export type Order<Type extends GameOrder['type']> = Extract<GameOrder, { type: Type }>;
+
+/** The caller looks up the pack or deals before it asks, since that takes I/O. */
+type PreparedOrder =
+  (Order<'start' | 'ready'> & { deal: FreshDeal }) | { type: 'change-settings'; settings: Settings };
+
+/** Sent by the server's own features, never by a client. */
+export type InternalOrder =
+  | { type: 'expire' }
+  | { type: 'credit-outage'; milliseconds: number }
+  | { type: 'pause-for-absence'; team: Team }
+  | { type: 'end-absence'; team: Team }
+  | { type: 'adjudicate'; result: Result; note?: string }
+  | { type: 'correct-result'; result: Result; note?: string };
+
+/** In a command, `note` is the id of a stored note. */
+export type Command = Exclude<GameOrder, { type: PreparedOrder['type'] }> | PreparedOrder | InternalOrder;
+export type CommandOf<Type extends Command['type']> = Extract<Command, { type: Type }>;
+
+export interface Refusal {
+  code: GameRefusalCode;
+  detail?: string;
+}
+
+export type Decision<Event = Fact> = { events: Event[] } | { refusal: Refusal };
+
+export const accept = (...events: Fact[]): Decision => ({ events });
+export const refuse = (code: GameRefusalCode, detail?: string): { refusal: Refusal } => ({
+  refusal: { code, detail },
+});

@@ -1,0 +1,122 @@
+import { CASUAL_RULES, type Identity } from '@tradecraft/contracts';
+import type { PublicEvent, PublicFact } from './events';
+import { evolveModeration } from './evolve-moderation';
+import type { Game, Seat, Turn } from './game';
+import { evolveDuet } from './turns/duet-tokens';
+import { countGuess, withTurn } from './updates';
+
+/** The state of a stream with no events. Its version is 0. */
+export const NO_GAME: Game = {
+  id: '',
+  mode: 'classic',
+  rules: CASUAL_RULES,
+  pack: { ids: [], name: '', language: 'en' },
+  version: 0,
+  status: 'lobby',
+  creator: null,
+  createdAt: 0,
+  updatedAt: 0,
+  seats: [],
+  formerSeats: [],
+  ready: [],
+  cards: [],
+  revealed: [],
+  agents: {},
+  clues: [],
+  hiddenClues: [],
+  timeoutsInARow: 0,
+  failedChallenges: [],
+  absences: [],
+  ruledBy: [],
+  appeals: [],
+};
+
+export function evolveGame(game: Game, event: PublicEvent): Game {
+  return { ...game, ...changesFrom(game, event), version: game.version + 1, updatedAt: event.at };
+}
+
+/** The game as it will stand after a fact that is still being decided. */
+export function after<G extends Game>(game: G, fact: PublicFact): G {
+  return evolveGame(game, { ...fact, at: game.updatedAt, by: null }) as G;
+}
+
+function reseat(game: Game, leaver: string, ...taken: Seat[]): Partial<Game> {
+  const left = game.seats.filter(({ person }) => person === leaver);
+  return {
+    seats: [...game.seats.filter(({ person }) => person !== leaver), ...taken],
+    formerSeats: game.status === 'lobby' ? game.formerSeats : [...game.formerSeats, ...left],
+  };
+}
+
+const cover = (game: Game, card: number, identity: Identity) => ({
+  revealed: game.revealed.with(card, identity),
+});
+
+function changesFrom(game: Game, event: PublicEvent): Partial<Game> {
+  switch (event.type) {
+    case 'game-created':
+      return { ...event.setup, seats: event.seats, creator: event.by, createdAt: event.at };
+    case 'settings-changed':
+      return { teamNames: undefined, ...event.settings };
+    case 'seat-taken':
+      return reseat(game, event.seat.person, event.seat);
+    case 'seat-left':
+      return reseat(game, event.person);
+    case 'player-substituted':
+      return reseat(game, event.out, event.seat);
+    case 'seats-arranged':
+      return { seats: event.seats };
+    case 'team-readied':
+      return {
+        ready: [...game.ready.filter((team) => team !== event.team), ...(event.ready ? [event.team] : [])],
+      };
+    case 'game-started': {
+      const { cards, first, agents, commitment } = event;
+      return { status: 'playing', cards, first, agents, commitment, revealed: cards.map(() => null) };
+    }
+
+    case 'turn-started': {
+      const { number, team, phase, deadline } = event;
+      return { turn: { number, team, phase, deadline, guessesMade: 0, remaining: null } satisfies Turn };
+    }
+    case 'phase-started':
+      return withTurn(game, { phase: event.phase, deadline: event.deadline });
+    case 'clue-given': {
+      const { team, word, count, deadline, guessFrom } = event;
+      return {
+        ...withTurn(game, { phase: 'guess', deadline, guessFrom }),
+        clues: [...game.clues, { turn: game.turn?.number ?? 0, team, word, count, guesses: [] }],
+        timeoutsInARow: 0,
+      };
+    }
+    case 'card-revealed':
+      return { ...cover(game, event.card, event.identity), ...countGuess(game, event.card, event.identity) };
+    case 'hourglass-turned':
+      return withTurn(game, { deadline: event.deadline });
+    case 'time-ran-out':
+      return { timeoutsInARow: game.timeoutsInARow + 1 };
+    case 'agent-covered':
+      return { ...cover(game, event.card, event.identity), coverOwedTo: undefined };
+    case 'cover-declined':
+      return { coverOwedTo: undefined };
+    case 'turn-passed':
+    case 'team-resigned':
+      return {};
+
+    case 'game-ended': {
+      const interruptions = { turn: undefined, case: undefined, pause: undefined };
+      return { ...interruptions, status: 'finished', result: event.result, endedAt: event.at };
+    }
+    case 'key-published':
+      return { published: { key: event.key, salt: event.salt } };
+    case 'rematch-offered':
+      return { rematch: event.game };
+
+    case 'turn-tokens-laid':
+    case 'turn-token-spent':
+    case 'bystander-marked':
+      return evolveDuet(game, event);
+    default:
+      return evolveModeration(game, event);
+  }
+}

@@ -1,0 +1,163 @@
+import type {
+  Appeal,
+  Card,
+  ClueRule,
+  ClueView,
+  Colour,
+  GameStatus,
+  Identity,
+  Key,
+  Mode,
+  PackRef,
+  Place,
+  Result,
+  Ruleset,
+  Team,
+} from '@tradecraft/contracts';
+
+export interface Seat extends Place {
+  person: string;
+  bot?: true;
+}
+
+export interface Squad {
+  id: string;
+  name: string;
+  members: string[];
+  captains: string[];
+}
+
+/** What makes a game a league game. */
+export interface Fixture {
+  league: string;
+  tournament: string;
+  match: string;
+  number: number;
+  title: string;
+  first: Colour;
+  squads: Record<Colour, Squad>;
+  voiceLink?: string;
+}
+
+export interface Settings {
+  mode: Mode;
+  rules: Ruleset;
+  pack: PackRef;
+  teamNames?: Record<Colour, string>;
+}
+
+export interface Setup extends Settings {
+  id: string;
+  preset?: true;
+  imported?: true;
+  fixture?: Fixture;
+  /** Earlier games of the series, latest first, whose words the deal avoids. */
+  series?: string[];
+}
+
+export type Phase = 'clue' | 'guess' | 'cover' | 'sudden-death';
+
+export interface Turn {
+  number: number;
+  /** The team that gives this turn's clue. */
+  team: Team;
+  phase: Phase;
+  guessesMade: number;
+  deadline: number | null;
+  /** What is left on the clock while a case or a pause stops it. */
+  remaining: number | null;
+  guessFrom?: number;
+}
+
+export type Clue = Omit<ClueView, 'targets' | 'findings' | 'allowed' | 'hidden'>;
+
+export interface Case {
+  clue: number;
+  rule: ClueRule;
+  team: Team | null;
+  openedAt: number;
+  deadline: number;
+}
+
+export interface Pause {
+  reason: 'moderator' | 'absence';
+  team?: Team;
+  deadline: number | null;
+}
+
+/** All that anyone may know. It is folded from public events alone, so it holds no key until the end. */
+export interface Game extends Setup {
+  version: number;
+  status: GameStatus;
+  creator: string | null;
+  createdAt: number;
+  updatedAt: number;
+  seats: Seat[];
+  /** Seats given up since the start. Their holders still know what they saw. */
+  formerSeats: Seat[];
+  ready: Team[];
+  cards: Card[];
+  revealed: (Identity | null)[];
+  agents: Partial<Record<Identity, number>>;
+  clues: Clue[];
+  hiddenClues: number[];
+  timeoutsInARow: number;
+  failedChallenges: Team[];
+  absences: Team[];
+  /** Moderators who have ruled here, and so cannot hear an appeal. */
+  ruledBy: string[];
+  appeals: Appeal[];
+  first?: Team;
+  commitment?: string;
+  turn?: Turn;
+  duet?: { turnsLeft: number; marks: Team[][] };
+  case?: Case;
+  pause?: Pause;
+  coverOwedTo?: Team;
+  endedAt?: number;
+  result?: Result;
+  originalResult?: Result;
+  published?: { key: Key; salt: string };
+  rematch?: string;
+}
+
+export type Playing = Game & { turn: Turn };
+
+export const isPlaying = (game: Game): game is Playing =>
+  game.status === 'playing' && game.turn !== undefined;
+
+export const seatOf = (game: Game, person: string | null): Seat | undefined =>
+  game.seats.find((seat) => seat.person === person);
+
+export const holdsKey = ({ role }: Place): boolean => role === 'spymaster' || role === 'player';
+
+export const isPlayer = ({ role }: Place): boolean => role !== 'moderator';
+
+export const isSamePlace = (one: Place, other: Place): boolean =>
+  one.team === other.team && one.role === other.role;
+
+const OPPONENTS: Record<Team, Team> = { red: 'blue', blue: 'red', a: 'b', b: 'a' };
+export const otherTeam = <T extends Team>(team: T) => OPPONENTS[team] as T extends Colour ? Colour : Team;
+
+export const isColour = (name: Team | Identity | null): name is Colour => name === 'red' || name === 'blue';
+
+export const agentOf = (team: Team): Identity => (isColour(team) ? team : 'agent');
+
+export function agentsLeft(game: Game, team: Team): number {
+  const agent = agentOf(team);
+  return game.revealed.reduce((left, identity) => left - Number(identity === agent), game.agents[agent] ?? 0);
+}
+
+/** The key that a team's clues are given from. */
+export const keyOf = ({ key, keys }: Key, team: Team): Identity[] =>
+  (isColour(team) ? key : keys?.[team]) ?? [];
+
+export const uncoveredCards = (game: Game): number[] =>
+  game.revealed.flatMap((identity, card) => (identity ? [] : [card]));
+
+export const squadOf = ({ fixture }: Game, person: string | null): Colour | undefined =>
+  (['red', 'blue'] as const).find(
+    (team) => person !== null && fixture?.squads[team].members.includes(person),
+  );
+
+export const openAppeal = (game: Game): Appeal | undefined => game.appeals.find(({ outcome }) => !outcome);

@@ -1,0 +1,27 @@
+export { authorityOf, moderates, tookPart } from './authority';
+export { liveQuestion, nextDeadline, runningDeadline } from './clock';
+export { createGame, type Opening } from './commands/create';
+export { dealKey, dealProblem } from './deal';
+export { decide } from './decide';
+export { SYSTEM } from './decision';
+export type { Actor, Command, Context, Decision, FreshDeal, InternalOrder, Refusal } from './decision';
+export { isPublic, type GameEvent } from './events';
+export {
+  holdsKey,
+  isPlayer,
+  isPlaying,
+  openAppeal,
+  otherTeam,
+  seatOf,
+  squadOf,
+  uncoveredCards,
+} from './game';
+export type { Fixture, Game, Seat, Settings, Setup, Squad } from './game';
+export { rotateSpymasters } from './seating';
+export type { Secrets } from './secrets';
+export { EMPTY_STATE, evolve, fold, type GameState } from './state';
+export { isGuessing, mayMove } from './turns/whose-move';
+export { audienceOf, delayedState, delayHistory, watchesLate, type Audience } from './views/audience';
+export { BOT_NAME, peopleIn, summaryOf, teamName, type NameOf } from './views/public-parts';
+export { gameAtVersion, recordOf, timelineOf, type Moment } from './views/timeline';
+export { viewOf } from './views/view';

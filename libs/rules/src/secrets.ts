@@ -1,0 +1,77 @@
+import type { Deal, Finding, Key } from '@tradecraft/contracts';
+import { isPublic, type GameEvent, type PendingQuestion } from './events';
+
+export interface Annotation {
+  targets?: number[];
+  findings?: Finding[];
+  allowed?: true;
+}
+
+/** All that some people at the table may not know. */
+export interface Secrets {
+  version: number;
+  key: Key;
+  salt: string;
+  preset?: Deal;
+  /** Staff who chose to look at the key. */
+  keyOpenedBy: string[];
+  /** By the turn of the clue. */
+  annotations: Record<number, Annotation>;
+  question?: PendingQuestion;
+  answers: { word: string; allowed: boolean }[];
+  claimedBy?: string;
+}
+
+export const NO_SECRETS: Secrets = {
+  version: 0,
+  key: {},
+  salt: '',
+  keyOpenedBy: [],
+  annotations: {},
+  answers: [],
+};
+
+/** Gives back the same object when the event changes nothing. */
+export function evolveSecrets(secrets: Secrets, event: GameEvent): Secrets {
+  const changes = changesFrom(secrets, event);
+  if (!changes) return secrets;
+  return { ...secrets, ...changes, version: secrets.version + (isPublic(event) ? 0 : 1) };
+}
+
+function changesFrom(secrets: Secrets, event: GameEvent): Partial<Secrets> | undefined {
+  const { question, answers, claimedBy } = secrets;
+  switch (event.type) {
+    case 'deal-preset':
+      return { preset: event.deal };
+    case 'key-dealt':
+      return { key: event.key, salt: event.salt, preset: undefined };
+    case 'key-opened':
+      return { keyOpenedBy: event.by ? [...secrets.keyOpenedBy, event.by] : secrets.keyOpenedBy };
+    case 'clue-annotated': {
+      const { clue, targets, findings, allowed } = event;
+      return { annotations: { ...secrets.annotations, [clue]: { targets, findings, allowed } } };
+    }
+    case 'question-asked':
+      return { question: event.question };
+    case 'question-answered':
+      return { question: undefined, answers: [...answers, { word: event.word, allowed: event.allowed }] };
+    case 'question-withdrawn':
+      return { question: undefined };
+    case 'case-claimed':
+      return { claimedBy: event.by ?? undefined };
+    case 'case-released':
+      return { claimedBy: undefined };
+
+    case 'time-added':
+      return question && { question: { ...question, deadline: question.deadline + event.milliseconds } };
+    case 'turn-started':
+    case 'clue-given':
+      return question || answers.length > 0 ? { question: undefined, answers: [] } : undefined;
+    case 'clue-ruled':
+    case 'appeal-decided':
+    case 'game-ended':
+      return claimedBy ? { claimedBy: undefined } : undefined;
+    default:
+      return undefined;
+  }
+}

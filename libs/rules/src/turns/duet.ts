@@ -1,0 +1,70 @@
+import type { Identity, Result, Team } from '@tradecraft/contracts';
+import { accept, refuse, type Decision } from '../decision';
+import type { PublicFact } from '../events';
+import { after } from '../evolve';
+import { agentsLeft, keyOf, otherTeam, uncoveredCards, type Game, type Seat } from '../game';
+import { ended, turnStarted, type Table, type TurnRules } from './turn-rules';
+
+const SPEND_TOKEN: PublicFact = { type: 'turn-token-spent' };
+
+const turnsLeft = (game: Game) => game.duet?.turnsLeft ?? 0;
+const lost = (reason: Result['reason']): Result => ({ winner: null, reason });
+
+function hasAgentsToGive({ game, key }: Table, side: Team): boolean {
+  const identities = keyOf(key, side);
+  return uncoveredCards(game).some((card) => identities[card] === 'agent');
+}
+
+function suddenDeath({ game, now }: Table): PublicFact {
+  return turnStarted(game, game.turn.team, now, 'sudden-death');
+}
+
+function endTurn(table: Table): PublicFact[] {
+  const { game, now } = table;
+  if (game.turn.phase === 'sudden-death') return [ended(lost('sudden-death'))];
+  if (turnsLeft(game) <= 1) return [SPEND_TOKEN, suddenDeath(table)];
+  const partner = otherTeam(game.turn.team);
+  return [SPEND_TOKEN, turnStarted(game, hasAgentsToGive(table, partner) ? partner : game.turn.team, now)];
+}
+
+function guess(table: Table, seat: Seat, card: number): Decision {
+  const team = seat.team as Team;
+  const giver = otherTeam(team);
+  if (table.game.duet?.marks[card]?.includes(team)) {
+    return refuse('already-covered', 'Your side has already met a bystander on that card.');
+  }
+  // Partners tell each other when a key is finished, so this refusal gives nothing away.
+  if (!hasAgentsToGive(table, giver))
+    return refuse('not-your-turn', 'Your side has found all of its agents.');
+
+  const identity = keyOf(table.key, giver)[card] as Identity;
+  if (identity === 'bystander') return accept({ type: 'bystander-marked', team, card }, ...endTurn(table));
+
+  const reveal: PublicFact = { type: 'card-revealed', team, card, identity };
+  if (identity === 'assassin') return accept(reveal, ended(lost('assassin')));
+
+  const game = after(table.game, reveal);
+  if (agentsLeft(game, team) === 0) {
+    const score = turnsLeft(after(game, SPEND_TOKEN));
+    return accept(reveal, SPEND_TOKEN, ended({ winner: 'players', reason: 'all-agents', score }));
+  }
+  const goesOn = game.turn.phase === 'sudden-death' || hasAgentsToGive({ ...table, game }, giver);
+  return goesOn ? accept(reveal) : accept(reveal, ...endTurn({ ...table, game }));
+}
+
+export const duetTurns: TurnRules = {
+  opening: (game, first, now) => [
+    { type: 'turn-tokens-laid', turns: game.rules.duetTurns },
+    turnStarted(game, first, now),
+  ],
+  guessers: (turn) => (turn.phase === 'sudden-death' ? null : otherTeam(turn.team)),
+  guessCap: () => null,
+  guess,
+  endTurn,
+  penaltyFor: () => 'lose-turn',
+  applyPenalty(table) {
+    const losesLastClue = table.game.turn.phase === 'clue' && turnsLeft(table.game) <= 1;
+    return losesLastClue ? [SPEND_TOKEN, suddenDeath(table)] : [SPEND_TOKEN];
+  },
+  resultOfLoss: (_loser, reason) => lost(reason),
+};
