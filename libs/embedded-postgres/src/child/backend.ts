@@ -32,6 +32,10 @@ export class Backend {
     return rows;
   }
 
+  holdsAdvisoryLocks(): boolean {
+    return this.query("select 1 from pg_catalog.pg_locks where locktype = 'advisory'").length > 0;
+  }
+
   /** Makes these the session's only settings. It costs nothing when they already are. */
   applySettings(settings: Settings): void {
     const wanted = statementFor(settings);

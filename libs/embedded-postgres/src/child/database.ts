@@ -10,13 +10,14 @@ const START_PARAMS = [
   ...['-c', 'wal_sync_method=fsync', '-c', 'max_wal_size=128MB'],
 ];
 
+const CAN_SYNC_FOLDERS = process.platform !== 'win32';
+
 interface EmscriptenNodeFs {
-  stream_ops: { fsync?: (stream: { nfd?: number; node: unknown }) => number };
-  realPath(node: unknown): string;
+  stream_ops: { fsync?: (stream: { nfd: number }) => number };
 }
 
 function syncFolder(path: string): void {
-  if (process.platform === 'win32') return;
+  if (!CAN_SYNC_FOLDERS) return;
   const descriptor = fs.openSync(path, 'r');
   try {
     fs.fsyncSync(descriptor);
@@ -29,12 +30,11 @@ function syncFolder(path: string): void {
 class DurableFs extends NodeFS {
   override async init(...args: Parameters<NodeFS['init']>) {
     const { emscriptenOpts } = await super.init(...args);
-    emscriptenOpts.preRun.push((module) => {
+    emscriptenOpts.preRun?.push((module) => {
       const nodeFs = module.NODEFS as unknown as EmscriptenNodeFs;
-      nodeFs.stream_ops.fsync = ({ nfd, node }) => {
+      nodeFs.stream_ops.fsync = ({ nfd }) => {
         try {
-          if (nfd === undefined) syncFolder(nodeFs.realPath(node));
-          else if (process.platform !== 'win32' || fs.fstatSync(nfd).isFile()) fs.fsyncSync(nfd);
+          if (CAN_SYNC_FOLDERS || fs.fstatSync(nfd).isFile()) fs.fsyncSync(nfd);
           return 0;
         } catch (error) {
           // PGlite swallows what is thrown here. After a failed fsync only recovery from the log is safe.

@@ -12,6 +12,8 @@ export class Multiplexer {
   /** Sessions with a request, and the multiplexer's own chores. */
   private readonly line = new Set<Session | (() => void)>();
   private holder: Session | undefined;
+  /** The backend would grant an advisory lock to all at once, so while one connection has any, others that ask wait. */
+  private lockOwner: Session | undefined;
   private watchdog: NodeJS.Timeout | undefined;
 
   constructor(
@@ -55,12 +57,21 @@ export class Multiplexer {
         this.run(this.holder, request);
         continue;
       }
-      const [next] = this.line;
+      const next = this.nextInLine();
       if (!next) return;
       this.line.delete(next);
       if (next instanceof Session) this.lendTo(next);
       else next();
     }
+  }
+
+  private nextInLine(): Session | (() => void) | undefined {
+    for (const next of this.line) {
+      const mustWait =
+        this.lockOwner && next instanceof Session && next !== this.lockOwner && next.asksForLock;
+      if (!mustWait) return next;
+    }
+    return undefined;
   }
 
   private lendTo(session: Session): void {
@@ -101,7 +112,9 @@ export class Multiplexer {
     this.holder = undefined;
     if (session.changedSettings) session.settings = this.backend.readSettings();
     if (session.changedChannels) this.listenForAll();
-    session.changedSettings = session.changedChannels = false;
+    if (session.changedLocks)
+      this.lockOwner = this.backend.holdsAdvisoryLocks() ? (this.lockOwner ?? session) : undefined;
+    session.changedSettings = session.changedChannels = session.changedLocks = false;
     if (session.requests.length > 0) this.line.add(session);
   }
 
@@ -113,7 +126,7 @@ export class Multiplexer {
 
   /** Code that uses the pool inside its own transaction would wait for itself, and stop everyone, for ever. */
   private watch(holder: Session): void {
-    if (this.line.size === 0) return;
+    if (!this.nextInLine()) return;
     this.watchdog ??= setTimeout(() => {
       const reason =
         'A transaction sat idle while others waited for the embedded database, and was rolled back.';
@@ -144,6 +157,11 @@ export class Multiplexer {
       this.backend.query('rollback');
       this.takeBackFrom(session);
     }
-    this.whenFree(() => void this.backend.exchange(session.farewell()));
+    this.whenFree(() => {
+      this.backend.exchange(session.farewell());
+      if (this.lockOwner !== session) return;
+      this.backend.query('select pg_catalog.pg_advisory_unlock_all()');
+      this.lockOwner = undefined;
+    });
   }
 }

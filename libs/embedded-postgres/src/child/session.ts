@@ -1,18 +1,23 @@
 import type { Socket } from 'node:net';
 import type { Settings } from './backend';
-import { HEADER_BYTES, message, quoteLiteral, readText, replaceText, text, typeOf } from './wire';
+import { HEADER_BYTES, message, readText, replaceText, text, typeOf } from './wire';
 
 const COMMENTS = /--[^\n]*|\/\*[^]*?\*\//g;
 const LISTEN_STATEMENTS = /(?:^|;)\s*(un)?listen\s+(?:"((?:[^"]|"")+)"|([^\s;]+))/gi;
 const LASTING_SET_CONFIG = /set_config\s*\([^;]*?\bfalse\s*\)/i;
+const SESSION_LOCK = /\bpg_(try_)?advisory_(un)?lock/i;
 
-/** It would hang the backend. */
-const UNSUPPORTED: [RegExp, string][] = [
-  [/^\s*copy\b[^;]*\bfrom\s+stdin\b/i, 'The embedded database has no COPY FROM STDIN. Use INSERT.'],
-];
+/** The backend can't wait for data in the middle of a statement, and would end. */
+const COPY_FROM_CLIENT = /^\s*copy\b[^;]*\bfrom\s+stdin\b/i;
+const COPY_REFUSAL = `do $$ begin
+  raise feature_not_supported using message = 'The embedded database has no COPY FROM STDIN. Use INSERT.';
+end $$`;
 
-const refusing = (reason: string) =>
-  `do $$ begin raise feature_not_supported using message = ${quoteLiteral(reason)}; end $$`;
+/** Where the SQL starts in a Query or a Parse message. */
+function sqlStart(original: Buffer): number | undefined {
+  if (typeOf(original) === 'Q') return HEADER_BYTES;
+  return typeOf(original) === 'P' ? readText(original, HEADER_BYTES)[1] : undefined;
+}
 
 /** The `-c name=value` pairs of a connection's `options`. Timeouts are left out: they would end the shared backend. */
 export function settingsIn(options: string): Settings {
@@ -33,6 +38,7 @@ export class Session {
   settings: Settings = new Map();
   changedSettings = false;
   changedChannels = false;
+  changedLocks = false;
   /** The client's names for its prepared statements, and the backend's. */
   private readonly statements = new Map<string, string>();
   private lastSql = '';
@@ -43,12 +49,9 @@ export class Session {
   translate(original: Buffer): Buffer {
     switch (typeOf(original)) {
       case 'Q':
-        return this.inspectSql(original, HEADER_BYTES);
+        return this.inspectSql(original);
       case 'P':
-        return this.renameStatement(
-          this.inspectSql(original, readText(original, HEADER_BYTES)[1]),
-          HEADER_BYTES,
-        );
+        return this.renameStatement(this.inspectSql(original), HEADER_BYTES);
       case 'B':
         return this.renameStatement(original, readText(original, HEADER_BYTES)[1]);
       case 'D':
@@ -80,12 +83,20 @@ export class Session {
     return Buffer.concat([...closes, message('S')]);
   }
 
-  private inspectSql(original: Buffer, start: number): Buffer {
+  get asksForLock(): boolean {
+    return (this.requests[0] ?? []).some((part) => {
+      const start = sqlStart(part);
+      return start !== undefined && SESSION_LOCK.test(readText(part, start)[0]);
+    });
+  }
+
+  private inspectSql(original: Buffer): Buffer {
+    const start = sqlStart(original) ?? HEADER_BYTES;
     const [sql] = readText(original, start);
     this.lastSql = sql;
     if (LASTING_SET_CONFIG.test(sql)) this.changedSettings = true;
-    const unsupported = UNSUPPORTED.find(([pattern]) => pattern.test(sql));
-    return unsupported ? replaceText(original, start, refusing(unsupported[1])) : original;
+    if (SESSION_LOCK.test(sql)) this.changedLocks = true;
+    return COPY_FROM_CLIENT.test(sql) ? replaceText(original, start, COPY_REFUSAL) : original;
   }
 
   private renameStatement(original: Buffer, start: number): Buffer {
