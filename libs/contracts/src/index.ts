@@ -12,6 +12,7 @@ export * from './games/requests';
 export * from './games/ruleset';
 export * from './games/ruleset-presets';
 export * from './games/view';
+export * from './leagues';
 export * from './limits';
 export * from './people';
 export * from './socket';

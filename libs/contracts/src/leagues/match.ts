@@ -1,0 +1,152 @@
+// GET /tournaments/:id/matches          MatchListQuery → Page<MatchView>   (in order of number)
+// GET /tournaments/:id/matches/:number                 → MatchDetail
+// GET /tournaments/:id/control-room                    → ControlRoom       (topic `tables:ID`, besides `tournament:ID`)
+// GET /me/matches                                      → MyMatches         (topic `tournament:ID` of each)
+// Line-ups and readiness are commands of the game: `set-line-up` and `ready`.
+import { z } from 'zod';
+import { Id, Instant } from '../common';
+import { GameStatus, TurnView } from '../games/view';
+import { COLOURS } from '../games/modes';
+import { Person } from '../people';
+import { SQUAD_ROLES } from './constants';
+import { LeagueRef, LeagueViewer, SearchQuery, TeamRef } from './league';
+import { LeagueTeam } from './teams';
+
+const ordinal = z.coerce.number().int().min(1).max(100_000);
+
+export const MatchListQuery = SearchQuery.extend({
+  stage: ordinal.optional(),
+  round: ordinal.optional(),
+  group: ordinal.optional(),
+  team: Id.optional(),
+  show: z.enum(['all', 'unfinished', 'finished']).default('all'),
+});
+export type MatchListQuery = z.infer<typeof MatchListQuery>;
+
+export const MatchSide = z.object({
+  team: TeamRef.extend({ seed: z.int() }).nullable(),
+  label: z.string().describe('The team, or what stands in for it: "Winner of match 3", "Bye".'),
+  from: z
+    .object({ match: z.int(), as: z.enum(['winner', 'loser']) })
+    .optional()
+    .describe('In a bracket.'),
+  games: z.int().describe('Won so far.'),
+});
+export type MatchSide = z.infer<typeof MatchSide>;
+
+export const MatchOutcome = z.object({
+  kind: z
+    .enum(['played', 'time-cap', 'entered', 'forfeit', 'double-forfeit', 'bye', 'empty'])
+    .describe(
+      '`entered`: played with the physical box. `empty`: no team reached it, or a replay that was not needed.',
+    ),
+  winner: Id.nullable(),
+  text: z.string().describe('Such as "Night Owls won 2–1".'),
+  provisional: z.boolean().describe('A game is under appeal.'),
+  corrected: z.boolean(),
+  struck: z.boolean().describe("It doesn't count, because a team left before half-way."),
+});
+export type MatchOutcome = z.infer<typeof MatchOutcome>;
+
+export const MatchGameView = z.object({
+  id: Id,
+  number: z.int(),
+  first: Id.describe('The team that starts.'),
+  status: z.enum(['lobby', 'playing', 'won', 'void', 'abandoned']),
+  winner: Id.nullable(),
+  underAppeal: z.boolean(),
+});
+export type MatchGameView = z.infer<typeof MatchGameView>;
+
+export const MatchView = z
+  .object({
+    number: z.int().describe('Within the tournament.'),
+    stage: z.int(),
+    round: z.int(),
+    group: z.int(),
+    title: z.string().describe('Such as "Group B, round 3" or "Semi-final".'),
+    status: z
+      .enum(['draft', 'scheduled', 'open', 'playing', 'stalled', 'finished'])
+      .describe('`open`: its game waits for line-ups. `stalled`: the organiser must replay or decide it.'),
+    home: MatchSide.describe('Starts the first game, and plays red.'),
+    away: MatchSide,
+    bestOf: z.int(),
+    bracket: z
+      .object({
+        side: z.enum(['upper', 'lower', 'third-place', 'grand-final']),
+        column: z.int(),
+        row: z.int(),
+      })
+      .optional()
+      .describe('Columns and rows count from 1 within a side.'),
+    startsAt: Instant.nullable(),
+    forfeitAt: Instant.nullable().describe('A team that is not ready by then forfeits.'),
+    timeCapAt: Instant.nullable(),
+    games: z.array(MatchGameView),
+    currentGame: Id.nullable(),
+    result: MatchOutcome.nullable(),
+    hold: z
+      .enum(['awaits-choice', 'kept'])
+      .optional()
+      .describe(
+        'It was corrected, but later matches that were played still follow its old result. See `choose`.',
+      ),
+    warnings: z.array(z.string()).optional().describe('Of a draft: a rematch, a second bye and the like.'),
+  })
+  .meta({ id: 'MatchView' });
+export type MatchView = z.infer<typeof MatchView>;
+
+const TournamentRef = z.object({ id: Id, name: z.string() });
+
+export const MatchDetail = MatchView.extend({
+  league: LeagueRef,
+  tournament: TournamentRef,
+  squads: z.array(LeagueTeam).describe('Home first.'),
+  enteredGames: z.array(z.object({ winner: Id, margin: z.int() })).optional(),
+  corrections: z.array(z.object({ at: Instant, reason: z.string(), by: Person.nullable() })),
+  proposal: z.object({ by: Id, startsAt: Instant }).nullable().describe('For the two teams and staff.'),
+  voiceLink: z.string().nullable().describe('For the two teams and staff.'),
+  you: LeagueViewer,
+}).meta({ id: 'MatchDetail' });
+export type MatchDetail = z.infer<typeof MatchDetail>;
+
+export const LiveTable = z.object({
+  game: Id,
+  status: GameStatus,
+  sides: z
+    .array(
+      z.object({
+        team: Id,
+        colour: z.enum(COLOURS),
+        agents: z.int(),
+        agentsLeft: z.int(),
+        ready: z.boolean(),
+        seated: z.int(),
+        absent: z.array(Person).optional().describe('Seated but not connected. For staff.'),
+      }),
+    )
+    .describe('Home first.'),
+  turn: TurnView.pick({ number: true, team: true, phase: true, deadline: true }).optional(),
+  paused: z.boolean(),
+  caseOpenedAt: Instant.nullable(),
+});
+export type LiveTable = z.infer<typeof LiveTable>;
+
+/** The latest published round, and any other match that is open, stalled or awaits a choice. */
+export const ControlRoom = z.object({
+  title: z.string(),
+  delayed: z.boolean(),
+  tables: z.array(z.object({ match: MatchView, live: LiveTable.nullable() })),
+});
+export type ControlRoom = z.infer<typeof ControlRoom>;
+
+export const MyMatches = z.object({
+  teams: z.array(TeamRef.extend({ league: LeagueRef, role: z.enum(SQUAD_ROLES), calendarPath: z.string() })),
+  checkIns: z
+    .array(z.object({ tournament: TournamentRef, team: TeamRef, checkedIn: z.boolean() }))
+    .describe('Tournaments that have not started and ask for a check-in.'),
+  waiting: z.array(TournamentRef).describe('Tournaments that the team is in with no match to play yet.'),
+  upcoming: z.array(MatchDetail).describe('The next match first. At most 20.'),
+  recent: z.array(MatchDetail).describe('At most 5.'),
+});
+export type MyMatches = z.infer<typeof MyMatches>;

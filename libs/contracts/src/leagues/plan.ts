@@ -1,0 +1,96 @@
+import { z } from 'zod';
+import { Id, typedText } from '../common';
+import { LEAGUE_LIMITS, SEEDINGS, TIE_BREAKS, type TieBreak, TIME_CAP_RULE } from './constants';
+
+/** The name of a league, team, tournament or stage. */
+export const Title = typedText(LEAGUE_LIMITS.nameLength);
+
+const points = z.number().min(-100).max(100).multipleOf(0.5);
+
+export const Scoring = z.strictObject({
+  win: points.default(1),
+  draw: points.default(0.5),
+  loss: points.default(0),
+  bye: points.optional().describe('Worth a win unless set'),
+  forfeit: points.default(0).describe('For the team that failed to play'),
+});
+export type Scoring = z.output<typeof Scoring>;
+
+/** A time on the wall clock of the league's time zone, as `<input type="datetime-local">` gives it. */
+export const LocalTime = z
+  .string()
+  .regex(/^\d{4}-\d\d-\d\dT\d\d:\d\d$/, 'Give a date and time such as 2027-03-21T19:30.');
+
+export const Schedule = z.strictObject({
+  firstRound: LocalTime,
+  every: z.int().min(1).max(1440),
+  unit: z.enum(['minutes', 'days', 'weeks']),
+});
+export type Schedule = z.output<typeof Schedule>;
+
+const anyStage = {
+  name: Title.optional(),
+  bestOf: z.int().min(1).max(LEAGUE_LIMITS.bestOf).default(1).describe('An even number allows draws'),
+  schedule: Schedule.optional().describe('Without one, a round starts when it is published'),
+};
+
+const tableStage = (tieBreaks: TieBreak[]) => ({
+  ...anyStage,
+  scoring: Scoring.prefault({}),
+  tieBreaks: z
+    .array(z.enum(TIE_BREAKS))
+    .refine((list) => new Set(list).size === list.length, 'Name each tie-break once.')
+    .default(tieBreaks),
+  advance: z
+    .int()
+    .min(1)
+    .max(LEAGUE_LIMITS.entrants)
+    .optional()
+    .describe('How many teams of each group go on to the next stage'),
+});
+
+export const StagePlan = z.discriminatedUnion('format', [
+  z.strictObject({
+    format: z.literal('round-robin'),
+    ...tableStage(['head-to-head', 'game-difference', 'agent-margin', 'sonneborn-berger']),
+    groups: z.int().min(1).max(LEAGUE_LIMITS.groups).default(1),
+    legs: z.literal([1, 2]).default(1),
+  }),
+  z.strictObject({
+    format: z.literal('swiss'),
+    ...tableStage(['buchholz', 'sonneborn-berger', 'head-to-head', 'agent-margin']),
+    rounds: z.int().min(1).max(LEAGUE_LIMITS.swissRounds),
+  }),
+  z.strictObject({
+    format: z.literal('single-elimination'),
+    ...anyStage,
+    thirdPlace: z.boolean().default(false),
+  }),
+  z.strictObject({
+    format: z.literal('double-elimination'),
+    ...anyStage,
+    replayFinal: z.boolean().default(true).describe('Replay the grand final if the unbeaten team loses it'),
+  }),
+]);
+export type StagePlan = z.output<typeof StagePlan>;
+
+export const TournamentPlan = z.strictObject({
+  stages: z.array(StagePlan).min(1).max(LEAGUE_LIMITS.stages),
+  seeding: z.enum(SEEDINGS).default('rating'),
+  checkIn: z.boolean().default(false).describe('Teams that have not checked in are left out at the start'),
+  graceMinutes: z
+    .int()
+    .min(1)
+    .max(20_160)
+    .nullable()
+    .default(null)
+    .describe('A team that is not ready this long after its match is due forfeits'),
+  timeCapMinutes: z.int().min(1).max(20_160).nullable().default(null).describe(TIME_CAP_RULE),
+  forbiddenPairs: z
+    .array(z.tuple([Id, Id]))
+    .max(LEAGUE_LIMITS.forbiddenPairs)
+    .default([])
+    .describe('Teams that Swiss rounds keep apart'),
+});
+export type TournamentPlan = z.output<typeof TournamentPlan>;
+export type TournamentPlanInput = z.input<typeof TournamentPlan>;

@@ -1,0 +1,59 @@
+// GET /tournaments/:id/stages/:stage → StageView   (404 until the stage has begun)
+import { z } from 'zod';
+import { TIE_BREAKS } from './constants';
+import { TeamRef } from './league';
+import { MatchView } from './match';
+
+const encounter = {
+  match: z.int(),
+  round: z.int(),
+  opponent: TeamRef.nullable().describe('Null for a bye.'),
+  outcome: z.enum(['win', 'draw', 'loss', 'bye', 'forfeit']),
+};
+
+export const TieBreakView = z.object({
+  tieBreak: z.enum(TIE_BREAKS),
+  value: z.number().nullable().describe("The sum of the terms. Null if head-to-head didn't come into it."),
+  terms: z.array(z.object({ ...encounter, value: z.number() })),
+});
+export type TieBreakView = z.infer<typeof TieBreakView>;
+
+export const StandingView = z
+  .object({
+    rank: z.int(),
+    team: TeamRef,
+    points: z.number(),
+    played: z.int(),
+    wins: z.int(),
+    draws: z.int(),
+    losses: z.int().describe('Forfeits included.'),
+    forfeits: z.int(),
+    byes: z.int(),
+    gamesWon: z.int(),
+    gamesLost: z.int(),
+    tieBreaks: z.array(TieBreakView).describe('In the order in which they apply.'),
+    explanation: z.string().describe('Why it is behind the row above and ahead of the row below.'),
+    advances: z.boolean().describe('As things stand, it goes on to the next stage.'),
+    provisional: z.boolean(),
+    withdrawn: z.boolean(),
+    results: z
+      .array(z.object({ ...encounter, points: z.number(), gamesWon: z.int(), gamesLost: z.int() }))
+      .describe('The cells of a cross-table: by opponent in a round robin, by round in a Swiss.'),
+  })
+  .meta({ id: 'StandingView' });
+export type StandingView = z.infer<typeof StandingView>;
+
+export const StageView = z.object({
+  number: z.int(),
+  name: z.string(),
+  groups: z.array(
+    z.object({
+      number: z.int(),
+      name: z.string(),
+      rows: z.array(StandingView),
+      struck: z.array(TeamRef).describe('Left before half-way, and so are out of the table.'),
+    }),
+  ),
+  bracket: z.array(MatchView).optional().describe('Every match of an elimination stage, byes too.'),
+});
+export type StageView = z.infer<typeof StageView>;

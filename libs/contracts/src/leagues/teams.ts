@@ -1,0 +1,144 @@
+// Under /leagues/:league
+// GET    /teams                                   SearchQuery   → Page<LeagueTeam>   (q finds teams and players)
+// POST   /teams                                   NewTeam       → LeagueTeam      organiser
+// GET    /teams/:team                                           → LeagueTeam
+// PATCH  /teams/:team                             TeamChanges   → LeagueTeam      organiser
+// DELETE /teams/:team                                           → {}              organiser; only if never entered
+// POST   /teams/:team/members                     NewMember     → LeagueTeam      organiser
+// PATCH  /teams/:team/members/:person             MemberChanges → LeagueTeam      organiser
+// DELETE /teams/:team/members/:person                           → LeagueTeam      organiser
+// POST   /teams/:team/members/:person/claim-link                → ClaimLink       organiser; captain, until it is claimed
+// DELETE /teams/:team/members/:person/claim-link                → LeagueTeam      organiser, captain
+// POST   /claim-links                             ClaimLinksRequest → ClaimLinks  organiser
+// POST   /roster/preview                          the file      → RosterPreview   organiser
+// POST   /roster                                  the file      → RosterPreview   organiser; 422 `bad-roster` with problems
+// GET    /roster.csv                                            → CSV             organiser
+// PUT    /sign-up-link                                          → LeagueView      organiser; replaces the old link
+// DELETE /sign-up-link                                          → LeagueView      organiser
+// GET    /sign-ups                                SignUpListQuery → Page<TeamSignUp>   organiser
+// POST   /sign-ups/:signUp/decision               SignUpDecision → TeamSignUp     organiser
+// For whoever has the link, whose page is /join#TOKEN:
+// GET    /sign-ups/:token                                       → SignUpForm
+// POST   /sign-ups/:token                         NewTeamSignUp → SignUpForm      signed in; replaces their pending one
+// A roster, as a file or as pasted text, is the request's whole body, sent as application/octet-stream.
+// A claim link is a Link of people.ts, and leads on to /me/matches. A new one revokes the one before.
+import { z } from 'zod';
+import { Id, Instant, Name } from '../common';
+import { Email, Link, Person } from '../people';
+import { LEAGUE_LIMITS, SQUAD_ROLES } from './constants';
+import { LeagueRef, SearchQuery, TeamRef } from './league';
+import { Title } from './plan';
+
+const role = z.enum(SQUAD_ROLES);
+const { squad, smallestSquad } = LEAGUE_LIMITS;
+const TOO_SMALL = 'is too short: a team needs a spymaster and an operative';
+
+export const TeamMember = Person.extend({
+  role,
+  email: z.string().nullable().optional().describe('For organisers.'),
+  claim: z
+    .enum(['no-link', 'link-out', 'claimed'])
+    .optional()
+    .describe("For staff, and for the team's own players."),
+});
+export type TeamMember = z.infer<typeof TeamMember>;
+
+export const LeagueTeam = TeamRef.extend({ league: Id, members: z.array(TeamMember) }).meta({
+  id: 'LeagueTeam',
+});
+export type LeagueTeam = z.infer<typeof LeagueTeam>;
+
+export const NewMember = z.strictObject({
+  name: Name,
+  email: Email.optional(),
+  role: role.default('player'),
+});
+export type NewMember = z.infer<typeof NewMember>;
+
+export const NewTeam = z.strictObject({
+  name: Title,
+  players: z
+    .array(NewMember)
+    .min(smallestSquad, TOO_SMALL)
+    .max(squad)
+    .describe('The first is captain unless another is.'),
+});
+export type NewTeam = z.infer<typeof NewTeam>;
+
+export const TeamChanges = z.strictObject({ name: Title });
+export type TeamChanges = z.infer<typeof TeamChanges>;
+
+export const MemberChanges = z.strictObject({
+  role: role.optional(),
+  team: Id.optional().describe('A transfer.'),
+});
+export type MemberChanges = z.infer<typeof MemberChanges>;
+
+export const ClaimLink = Link.extend({ person: Person, team: TeamRef, email: z.string().nullable() });
+export type ClaimLink = z.infer<typeof ClaimLink>;
+
+export const ClaimLinksRequest = z.strictObject({
+  team: Id.optional(),
+  replace: z.boolean().default(false).describe('Also for players whose link is out, which is then revoked.'),
+});
+export type ClaimLinksRequest = z.infer<typeof ClaimLinksRequest>;
+
+/** New links for the unclaimed places. They can't be read again. */
+export const ClaimLinks = z.object({ items: z.array(ClaimLink) });
+export type ClaimLinks = z.infer<typeof ClaimLinks>;
+
+export const RosterProblem = z.object({
+  row: z.int().describe('0 for the file as a whole.'),
+  message: z.string(),
+});
+export type RosterProblem = z.infer<typeof RosterProblem>;
+
+export const RosterPreview = z.object({
+  teams: z.array(
+    z.object({
+      name: z.string(),
+      isNew: z.boolean(),
+      players: z.array(
+        z.object({ row: z.int(), name: z.string(), email: z.string().optional(), role, isNew: z.boolean() }),
+      ),
+    }),
+  ),
+  problems: z.array(RosterProblem).describe('With any, nothing is imported.'),
+  newTeams: z.int(),
+  newPlayers: z.int(),
+});
+export type RosterPreview = z.infer<typeof RosterPreview>;
+
+export const NewTeamSignUp = z.strictObject({
+  name: Title,
+  email: Email.optional().describe("The sender's, who becomes the captain."),
+  teammates: z
+    .array(NewMember)
+    .min(smallestSquad - 1, TOO_SMALL)
+    .max(squad - 1),
+});
+export type NewTeamSignUp = z.infer<typeof NewTeamSignUp>;
+
+const SignUpStatus = z.enum(['pending', 'approved', 'declined']);
+
+export const TeamSignUp = z.object({
+  id: Id,
+  name: z.string(),
+  captain: Person.extend({ email: z.string().nullable() }),
+  teammates: z.array(z.object({ name: z.string(), email: z.string().optional(), role })),
+  status: SignUpStatus,
+  createdAt: Instant,
+});
+export type TeamSignUp = z.infer<typeof TeamSignUp>;
+
+export const SignUpListQuery = SearchQuery.extend({ status: SignUpStatus.default('pending') });
+export type SignUpListQuery = z.infer<typeof SignUpListQuery>;
+
+export const SignUpDecision = z.strictObject({ approve: z.boolean() });
+export type SignUpDecision = z.infer<typeof SignUpDecision>;
+
+export const SignUpForm = z.object({
+  league: LeagueRef.extend({ description: z.string() }),
+  yours: TeamSignUp.nullable().describe("The caller's latest."),
+});
+export type SignUpForm = z.infer<typeof SignUpForm>;

@@ -1,0 +1,102 @@
+// GET   /leagues/:league/tournaments  SearchQuery       → Page<TournamentSummary>   (newest first)
+// POST  /leagues/:league/tournaments  NewTournament     → TournamentView   organiser
+// GET   /tournaments/:id                                → TournamentView
+// PATCH /tournaments/:id              TournamentChanges → TournamentView   organiser
+// GET   /tournaments/:id/standings.csv, /matches.csv    → CSV
+// GET   /tournaments/:id/export.json                    → TournamentExport
+// The topic `tournament:ID` says when any of a tournament's views has changed.
+// With a spectator delay, all but the league's staff and the entered teams see these views that much later.
+import { z } from 'zod';
+import { Id, Instant } from '../common';
+import { Ruleset, RulesetChanges } from '../games/ruleset';
+import { FORMATS, LEAGUE_LIMITS } from './constants';
+import { Description, LeagueRef, LeagueViewer, TeamRef } from './league';
+import { MatchView } from './match';
+import { Title, TournamentPlan } from './plan';
+import { StageView } from './standings';
+
+export const TournamentChanges = z
+  .strictObject({
+    name: Title,
+    description: Description,
+    plan: TournamentPlan.describe(
+      'The whole plan. A stage that has begun keeps its format; a Swiss can change its rounds.',
+    ),
+    rules: RulesetChanges.describe("On top of the league's, for games dealt from now on."),
+  })
+  .partial();
+export type TournamentChanges = z.infer<typeof TournamentChanges>;
+
+export const NewTournament = TournamentChanges.required({ name: true, plan: true }).extend({
+  teams: z.union([z.literal('all'), z.array(Id).max(LEAGUE_LIMITS.entrants)]).default([]),
+});
+export type NewTournament = z.infer<typeof NewTournament>;
+
+export const TournamentSummary = z
+  .object({
+    id: Id,
+    name: z.string(),
+    status: z.enum(['upcoming', 'running', 'finished', 'cancelled']),
+    formats: z.array(z.enum(FORMATS)),
+    teams: z.int(),
+    progress: z.string().describe('Such as "Groups, round 3 of 5".'),
+    startsAt: Instant.nullable(),
+    winner: TeamRef.nullable(),
+  })
+  .meta({ id: 'TournamentSummary' });
+export type TournamentSummary = z.infer<typeof TournamentSummary>;
+
+export const RoundSummary = z.object({
+  number: z.int(),
+  name: z.string(),
+  status: z.enum(['draft', 'scheduled', 'running', 'finished']),
+  startsAt: Instant.nullable(),
+  matches: z.int().describe('Byes aside.'),
+  finished: z.int(),
+});
+export type RoundSummary = z.infer<typeof RoundSummary>;
+
+export const StageSummary = z.object({
+  number: z.int(),
+  name: z.string(),
+  format: z.enum(FORMATS),
+  status: z.enum(['upcoming', 'running', 'finished']),
+  rounds: z.array(RoundSummary).describe('Those that are drawn. Only organisers get a draft.'),
+});
+export type StageSummary = z.infer<typeof StageSummary>;
+
+/** The first three steps are commands of the same name, which take this `stage` and `round`. */
+export const NextStepView = z.object({
+  step: z.enum(['start-stage', 'pair-round', 'publish-round', 'await-results', 'too-few-teams', 'none']),
+  stage: z.int().optional(),
+  round: z.int().optional(),
+  text: z.string().describe('What it is, as a sentence.'),
+  problem: z.string().optional().describe('Why it would be refused now.'),
+});
+export type NextStepView = z.infer<typeof NextStepView>;
+
+export const TournamentView = TournamentSummary.extend({
+  league: LeagueRef,
+  description: z.string(),
+  plan: TournamentPlan,
+  ruleChanges: RulesetChanges,
+  rules: Ruleset,
+  entrants: z.array(TeamRef.extend({ seed: z.int(), checkedIn: z.boolean(), withdrawn: z.boolean() })),
+  stages: z.array(StageSummary),
+  you: LeagueViewer,
+  delayed: z.boolean().describe('The caller sees it `rules.spectatorDelaySeconds` late.'),
+  calendarPath: z.string(),
+  next: NextStepView.optional().describe('For organisers.'),
+  attention: z
+    .array(MatchView)
+    .optional()
+    .describe('For organisers: matches that are stalled or await a choice.'),
+}).meta({ id: 'TournamentView' });
+export type TournamentView = z.infer<typeof TournamentView>;
+
+export const TournamentExport = z.object({
+  tournament: TournamentView.omit({ you: true, calendarPath: true, next: true, attention: true }),
+  standings: z.array(StageView.omit({ bracket: true })),
+  matches: z.array(MatchView),
+});
+export type TournamentExport = z.infer<typeof TournamentExport>;
