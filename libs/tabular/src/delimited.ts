@@ -6,19 +6,25 @@ import { UnreadableFile } from './unreadable-file';
 
 /** In order of preference: a comma is likelier than a tab to be part of a name. */
 const SEPARATORS = ['\t', ';', ',', '|'];
+/** With the commas and semicolons of East Asian and Arabic writing. */
+const ALL_SEPARATORS = `${SEPARATORS.join('')}，、；،؛`;
 const LINE_END = /\r\r?\n|[\r\u0085\u2028\u2029]/g;
 const SEPARATOR_LINE = /^sep=([\t;,|:])\1* *\n/i;
 const MARKDOWN_RULE = /^:?-{3,}:?$/;
 const SAMPLE_LENGTH = 32_768;
 
+export type Separators = 'likeliest' | 'all';
+
 interface Field extends Cell {
   quoted: boolean;
 }
 
-export function* delimitedCells(anyLineEnds: string): Generator<Cell> {
+export function* delimitedCells(anyLineEnds: string, separators: Separators): Generator<Cell> {
   const whole = anyLineEnds.replace(LINE_END, '\n');
   const text = whole.replace(SEPARATOR_LINE, '');
-  const separator = SEPARATOR_LINE.exec(whole)?.[1] ?? likeliestSeparator(text.slice(0, SAMPLE_LENGTH));
+  const separator =
+    SEPARATOR_LINE.exec(whole)?.[1] ??
+    (separators === 'all' ? ALL_SEPARATORS : likeliestSeparator(text.slice(0, SAMPLE_LENGTH)));
 
   for (const { row, column, text: field, quoted } of fields(text, separator)) {
     if (field === '' || (separator === '|' && MARKDOWN_RULE.test(field.trim()))) continue;
@@ -32,7 +38,7 @@ export function* delimitedCells(anyLineEnds: string): Generator<Cell> {
 }
 
 function* fields(text: string, separator: string): Generator<Field> {
-  const padding = separator === '\t' ? '[ \u00a0]*' : '[ \u00a0\t]*';
+  const padding = separator.includes('\t') ? '[ \u00a0]*' : '[ \u00a0\t]*';
   const quotedField = `${padding}"([^"]*(?:""[^"]*)*)"${padding}`;
   const field = new RegExp(`(?:${quotedField}|([^${separator}\n]*))([${separator}\n]|$)`, 'y');
 

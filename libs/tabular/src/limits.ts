@@ -8,6 +8,8 @@ export interface TableLimits {
   rows: number;
   /** How far to the right a cell that holds something may be. */
   columns: number;
+  /** Cells in all, with the empty ones that lie left of a filled one. */
+  cells: number;
   cellLength: number;
 }
 
@@ -18,6 +20,7 @@ export const TABLE_LIMITS: Readonly<TableLimits> = {
   unpackedBytes: 16 * MEGABYTE,
   rows: 20_000,
   columns: 256,
+  cells: 500_000,
   cellLength: 10_000,
 };
 

@@ -60,12 +60,15 @@ test.each([
 test.each([
   [{ bytes: 9 }, 'it has 10 bytes, and the limit is 9 bytes'],
   [{ rows: 1 }, 'more than 1 rows'],
+  [{ cells: 4 }, 'more than 4 cells'],
   [{ columns: 2 }, 'Row 2 has more than 2 columns'],
   [{ cellLength: 1 }, 'Row 1 has a cell of more than 1 characters'],
 ])('the limit %j holds', async (limit, message) => {
   const text = 'aa,b\nc,d,e';
   await expect(readTable(text, limit)).rejects.toThrow(message);
-  expect((await readTable(text, { bytes: 10, rows: 2, columns: 3, cellLength: 2 })).rows).toHaveLength(2);
+  expect(
+    (await readTable(text, { bytes: 10, rows: 2, columns: 3, cells: 5, cellLength: 2 })).rows,
+  ).toHaveLength(2);
 });
 
 test('formulas are written as text, and numbers as numbers', () => {

@@ -1,7 +1,7 @@
 import { tidyText } from '@tradecraft/words';
 import type { Cell } from './cell';
 import { decodeText } from './decode-text';
-import { delimitedCells } from './delimited';
+import { delimitedCells, type Separators } from './delimited';
 import { isZip, refuseOtherFormats, refuseUnlessPlainText } from './file-kinds';
 import { figure, refuseIfTooLarge, TABLE_LIMITS, type TableLimits } from './limits';
 import { UnreadableFile } from './unreadable-file';
@@ -24,17 +24,30 @@ export interface Table {
  *
  * @throws UnreadableFile
  */
-export async function readTable(
+export const readTable = (input: Uint8Array | string, limits?: Partial<TableLimits>): Promise<Table> =>
+  readRows(input, limits, 'likeliest');
+
+/** As `readTable`, for a list that was typed freely: every kind of separator counts, unless it is in quotes. */
+export const readList = (input: Uint8Array | string, limits?: Partial<TableLimits>): Promise<Table> =>
+  readRows(input, limits, 'all');
+
+async function readRows(
   input: Uint8Array | string,
-  ownLimits?: Partial<TableLimits>,
+  ownLimits: Partial<TableLimits> | undefined,
+  separators: Separators,
 ): Promise<Table> {
   const limits = { ...TABLE_LIMITS, ...ownLimits };
   refuseIfTooLarge(Buffer.byteLength(input), limits);
 
   const rows: TableRow[] = [];
-  const add = (cell: Cell) => addCell(rows, cell, limits);
+  let cells = 0;
+  const add = (cell: Cell) => {
+    cells += addCell(rows, cell, limits);
+    if (cells > limits.cells)
+      throw new UnreadableFile(`The file has more than ${figure(limits.cells)} cells.`);
+  };
   if (typeof input !== 'string' && isZip(input)) await visitWorkbookCells(input, limits, add);
-  else for (const cell of delimitedCells(plainText(input))) add(cell);
+  else for (const cell of delimitedCells(plainText(input), separators)) add(cell);
   return { rows };
 }
 
@@ -45,12 +58,13 @@ function plainText(input: Uint8Array | string): string {
   return text;
 }
 
-function addCell(rows: TableRow[], { row, column, text }: Cell, limits: TableLimits): void {
+/** Gives the number of cells by which the table grew. */
+function addCell(rows: TableRow[], { row, column, text }: Cell, limits: TableLimits): number {
   if (text.length > limits.cellLength) {
     throw new UnreadableFile(`Row ${row} has a cell of more than ${figure(limits.cellLength)} characters.`);
   }
   const tidy = tidyText(text);
-  if (tidy === '') return;
+  if (tidy === '') return 0;
   if (column > limits.columns) {
     throw new UnreadableFile(`Row ${row} has more than ${figure(limits.columns)} columns.`);
   }
@@ -60,6 +74,8 @@ function addCell(rows: TableRow[], { row, column, text }: Cell, limits: TableLim
   if (rows.length > limits.rows) {
     throw new UnreadableFile(`The file has more than ${figure(limits.rows)} rows.`);
   }
+  const before = last.cells.length;
   while (last.cells.length < column) last.cells.push('');
   last.cells[column - 1] = tidy;
+  return last.cells.length - before;
 }
