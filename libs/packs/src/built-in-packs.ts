@@ -1,5 +1,6 @@
 import { once, readDataLines } from './data-file';
 import type { Pack } from './pack';
+import { picturePack } from './pictures';
 
 const WORD_PACKS = [
   {
@@ -29,14 +30,14 @@ const WORD_PACKS = [
   { id: 'children', name: 'Children', description: 'Easy English words for young readers.', language: 'en' },
 ];
 
-const packs = once((): Pack[] =>
-  WORD_PACKS.map((pack) => ({
-    ...pack,
-    kind: 'words',
-    cards: readDataLines(`pack-${pack.id}.txt`).map((word) => ({ word })),
-    credit: 'An original, model-written list. MIT licence.',
-  })),
-);
+const wordPack = (about: (typeof WORD_PACKS)[number]): Pack => ({
+  ...about,
+  kind: 'words',
+  cards: readDataLines(`pack-${about.id}.txt`).map((word) => ({ word })),
+  credit: 'An original, model-written list. MIT licence.',
+});
+
+const packs = once(() => [...WORD_PACKS.map(wordPack), picturePack()]);
 
 export const builtInPacks = (): Pack[] => [...packs()];
 

@@ -1,0 +1,84 @@
+import { writeCsv } from '@tradecraft/tabular';
+import fc from 'fast-check';
+import iconv from 'iconv-lite';
+import { builtInPack, builtInPacks, readWordList } from '.';
+
+const WORDS = ['café', 'ice cream', '1984', 'Bär', 'x-ray'];
+const lines = (each) => WORDS.map(each).join('\n');
+const read = (input) => readWordList(input, { minimum: 1 });
+
+test.each([
+  ['mixed separators', 'café, ice cream;1984\tBär\n\nx-ray,'],
+  ['East Asian and Arabic commas', 'café、ice cream，1984، Bär؛ x-ray'],
+  ['a header', `Word\n${WORDS.join('\n')}`],
+  ['a header over one line', `WÖRTER:\n${WORDS.join(', ')}`],
+  ['a title and a header', `Office party\nMade on 3 May\n\nWords\n${WORDS.join('\n')}`],
+  ['a title alone', `Office party\n\n${WORDS.join('\n')}`],
+  ['a comment', `# ours, so far\n${WORDS.join('\n')}`],
+  ['other columns', `#;Card;Notes\n${lines((word, index) => `${index + 1};${word};easy`)}`],
+  ['a column of numbers', lines((word, index) => `${index + 1},${word}`)],
+  ['numbering', lines((word, index) => `${index + 1}. ${word}`)],
+  ['numbering on one line', WORDS.map((word, index) => `${index + 1}) ${word}`).join(', ')],
+  ['bare numbering', lines((word, index) => `${index + 1} ${word}`)],
+  ['numbering from a word processor', lines((word, index) => `${index + 1}.\t${word}`)],
+  ['bullets', lines((word, index) => `${'•-*–◦'[index]} ${word}`)],
+  ['quotes', WORDS.map((word) => `"${word}"`).join(', ')],
+])('a list with %s reads like the clean one', async (_, text) => {
+  expect(await read(text)).toEqual({ words: WORDS, duplicates: [], problems: [] });
+});
+
+test.each([
+  [['card', 'table', 'chair']],
+  [['apple', 'word', 'pear']],
+  [['ice cream', 'hot dog', 'pear']],
+  [['7 dwarfs', '3D', '1.5 litres', '2001: A Space Odyssey', 'C#', '🍎']],
+  [['1', '2', '3', '4']],
+  [['שלום', 'مدرسة', 'می\u200cروم', '月', 'किताब']],
+])('nothing of %j is taken for a header or numbering', async (words) => {
+  expect((await read(words.join('\n'))).words).toEqual(words);
+  expect((await read(words.join(', '))).words).toEqual(words);
+});
+
+test('duplicates by case, spacing or Unicode form are merged and reported', async () => {
+  expect(await read('Café\nice cream\nCAFE\u0301\n ice \u00a0cream\ncafé\ncafe')).toEqual({
+    words: ['Café', 'ice cream', 'cafe'],
+    duplicates: ['Café', 'ice cream'],
+    problems: [],
+  });
+});
+
+const numbered = (count) => Array.from({ length: count }, (_, index) => `w${index}`).join(',');
+
+test.each([
+  ['', 'The list has 0 different words, and a pack needs at least 25.'],
+  [`${numbered(24)},W0`, 'The list has 24 different words, and a pack needs at least 25.'],
+  [numbered(5001), 'The list has 5001 different words, and a pack holds at most 5000.'],
+  [`${numbered(25)}\n${'x'.repeat(41)}`, /^Row 2: .* longer than 40 characters/],
+  [`${numbered(25)}\ncaf\ufffd`, /^Row 2: .* wrong encoding/],
+  [Buffer.from('%PDF-1.4'), 'This is a PDF'],
+])('bad list %# has one problem, which names the cause', async (input, problem) => {
+  expect((await readWordList(input)).problems).toEqual([expect.stringMatching(problem)]);
+});
+
+test('an exported pack reads back whole', async () => {
+  const awkward = ['Paris, Texas', '=SUM(A1)', 'say "hi"', '@home'];
+  for (const words of [awkward, ...builtInPacks().map((pack) => pack.cards.map((card) => card.word))]) {
+    const csv = writeCsv([['Word'], ...words.map((word) => [word])]);
+    expect(await read(Buffer.from(csv))).toEqual({ words, duplicates: [], problems: [] });
+  }
+});
+
+test('any choice of words reads alike, whatever its separator and encoding', async () => {
+  const list = fc
+    .constantFrom('english', 'french', 'german', 'spanish')
+    .map((id) => builtInPack(id).cards.map((card) => card.word))
+    .chain((words) => fc.shuffledSubarray(words, { minLength: 60, maxLength: 120 }));
+  const separator = fc.constantFrom('\n', '\r\n', '\r', ',', ', ', ';', '\t', ',\n');
+  const encoding = fc.constantFrom('utf-8', 'utf-16', 'utf-16le', 'utf-16be', 'windows-1252', 'macintosh');
+  await fc.assert(
+    fc.asyncProperty(list, separator, encoding, async (words, between, encodedAs) => {
+      expect((await readWordList(iconv.encode(words.join(between), encodedAs))).words).toEqual(words);
+    }),
+    { seed: 1 },
+  );
+});
