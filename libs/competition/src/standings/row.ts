@@ -1,0 +1,51 @@
+import type { TieBreak } from '@tradecraft/contracts';
+import type { TeamId } from '../seat';
+import { type Encounter, type Outcome, pointsOf, sum } from './record';
+import type { Figure } from './tie-breaks';
+
+/** What puts a team above the next one, with the two figures that were compared. */
+export interface Lead {
+  by: 'points' | TieBreak | 'seed' | 'progress';
+  own: number;
+  other: number;
+}
+
+export interface StandingsRow {
+  team: TeamId;
+  rank: number;
+  points: number;
+  played: number;
+  wins: number;
+  draws: number;
+  /** Forfeits included. */
+  losses: number;
+  forfeits: number;
+  byes: number;
+  gamesWon: number;
+  gamesLost: number;
+  provisional: boolean;
+  encounters: readonly Encounter[];
+  figures: Figure[];
+  /** Null in the last row. */
+  lead: Lead | null;
+  /** In a bracket: the round in which the team went out. */
+  outInRound?: number;
+}
+
+export function totalsOf(encounters: readonly Encounter[] = []) {
+  const count = (...outcomes: Outcome[]) =>
+    encounters.filter(({ outcome }) => outcomes.includes(outcome)).length;
+  return {
+    points: pointsOf(encounters),
+    played: encounters.length - count('bye'),
+    wins: count('win'),
+    draws: count('draw'),
+    losses: count('loss', 'forfeit'),
+    forfeits: count('forfeit'),
+    byes: count('bye'),
+    gamesWon: sum(encounters.map(({ gamesWon }) => gamesWon)),
+    gamesLost: sum(encounters.map(({ gamesLost }) => gamesLost)),
+    provisional: encounters.some(({ provisional }) => provisional),
+    encounters,
+  };
+}

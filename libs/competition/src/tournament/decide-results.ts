@@ -1,0 +1,203 @@
+import { qualifiersOf } from '../standings/qualifiers';
+import type { Choice, CommandOf, Ruling } from './commands';
+import { discardDraft } from './decide-entries';
+import { reseedStage } from './draw';
+import type { TournamentEvent } from './events';
+import { type Ledger, type Refusal, refuse, type Verdict } from './ledger';
+import { isDraft } from './progress';
+import { advancingBy, advancingFrom, hasBegun, isComplete, resultOf, tally } from './result';
+import { settle } from './settle';
+import {
+  type GameOutcome,
+  type Match,
+  type MatchGame,
+  matchOf,
+  matchOfGame,
+  planOf,
+  plays,
+  type Tournament,
+} from './state';
+
+const same = (a: unknown, b: unknown) => JSON.stringify(a) === JSON.stringify(b);
+
+/** What later matches take from this one: who goes on in its bracket, or who qualifies from its stage. */
+function legacyOf(tournament: Tournament, { number, slot, stage }: Match): unknown {
+  if (slot) return advancingBy(tournament, matchOf(tournament, number));
+  return stage < tournament.stages.length ? qualifiersOf(tournament, stage) : null;
+}
+
+/** Lets later matches follow from the match's result as it now stands. */
+function followResult(ledger: Ledger, { number, stage }: Match): void {
+  if (matchOf(ledger.tournament, number).hold)
+    ledger.add({ type: 'hold-changed', match: number, hold: null });
+  const nextStage = ledger.tournament.stages[stage];
+  const seeds = nextStage && qualifiersOf(ledger.tournament, stage);
+  if (seeds && !same(seeds, nextStage.seeds)) reseedStage(ledger, stage + 1, seeds);
+  settle(ledger);
+}
+
+/** The matches with play in them that `events` would wipe. */
+export function wipedBy(tournament: Tournament, events: readonly TournamentEvent[]): Match[] {
+  const reseated = new Set(events.flatMap((event) => (event.type === 'match-seated' ? [event.match] : [])));
+  const redrawn = Math.min(...events.flatMap((event) => (event.type === 'stage-drawn' ? [event.stage] : [])));
+  return tournament.matches.filter(
+    (match) => (reseated.has(match.number) || match.stage >= redrawn) && hasBegun(match),
+  );
+}
+
+/** Every change to a result goes this way, so none can wipe a played match without the organiser's choice. */
+export function changeResult(
+  ledger: Ledger,
+  match: Match,
+  change: TournamentEvent[],
+  choice?: Choice | 'later',
+): Verdict {
+  const before = ledger.tournament;
+  const resultBefore = resultOf(before, match);
+  ledger.add(...change);
+  if (!same(resultBefore, resultOf(ledger.tournament, matchOf(ledger.tournament, match.number))))
+    discardDraft(ledger);
+  if (same(legacyOf(before, match), legacyOf(ledger.tournament, match))) return undefined;
+
+  const trial = ledger.fork();
+  followResult(trial, match);
+  const wiped = wipedBy(before, trial.events);
+  if (wiped.length === 0 || choice === 'replay') return ledger.add(...trial.events);
+  if (!choice) {
+    const numbers = wiped
+      .slice(0, 10)
+      .map(({ number }) => number)
+      .join(', ');
+    return refuse(
+      'choice-needed',
+      `Later matches have been played (${numbers}). Choose to keep or to replay them.`,
+    );
+  }
+  const { winner, loser } = advancingFrom(before, match);
+  return ledger.add({
+    type: 'hold-changed',
+    match: match.number,
+    hold: { winner, loser, awaitsChoice: choice === 'later' },
+  });
+}
+
+export const choose = (ledger: Ledger, { match: number, choice }: CommandOf<'choose'>): Verdict =>
+  ledger.onMatch(number, (match) => {
+    if (!match.hold) return refuse('out-of-order', 'No later match depends on an old result of this one.');
+    if (choice === 'keep')
+      return ledger.add({
+        type: 'hold-changed',
+        match: number,
+        hold: { ...match.hold, awaitsChoice: false },
+      });
+    followResult(ledger, match);
+    return undefined;
+  });
+
+function eventFor({ tournament, context }: Ledger, match: Match, ruling: Ruling): TournamentEvent | Refusal {
+  const invalid = (detail: string) => refuse('invalid-result', detail);
+  const awarded = (award: Match['award']) => ({ type: 'match-awarded', match: match.number, award }) as const;
+  const stranger = refuse('not-in-match', "That team doesn't play in this match.");
+  switch (ruling.kind) {
+    case 'reopen':
+      return match.award
+        ? awarded(null)
+        : invalid('The match has no forfeit or entered result to take back.');
+    case 'forfeit': {
+      const absent = [...new Set(ruling.absent)];
+      if (absent.length === 0 || !absent.every((team) => plays(match, team))) return stranger;
+      return awarded({ kind: 'forfeit', absent, cause: 'organiser' });
+    }
+    case 'entered': {
+      if (!ruling.games.every(({ winner }) => plays(match, winner))) return stranger;
+      const { bestOf } = planOf(tournament, match.stage);
+      const score = tally(match, ruling.games, bestOf);
+      if (!isComplete(score, bestOf)) return invalid(`Those games don't finish a best of ${bestOf}.`);
+      if (score.homeGames + score.awayGames < ruling.games.length)
+        return invalid(`A best of ${bestOf} was over before the last of those games.`);
+      return awarded({ kind: 'entered', games: ruling.games });
+    }
+    case 'game': {
+      const { gameId, winner } = ruling;
+      const game = match.games.find(({ id }) => id === gameId);
+      if (!game?.outcome || game.outcome.kind === 'cancelled')
+        return invalid('Only a finished game of this match can be corrected.');
+      if (match.award)
+        return invalid('A forfeit or an entered result decides this match. Take that back first.');
+      if (winner !== null && !plays(match, winner)) return stranger;
+      if (winner === (game.outcome.kind === 'won' ? game.outcome.winner : null))
+        return invalid('The game already has that result.');
+      if (isReplaced(match, game)) return invalid('That game has been played again. Correct the later one.');
+      const rated = game.outcome.kind === 'won' ? game.outcome.rated : game.started;
+      const outcome: GameOutcome =
+        winner === null ? { kind: 'void' } : { kind: 'won', winner, margin: 0, rated };
+      return { type: 'game-recorded', match: match.number, gameId, outcome, at: context.now };
+    }
+  }
+}
+
+const isReplaced = ({ games }: Match, game: MatchGame) =>
+  games.some((other) => other !== game && other.number === game.number && other.outcome?.kind === 'won');
+
+/** A game that gets a winner after all no longer needs the one that was dealt in its place. */
+function withReplacementCancelled(match: Match, event: TournamentEvent): TournamentEvent[] {
+  if (event.type !== 'game-recorded' || event.outcome.kind !== 'won') return [event];
+  const number = match.games.find(({ id }) => id === event.gameId)?.number;
+  const spare = match.games.filter(
+    (game) => game.number === number && game.id !== event.gameId && !game.outcome,
+  );
+  return [
+    event,
+    ...spare.map(({ id }) => ({ type: 'game-cancelled', match: match.number, gameId: id }) as const),
+  ];
+}
+
+export const setResult = (
+  ledger: Ledger,
+  { match: number, ruling, note, choice }: CommandOf<'set-result'>,
+): Verdict =>
+  ledger.onMatch(number, (match) => {
+    if (isDraft(ledger.tournament, match)) return refuse('out-of-order', 'Publish the round first.');
+    const event = eventFor(ledger, match, ruling);
+    if ('code' in event) return event;
+
+    const change = withReplacementCancelled(match, event);
+    if (note) {
+      const game = event.type === 'game-recorded' ? event : { gameId: null, outcome: null };
+      change.push({
+        type: 'match-corrected',
+        match: number,
+        note,
+        at: ledger.context.now,
+        gameId: game.gameId,
+        outcome: game.outcome,
+      });
+    } else if (ruling.kind === 'game' || resultOf(ledger.tournament, match)) {
+      return refuse('reason-needed', 'A correction needs a reason.');
+    }
+    return changeResult(ledger, match, change, choice);
+  });
+
+/** News of a game that the tournament has called off, or no longer knows, changes nothing. */
+function onGame(ledger: Ledger, gameId: string, decide: (match: Match, game: MatchGame) => Verdict): Verdict {
+  const match = matchOfGame(ledger.tournament, gameId);
+  const game = match?.games.find(({ id }) => id === gameId);
+  return match && game && game.outcome?.kind !== 'cancelled' ? decide(match, game) : undefined;
+}
+
+export const noteStart = (ledger: Ledger, { gameId }: CommandOf<'note-start'>): Verdict =>
+  onGame(ledger, gameId, ({ number }, { started }) =>
+    started ? undefined : ledger.add({ type: 'match-game-started', match: number, gameId }),
+  );
+
+export const noteAppeal = (ledger: Ledger, { gameId, open }: CommandOf<'note-appeal'>): Verdict =>
+  onGame(ledger, gameId, ({ number }, { underAppeal }) =>
+    underAppeal === open ? undefined : ledger.add({ type: 'appeal-noted', match: number, gameId, open }),
+  );
+
+export const recordGame = (ledger: Ledger, { gameId, outcome, at }: CommandOf<'record-game'>): Verdict =>
+  onGame(ledger, gameId, (match, game) => {
+    if (same(game.outcome, outcome) || isReplaced(match, game)) return undefined;
+    const event = { type: 'game-recorded', match: match.number, gameId, outcome, at } as const;
+    return changeResult(ledger, match, withReplacementCancelled(match, event), 'later');
+  });

@@ -1,0 +1,62 @@
+import type { TournamentCommand } from './commands';
+import { cancel, checkIn, enterTeams, orderSeeds, plan, withdraw } from './decide-entries';
+import { choose, noteAppeal, noteStart, recordGame, setResult } from './decide-results';
+import { pairRound, publishRound, startStage, swapTeams } from './decide-rounds';
+import {
+  answerProposal,
+  callTime,
+  expire,
+  moveMatch,
+  moveRound,
+  proposeTime,
+  replayGame,
+} from './decide-times';
+import type { TournamentEvent } from './events';
+import { type Context, Ledger, type Refusal, refuse, type Verdict } from './ledger';
+import { settle } from './settle';
+import type { Tournament } from './state';
+
+export type Decision =
+  { ok: true; events: TournamentEvent[]; after: Tournament } | { ok: false; refusal: Refusal };
+
+type Deciders = { [C in TournamentCommand as C['type']]: (ledger: Ledger, command: C) => Verdict };
+
+const DECIDERS: Deciders = {
+  plan,
+  cancel,
+  'enter-teams': enterTeams,
+  'order-seeds': orderSeeds,
+  'check-in': checkIn,
+  withdraw,
+  'start-stage': startStage,
+  'pair-round': pairRound,
+  'swap-teams': swapTeams,
+  'publish-round': publishRound,
+  'move-round': moveRound,
+  'move-match': moveMatch,
+  'propose-time': proposeTime,
+  'answer-proposal': answerProposal,
+  'call-time': callTime,
+  expire,
+  'replay-game': replayGame,
+  'set-result': setResult,
+  choose,
+  'note-start': noteStart,
+  'note-appeal': noteAppeal,
+  'record-game': recordGame,
+};
+
+const NEWS_OF_GAMES = ['note-start', 'note-appeal', 'record-game'];
+
+/** The events of a command and of all that follows from it. A preview is a decision that isn't stored. */
+export function decide(tournament: Tournament, command: TournamentCommand, context: Context): Decision {
+  if (tournament.cancelled && !NEWS_OF_GAMES.includes(command.type)) {
+    return { ok: false, refusal: refuse('tournament-over', 'The tournament was cancelled.') };
+  }
+  const ledger = new Ledger(tournament, context);
+  const decider = DECIDERS[command.type] as (ledger: Ledger, command: TournamentCommand) => Verdict;
+  const refusal = decider(ledger, command);
+  if (refusal) return { ok: false, refusal };
+  if (ledger.events.length > 0) settle(ledger);
+  return { ok: true, events: ledger.events, after: ledger.tournament };
+}

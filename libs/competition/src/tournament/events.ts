@@ -1,0 +1,49 @@
+import type { TournamentPlan } from '@tradecraft/contracts';
+import type { Pairing, Seat, TeamId } from '../seat';
+import type { Award, Fixture, GameOutcome, Hold } from './state';
+
+export type TournamentEvent =
+  | { type: 'tournament-planned'; plan: TournamentPlan; timeZone: string }
+  | { type: 'tournament-cancelled' }
+  | { type: 'teams-entered'; teams: TeamId[] }
+  | { type: 'team-removed'; team: TeamId }
+  | { type: 'entrants-ordered'; teams: TeamId[] }
+  | { type: 'check-in-changed'; team: TeamId; checkedIn: boolean }
+  | { type: 'team-withdrew'; team: TeamId; struck: boolean }
+  /** Drawing a stage again drops its matches, and every later stage. */
+  | {
+      type: 'stage-drawn';
+      stage: number;
+      seeds: TeamId[];
+      groups: TeamId[][];
+      roundTimes: (number | null)[];
+      fixtures: Fixture[];
+    }
+  | { type: 'bracket-reseeded'; stage: number; seeds: TeamId[] }
+  /** A Swiss round. It replaces a draft of the same round. */
+  | { type: 'round-paired'; round: number; startsAt: number | null; pairings: Pairing[] }
+  | { type: 'draft-discarded' }
+  | { type: 'round-published'; round: number; at: number }
+  | { type: 'round-moved'; stage: number; round: number; startsAt: number | null }
+  /** Whatever the match held for its former teams is cleared. */
+  | { type: 'match-seated'; match: number; home: Seat; away: Seat }
+  | { type: 'time-proposed'; match: number; by: TeamId; startsAt: number }
+  | { type: 'proposal-dropped'; match: number }
+  | { type: 'match-moved'; match: number; startsAt: number }
+  | { type: 'match-awarded'; match: number; award: Award | null }
+  | { type: 'time-called'; match: number; gameId: string | null }
+  | { type: 'hold-changed'; match: number; hold: Hold | null }
+  /** `note` names the reason, which is free text and so is kept outside the log. */
+  | {
+      type: 'match-corrected';
+      match: number;
+      note: string;
+      at: number;
+      gameId: string | null;
+      outcome: GameOutcome | null;
+    }
+  | { type: 'game-ordered'; match: number; gameId: string; number: number; first: TeamId; at: number }
+  | { type: 'match-game-started'; match: number; gameId: string }
+  | { type: 'game-recorded'; match: number; gameId: string; outcome: GameOutcome; at: number }
+  | { type: 'game-cancelled'; match: number; gameId: string }
+  | { type: 'appeal-noted'; match: number; gameId: string; open: boolean };

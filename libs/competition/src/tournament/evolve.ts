@@ -1,0 +1,194 @@
+import type { TournamentEvent } from './events';
+import {
+  type Entrant,
+  type Fixture,
+  type Match,
+  type MatchGame,
+  matchOf,
+  type Round,
+  type Stage,
+  stageOf,
+  type Tournament,
+} from './state';
+
+export const UNPLANNED: Tournament = {
+  plan: {
+    stages: [],
+    seeding: 'manual',
+    checkIn: false,
+    graceMinutes: null,
+    timeCapMinutes: null,
+    forbiddenPairs: [],
+  },
+  timeZone: 'UTC',
+  entrants: [],
+  stages: [],
+  matches: [],
+  cancelled: false,
+};
+
+const UNPLAYED = {
+  proposal: null,
+  games: [],
+  award: null,
+  timeCalled: false,
+  hold: null,
+  corrections: [],
+} as const;
+
+function withFixtures(kept: readonly Match[], stage: number, fixtures: Fixture[]): Match[] {
+  const first = kept.length + 1;
+  return [
+    ...kept,
+    ...fixtures.map((one, i) => ({ ...one, ...UNPLAYED, startsAt: null, stage, number: first + i })),
+  ];
+}
+
+function withEntrant(tournament: Tournament, team: string, change: Partial<Entrant>): Tournament {
+  const entrants = tournament.entrants.map((one) => (one.team === team ? { ...one, ...change } : one));
+  return { ...tournament, entrants };
+}
+
+function withStage(tournament: Tournament, stage: number, change: Partial<Stage>): Tournament {
+  return {
+    ...tournament,
+    stages: tournament.stages.with(stage - 1, { ...stageOf(tournament, stage), ...change }),
+  };
+}
+
+function withRound(tournament: Tournament, stage: number, round: number, change: Partial<Round>): Tournament {
+  const rounds = stageOf(tournament, stage).rounds.map((one, i) =>
+    i === round - 1 ? { ...one, ...change } : one,
+  );
+  return withStage(tournament, stage, { rounds });
+}
+
+function withMatch(tournament: Tournament, number: number, change: Partial<Match>): Tournament {
+  return {
+    ...tournament,
+    matches: tournament.matches.with(number - 1, { ...matchOf(tournament, number), ...change }),
+  };
+}
+
+function withGame(
+  tournament: Tournament,
+  { match, gameId }: { match: number; gameId: string },
+  change: (game: MatchGame) => Partial<MatchGame>,
+): Tournament {
+  const games = matchOf(tournament, match).games.map((game) =>
+    game.id === gameId ? { ...game, ...change(game) } : game,
+  );
+  return withMatch(tournament, match, { games });
+}
+
+function withoutDraft(tournament: Tournament): Tournament {
+  const stage = tournament.stages.length;
+  const rounds = stageOf(tournament, stage).rounds.filter(({ publishedAt }) => publishedAt !== null);
+  const matches = tournament.matches.filter((match) => match.stage < stage || match.round <= rounds.length);
+  return { ...withStage(tournament, stage, { rounds }), matches };
+}
+
+export function evolve(tournament: Tournament, event: TournamentEvent): Tournament {
+  const current = tournament.stages.length;
+  switch (event.type) {
+    case 'tournament-planned':
+      return { ...tournament, plan: event.plan, timeZone: event.timeZone };
+    case 'tournament-cancelled':
+      return { ...tournament, cancelled: true };
+    case 'teams-entered': {
+      const entered = event.teams.map((team) => ({ team, checkedIn: false, withdrawal: null }));
+      const joined = { ...tournament, entrants: [...tournament.entrants, ...entered] };
+      if (current === 0) return joined;
+      const seeds = [...stageOf(tournament, current).seeds, ...event.teams];
+      return withStage(joined, current, { seeds, groups: [seeds] });
+    }
+    case 'team-removed':
+      return { ...tournament, entrants: tournament.entrants.filter(({ team }) => team !== event.team) };
+    case 'entrants-ordered': {
+      const place = ({ team }: Entrant) => event.teams.indexOf(team);
+      return { ...tournament, entrants: tournament.entrants.toSorted((a, b) => place(a) - place(b)) };
+    }
+    case 'check-in-changed':
+      return withEntrant(tournament, event.team, { checkedIn: event.checkedIn });
+    case 'team-withdrew':
+      return withEntrant(tournament, event.team, { withdrawal: { stage: current, struck: event.struck } });
+    case 'stage-drawn': {
+      const { stage, seeds, groups, roundTimes, fixtures } = event;
+      const rounds = roundTimes.map((startsAt) => ({ startsAt, publishedAt: null }));
+      const earlier = tournament.matches.filter((match) => match.stage < stage);
+      return {
+        ...tournament,
+        stages: [...tournament.stages.slice(0, stage - 1), { seeds, groups, rounds }],
+        matches: withFixtures(earlier, stage, fixtures),
+      };
+    }
+    case 'bracket-reseeded':
+      return withStage(tournament, event.stage, { seeds: event.seeds, groups: [event.seeds] });
+    case 'round-paired': {
+      const published = withoutDraft(tournament);
+      const rounds = [...stageOf(published, current).rounds, { startsAt: event.startsAt, publishedAt: null }];
+      const fixtures = event.pairings.map((pairing) => ({ ...pairing, round: event.round, group: 1 }));
+      return {
+        ...withStage(published, current, { rounds }),
+        matches: withFixtures(published.matches, current, fixtures),
+      };
+    }
+    case 'draft-discarded':
+      return withoutDraft(tournament);
+    case 'round-published':
+      return withRound(tournament, current, event.round, { publishedAt: event.at });
+    case 'round-moved':
+      return withRound(tournament, event.stage, event.round, { startsAt: event.startsAt });
+    case 'match-seated':
+      return withMatch(tournament, event.match, { ...UNPLAYED, home: event.home, away: event.away });
+    case 'time-proposed':
+      return withMatch(tournament, event.match, { proposal: { by: event.by, startsAt: event.startsAt } });
+    case 'proposal-dropped':
+      return withMatch(tournament, event.match, { proposal: null });
+    case 'match-moved':
+      return withMatch(tournament, event.match, { startsAt: event.startsAt, proposal: null });
+    case 'match-awarded':
+      return withMatch(tournament, event.match, { award: event.award, proposal: null });
+    case 'time-called':
+      return withMatch(tournament, event.match, { timeCalled: true });
+    case 'hold-changed':
+      return withMatch(tournament, event.match, { hold: event.hold });
+    case 'match-corrected': {
+      const corrections = [
+        ...matchOf(tournament, event.match).corrections,
+        { note: event.note, at: event.at },
+      ];
+      return withMatch(tournament, event.match, { corrections });
+    }
+    case 'game-ordered': {
+      const { gameId: id, number, first, at: orderedAt } = event;
+      const game = {
+        id,
+        number,
+        first,
+        orderedAt,
+        started: false,
+        outcome: null,
+        endedAt: null,
+        underAppeal: false,
+      };
+      return withMatch(tournament, event.match, {
+        games: [...matchOf(tournament, event.match).games, game],
+        timeCalled: false,
+      });
+    }
+    case 'match-game-started':
+      return withGame(withMatch(tournament, event.match, { proposal: null }), event, () => ({
+        started: true,
+      }));
+    case 'game-recorded':
+      return withGame(tournament, event, ({ endedAt }) => ({
+        outcome: event.outcome,
+        endedAt: endedAt ?? event.at,
+      }));
+    case 'game-cancelled':
+      return withGame(tournament, event, () => ({ outcome: { kind: 'cancelled' }, underAppeal: false }));
+    case 'appeal-noted':
+      return withGame(tournament, event, () => ({ underAppeal: event.open }));
+  }
+}

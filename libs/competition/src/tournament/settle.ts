@@ -1,0 +1,83 @@
+import type { Source } from '../pairing/bracket';
+import { isTeam, NOBODY, type Seat } from '../seat';
+import type { Ledger } from './ledger';
+import { advancingFrom, isStalled, resultOf } from './result';
+import {
+  hasWithdrawn,
+  isPublished,
+  type Match,
+  matchOf,
+  openGameOf,
+  stageOf,
+  type Tournament,
+} from './state';
+
+function seatFrom(tournament: Tournament, stage: number, source: Source): Seat {
+  if (source.from === 'seed') return stageOf(tournament, stage).seeds[source.seed - 1] ?? NOBODY;
+  const feeder = matchOf(tournament, source.match);
+  const { winner, loser } = advancingFrom(tournament, feeder);
+  if (source.from === 'winner') return winner;
+  if (source.from === 'loser') return loser;
+  if (winner === null) return null;
+  const unbeatenTeamLost = isTeam(loser) && loser === feeder.home;
+  return !unbeatenTeamLost ? NOBODY : source.from === 'replay-winner' ? winner : loser;
+}
+
+export function cancelGames(ledger: Ledger, { number, games }: Match, which: 'all' | 'open'): void {
+  for (const { id, outcome } of games) {
+    if (!outcome || (which === 'all' && outcome.kind === 'won')) {
+      ledger.add({ type: 'game-cancelled', match: number, gameId: id });
+    }
+  }
+}
+
+/** The first game that has no winner yet. The home team starts the odd games. */
+export function orderGame(ledger: Ledger, match: Match): undefined {
+  const won = new Set(
+    match.games.filter(({ outcome }) => outcome?.kind === 'won').map(({ number }) => number),
+  );
+  let number = 1;
+  while (won.has(number)) number++;
+  const first = (number % 2 === 1 ? match.home : match.away) as string;
+  const { newGameId, now } = ledger.context;
+  ledger.add({ type: 'game-ordered', match: match.number, gameId: newGameId(), number, first, at: now });
+}
+
+function seat(ledger: Ledger, match: Match): void {
+  if (!match.slot) return;
+  const home = seatFrom(ledger.tournament, match.stage, match.slot.home);
+  const away = seatFrom(ledger.tournament, match.stage, match.slot.away);
+  if (home === match.home && away === match.away) return;
+  cancelGames(ledger, match, 'all');
+  ledger.add({ type: 'match-seated', match: match.number, home, away });
+}
+
+function moveOn(ledger: Ledger, match: Match): void {
+  const { tournament } = ledger;
+  if (resultOf(tournament, match)) return cancelGames(ledger, match, 'open');
+  if (!isTeam(match.home) || !isTeam(match.away)) return;
+
+  const absent = [match.home, match.away].filter((team) => hasWithdrawn(tournament, team));
+  if (absent.length > 0) {
+    ledger.add({
+      type: 'match-awarded',
+      match: match.number,
+      award: { kind: 'forfeit', absent, cause: 'withdrawal' },
+    });
+    cancelGames(ledger, match, 'open');
+  } else if (isPublished(tournament, match) && !openGameOf(match) && !isStalled(tournament, match)) {
+    orderGame(ledger, match);
+  }
+}
+
+/**
+ * Adds what follows from any change: seats in the bracket, forfeits by teams that have left, and games to deal or
+ * call off. One pass is enough, because a match comes after those that feed it.
+ */
+export function settle(ledger: Ledger): void {
+  if (ledger.tournament.cancelled) return;
+  for (let number = 1; number <= ledger.tournament.matches.length; number++) {
+    seat(ledger, matchOf(ledger.tournament, number));
+    moveOn(ledger, matchOf(ledger.tournament, number));
+  }
+}
