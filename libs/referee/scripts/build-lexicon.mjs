@@ -53,7 +53,7 @@ const resembles = (word, other) =>
 
 function addWordNet() {
   const synsets = readSynsets();
-  for (const { wordClass, words, pointers, definition } of synsets.values()) {
+  for (const { wordClass, isArtefact, words, pointers, definition } of synsets.values()) {
     const neighbours = pointers
       .filter(({ symbol }) => CLOSE_SENSE_POINTERS.includes(symbol))
       .flatMap(({ target }) => synsets.get(target)?.words ?? []);
@@ -62,6 +62,7 @@ function addWordNet() {
       const entry = entryOf(word);
       const key = keyOf(word);
       entry.classes.add(/^[A-Z]{2,}$/.test(word) ? 'c' : /^[A-Z]/.test(word) ? 'p' : wordClass);
+      if (isArtefact) entry.classes.add('t');
       if (/[ -]/.test(key)) return;
       for (const other of context) if (resembles(key, other)) entry.echoes.add(other);
       for (const other of words.map(keyOf)) {

@@ -2,6 +2,8 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 
 const LANGUAGES = { de: 'german', nl: 'dutch', fr: 'french', es: 'spanish', it: 'italian', pt: 'portuguese' };
+// Further down, the lists are thick with names.
+const DEPTHS = [10_000, 3000, 10_000, 10_000, 3000, 3000];
 const COMMONER_ABROAD = 30;
 const CORE_WORDS = 1500;
 const LISTS = new URL(
@@ -43,7 +45,7 @@ export function writeForeignWords(english, keyOf) {
     readFileSync(new URL(`${name}.txt`, LISTS), 'utf8')
       .split(/\r?\n/)
       .map((word) => keyOf(word).replaceAll('ß', 'ss').replaceAll('œ', 'oe'))
-      .filter((word) => /^[a-z]{2,}$/.test(word)),
+      .filter((word) => /^[a-z]{3,}$/.test(word)),
   );
   /** @type {Map<string, string>} */
   const foreign = new Map();
@@ -56,7 +58,7 @@ export function writeForeignWords(english, keyOf) {
     ].every((family) => family.some((set) => set?.has(word))) &&
     lists.every((list) => !list.slice(0, CORE_WORDS).includes(word));
   const ranked = Object.keys(LANGUAGES).flatMap((code, i) =>
-    (lists[i] ?? []).map((word, rank) => ({ code, word, rank })),
+    (lists[i] ?? []).slice(0, DEPTHS[i]).map((word, rank) => ({ code, word, rank })),
   );
   for (const { code, word, rank } of ranked.sort((a, b) => a.rank - b.rank)) {
     if (
@@ -64,13 +66,16 @@ export function writeForeignWords(english, keyOf) {
       !isName(word) &&
       expectedCount(rank) > COMMONER_ABROAD * (english.get(word)?.count ?? 0)
     )
-      foreign.set(word, code);
+      foreign.set(word, `${code}\t${rank + 1}`);
   }
 
   const common = [...english]
     .filter(([word, { level }]) => level > 0 && level <= COMMON_LEVEL && /^[a-z]+$/.test(word))
     .map(([word]) => word);
-  const models = [common, ...lists.map((list) => list.filter((word) => foreign.has(word)))].map(letterCosts);
+  const models = [
+    common,
+    ...lists.map((list) => list.filter((word) => foreign.has(word) || !english.has(word))),
+  ].map(letterCosts);
   const trigrams = ALPHABET.flatMap((a) => ALPHABET.flatMap((b) => ALPHABET.map((c) => a + b + c)));
 
   /** @param {string} file @param {string[]} lines */

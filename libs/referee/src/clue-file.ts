@@ -1,3 +1,4 @@
+import { decodeText } from '@tradecraft/tabular';
 import { z } from 'zod';
 import { clueProblem } from './clue-problem';
 
@@ -60,8 +61,7 @@ export function readClueFile(bytes: Uint8Array): ClueFileLine[] {
   if (bytes.length > MAX_CLUE_FILE_BYTES) {
     return [{ line: 1, problem: `The file is larger than ${MAX_CLUE_FILE_BYTES / 2 ** 20} MB. Split it.` }];
   }
-  const lines = new TextDecoder()
-    .decode(bytes)
+  const lines = decodeText(bytes)
     .trimEnd()
     .split(/\r\n|\r|\n/, MAX_LINES + 1);
   if (lines.length > MAX_LINES) {

@@ -6,8 +6,13 @@ const letterCosts = sortedTable(new URL('../data/foreign-spelling.tsv.gz', impor
 /** The language in which a word is common, if it is far rarer in English. */
 export const homeLanguage = (word: string): string | undefined => commonAbroad(word)?.[0];
 
+/** Its place among the commonest words of that language. */
+export const rankAbroad = (word: string): number => Number(commonAbroad(word)?.[1] ?? Infinity);
+
 // In nats: how much likelier a spelling must be abroad than in English, and how odd it may be there, a letter.
-const LEAD_OVER_ENGLISH = 4;
+// Short names and misspellings look foreign more easily than long ones.
+const LEAD_OVER_ENGLISH = { short: 8, long: 4 };
+const LONG_WORD = 9;
 const HIGHEST_LETTER_COST = 2.7;
 
 /** Whether a spelling fits another language well, and clearly better than it fits English. */
@@ -21,5 +26,6 @@ export function looksForeign(word: string): boolean {
   }
   const [english = 0, ...others] = totals;
   const best = Math.min(...others);
-  return english - best > LEAD_OVER_ENGLISH && best / (word.length + 1) < HIGHEST_LETTER_COST;
+  const lead = LEAD_OVER_ENGLISH[word.length < LONG_WORD ? 'short' : 'long'];
+  return english - best > lead && best / (word.length + 1) < HIGHEST_LETTER_COST;
 }

@@ -3,7 +3,7 @@ import { sortedTable } from './sorted-table';
 export interface Entry {
   /**
    * A letter each: WordNet's `n`oun, `v`erb, `a`djective, adve`r`b, `p`roper name and all `c`apitals;
-   * `u` if mostly capitalised in use; `d` if English also spells it with diacritics.
+   * `t` if it names a made thing; `u` if mostly capitalised in use; `d` if English also spells it with diacritics.
    */
   classes: string;
   /** The smallest SCOWL word list that has it, from 10 (basic) to 70 (obscure); Infinity if none does. */
@@ -21,6 +21,10 @@ export interface Entry {
   /** Its synonyms that are spelt much like it. */
   synonyms: string[];
 }
+
+// SCOWL's levels: the words that every speaker uses, and those that every speaker knows.
+const BASIC_LEVEL = 20;
+export const EVERYDAY_LEVEL = 35;
 
 const fieldsOf = sortedTable(new URL('../data/english-lexicon.tsv.gz', import.meta.url));
 
@@ -47,9 +51,12 @@ export function lookUp(word: string): Entry | undefined {
 export const isA = (entry: Entry | undefined, classes: string): boolean =>
   entry !== undefined && [...classes].some((wordClass) => entry.classes.includes(wordClass));
 
+export const isBasic = (entry: Entry | undefined): boolean =>
+  entry !== undefined && entry.level <= BASIC_LEVEL;
+
 /** A dictionary word that most speakers know, as opposed to a name, an abbreviation or a curiosity. */
 export const isEveryday = (entry: Entry | undefined): boolean =>
-  entry !== undefined && (entry.level <= 35 || (entry.level <= 50 && entry.count >= 20));
+  entry !== undefined && (entry.level <= EVERYDAY_LEVEL || (entry.level <= 50 && entry.count >= 20));
 
 /** In a dictionary, and not merely heard in a film. */
 export const isListed = (entry: Entry | undefined): boolean =>

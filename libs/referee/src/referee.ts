@@ -1,5 +1,5 @@
 import { CLUE_RULE_TEXTS } from '@tradecraft/contracts';
-import { foldWord } from '@tradecraft/words';
+import { foldWord, tidyText } from '@tradecraft/words';
 import { clueProblem } from './clue-problem';
 import { freeDictTranslator } from './freedict/freedict';
 import { kinshipOf } from './kinship';
@@ -33,7 +33,7 @@ function banned(clue: Term, card: Term, { rule = 'too-close' }: Precedent): Obje
 function findingsFor(question: ClueQuestion, translators: Translator[]): Finding[] {
   const { board, allow = [], precedents = [], columns = DEFAULT_COLUMNS } = question;
   const language = languageOf(question.language);
-  const clue = termOf(question.clue.trim(), language);
+  const clue = termOf(tidyText(question.clue), language);
   const table: Table = { cards: board.map((word) => termOf(word, language)), allow, columns };
   const translations = translators.flatMap((translate) => translate(clue.folded, language));
   const isRealWord = language === 'en' && isEnglishWord(clue);

@@ -8,7 +8,7 @@ export const withoutAccents = (word: string): string =>
     .replaceAll('æ', 'ae');
 
 /** The language of a BCP 47 tag, without its region or script. */
-export const languageOf = (tag = ''): string => tag.trim().toLowerCase().split(/[-_]/, 1)[0] || 'en';
+export const languageOf = (tag = ''): string => /^[a-z]{1,8}/.exec(tag.trim().toLowerCase())?.[0] ?? 'en';
 
 const LANGUAGE_NAMES = new Intl.DisplayNames('en', { type: 'language' });
 

@@ -3,7 +3,7 @@ import { LRUCache } from 'lru-cache';
 import { englishMorphology } from './english/english-morphology';
 import { soundKey } from './english/sounds';
 import { homeLanguage } from './foreign-lexicon';
-import { lookUp } from './lexicon';
+import { isBasic, lookUp } from './lexicon';
 import { link, type Links, type Morphology } from './morphology';
 import { withoutAccents } from './spelling';
 import { stemmedMorphology } from './stemmed-morphology';
@@ -23,7 +23,7 @@ export interface Term extends Morphology {
 }
 
 const LONGEST_TERM = 120;
-const BASIC_LEVEL = 20;
+
 const CACHED_TERMS = 10_000;
 const WORD = /[\p{L}\p{N}][\p{L}\p{N}\p{M}]*|\p{Extended_Pictographic}|\p{Regional_Indicator}{2}/gu;
 const APOSTROPHE = /['’ʼ]/g;
@@ -57,8 +57,7 @@ function analyse(text: string, language: string): Term {
     const head = words.slice(0, -1).join('');
     for (const [form, certain] of morphologyOf(words.at(-1) ?? '').forms) link(forms, head + form, certain);
   }
-  const home =
-    language === 'en' && (lookUp(joined)?.level ?? Infinity) > BASIC_LEVEL ? homeLanguage(joined) : undefined;
+  const home = language === 'en' && !isBasic(lookUp(joined)) ? homeLanguage(joined) : undefined;
   return { language, folded, words, joined, sound: soundKey(joined), home, forms, roots, parts };
 }
 

@@ -28,15 +28,16 @@ const OLD_SUFFIXES = (
   'ier ile in ine ion ior ious ite ition itude ium ling n o oid ology ory ose ry some ster t th tion ty ual ular ' +
   'ule uous ure yer'
 ).split(' ');
-const OLD_PREFIXES = 'a be bi co de dis em en ex fore il im in ir post pro tele trans tri'.split(' ');
+const OLD_PREFIXES = 'a be bi co con de dis em en ex fore il im in ir post pro tele trans tri'.split(' ');
 
 const SUFFIXES = [...LIVING_SUFFIXES, ...OLD_SUFFIXES.map((suffix): [string, string] => [suffix, ''])];
 const PREFIXES = [...LIVING_PREFIXES, ...OLD_PREFIXES.map((prefix): [string, string] => [prefix, ''])];
 const SHORTEST_ROOT = 3;
 const LONG_ROOT = 6;
+const BASIC_COUNT = 500;
 
 // These leave the root's meaning plain. With the others it drifts: a CHARGER may be a horse.
-const TRANSPARENT_SUFFIXES = 'age ness ment ful less ly able ish hood ship'.split(' ');
+const TRANSPARENT_SUFFIXES = 'age ness ment ful less able ish hood ship'.split(' ');
 const ADJECTIVE_SUFFIXES = 'y ish ous ful less able ive'.split(' ');
 
 export const isSuffix = (text: string): boolean => SUFFIXES.some(([suffix]) => suffix === text);
@@ -85,15 +86,26 @@ function withoutAffix(word: string): Links {
   return roots;
 }
 
+const consonantsOf = (word: string): string => word.replace(/[aeiouy]/g, '');
+
+/** Whether a root can still be seen in a word. WordNet also ties LUNAR to MOON, and a synonym is a fair clue. */
+function showsRoot(word: string, root: string): boolean {
+  const shared = sharedStart(word, root);
+  if (shared === 0) return false;
+  if (shared >= Math.min(root.length - 1, 4) && shared > 1) return true;
+  // Only the vowel has changed: SONG and SING, STRENGTH and STRONG.
+  const frame = consonantsOf(root);
+  if (frame.length > 1 && [frame, `${frame}t`, `${frame}th`].includes(consonantsOf(word))) return true;
+  // Two basic words that have grown apart are learnt, and felt, as two.
+  return shared > 1 && [word, root].some((either) => (lookUp(either)?.count ?? 0) < BASIC_COUNT);
+}
+
 /** The words from which a word is derived in one step, each with whether the dictionary attests it. */
 export function derivationRoots(word: string): Links {
   const roots = withoutAffix(word);
   const entry = lookUp(word);
   for (const relative of entry?.kin ?? []) {
-    // WordNet also ties LUNAR to MOON, and a synonym is a fair clue.
-    const shared = sharedStart(word, relative);
-    const looksAlike = shared >= 2 || (shared === 1 && Math.abs(word.length - relative.length) <= 2);
-    if (looksAlike && relative.length <= word.length) link(roots, relative, true);
+    if (relative.length <= word.length && showsRoot(word, relative)) link(roots, relative, true);
   }
   for (const echo of entry?.echoes ?? []) {
     const shared = sharedStart(word, echo);

@@ -63,23 +63,40 @@ function regularBases(word: string): Links {
   return bases;
 }
 
-/** What a word is an inflection of. A noun in its own right, such as EVENING or GROUND, may only look like one. */
+const countOf = (word: string): number => lookUp(word)?.count ?? 0;
+
+/** True if a word is surely an inflection of a base that fits it, false if it may be, undefined if it isn't. */
+function judgeInflection(word: string, base: string): boolean | undefined {
+  const [entry, baseEntry] = [lookUp(word), lookUp(base)];
+  const isTied = isTiedTo(entry, base);
+  if (/(er|est)$/.test(word) && !entry?.bases.includes(base)) {
+    // EASTER is not more east, nor AFTER more aft.
+    const standsAlone = isA(entry, 'nvp') || countOf(word) > 2 * countOf(base) + ESTABLISHED_COUNT;
+    return standsAlone ? (isTied ? false : undefined) : true;
+  }
+  if (isTied || !isA(entry, 'np')) return true;
+  const isPlural = isA(baseEntry, 'n') && (/[^ui]s$/.test(word) || !isA(baseEntry, 'va'));
+  const isMereGerund = word.endsWith('ing') && countOf(word) < ESTABLISHED_COUNT;
+  return isPlural || isMereGerund;
+}
+
+/** What a word is an inflection of. A noun in its own right, such as GROUND, may only look like one. */
 export function inflectionBases(word: string): Links {
   const entry = lookUp(word);
   const candidates = regularBases(word);
   for (const base of entry?.bases ?? []) link(candidates, base, true);
 
   const anyFits = [...candidates.values()].includes(true);
-  const standsAlone = isA(entry, /(er|est)$/.test(word) ? 'nv' : 'n');
   const bases: Links = new Map();
   for (const [base, fits] of candidates) {
-    const baseEntry = lookUp(base);
-    const isPlural = isA(baseEntry, 'n') && (/[^ui]s$/.test(word) || !isA(baseEntry, 'va'));
-    const isMereGerund = word.endsWith('ing') && (entry?.count ?? 0) < ESTABLISHED_COUNT;
-    if (isTiedTo(entry, base)) bases.set(base, true);
-    else if (fits && !(standsAlone && /(er|est)$/.test(word)))
-      bases.set(base, !standsAlone || isPlural || isMereGerund);
-    else if (!fits && !anyFits && !isA(entry, 'nvp')) bases.set(base, false);
+    const isLastResort = !anyFits && !isA(entry, 'nvp');
+    const certain =
+      fits || isTiedTo(entry, base) ? judgeInflection(word, base) : isLastResort ? false : undefined;
+    // DOES is far likelier to come from DO than from DOE.
+    const hasLikelierRival = [`${base}e`, base.replace(/e$/, '')].some(
+      (rival) => candidates.get(rival) && countOf(rival) > countOf(base),
+    );
+    if (certain !== undefined) bases.set(base, certain && !hasLikelierRival);
   }
   return bases;
 }

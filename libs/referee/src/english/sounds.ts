@@ -5,24 +5,29 @@ const isVowel = (sound: string): boolean => /\d$/.test(sound);
 const unstressed = (sounds: string[]): string[] =>
   sounds.map((sound) => sound.replace(/\d$/, '').replace('AO', 'AA'));
 
+type End = 'start' | 'end';
+
+const soundsOf = (word: string): string[] => lookUp(word)?.sounds ?? [];
+
+function soundsAt(word: string, part: string, end: End): string[] {
+  const { length } = soundsOf(part);
+  return end === 'start' ? soundsOf(word).slice(0, length) : soundsOf(word).slice(-length);
+}
+
 /**
- * Whether a part is heard at one end of a word, as ROW is in CORNROW but not in SPARROW.
+ * Whether a part is heard at one end of a word, as ROW is in CORNROW but SPAR is not in SPARROW.
  * Undefined when the pronunciation of either is unknown.
  */
-export function isHeardIn(word: string, part: string, end: 'start' | 'end'): boolean | undefined {
-  const whole = lookUp(word)?.sounds ?? [];
-  const alone = lookUp(part)?.sounds ?? [];
-  if (whole.length === 0 || alone.length === 0) return undefined;
-  const within = end === 'start' ? whole.slice(0, alone.length) : whole.slice(-alone.length);
+export function isHeardIn(word: string, part: string, end: End): boolean | undefined {
+  const [within, alone] = [soundsAt(word, part, end), soundsOf(part)];
+  if (within.length === 0 || alone.length === 0) return undefined;
   const slips = editDistance(unstressed(within), unstressed(alone));
   return slips <= (alone.filter(isVowel).length > 1 ? 1 : 0);
 }
 
-/** Whether the last part of a word keeps a stress of its own, as the parts of a compound do. */
-export function endsStressed(word: string, part: string): boolean {
-  const length = lookUp(part)?.sounds.length ?? 0;
-  return (lookUp(word)?.sounds ?? []).slice(-length).some((sound) => /[12]$/.test(sound));
-}
+/** Whether a part keeps a stress of its own, as the parts of a compound do. */
+export const isStressedIn = (word: string, part: string, end: End): boolean =>
+  soundsAt(word, part, end).some((sound) => /[12]$/.test(sound));
 
 const SPELT_SOUNDS: [spelling: RegExp, sound: string][] = [
   [/^[kg]n/, 'n'],

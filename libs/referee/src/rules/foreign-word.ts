@@ -1,5 +1,6 @@
-import { homeLanguage, looksForeign } from '../foreign-lexicon';
-import { isA, isEveryday, isListed, lookUp } from '../lexicon';
+import { compoundSplits } from '../english/compounds';
+import { homeLanguage, looksForeign, rankAbroad } from '../foreign-lexicon';
+import { EVERYDAY_LEVEL, isA, isBasic, isEveryday, isListed, lookUp } from '../lexicon';
 import { languageName } from '../spelling';
 import type { Term } from '../term';
 import { doubtful, named, type Objection, type Table } from './rule';
@@ -11,44 +12,48 @@ const SCRIPTS = [
   ['Han', 'Hiragana', 'Katakana', 'Hangul'],
 ].map((scripts) => new RegExp(`[${scripts.map((script) => `\\p{sc=${script}}`).join('')}]`, 'u'));
 
+const USED_COUNT = 10;
+const HEARD_COUNT = 20;
+const CORE_RANK = 4000;
+const LONG_ROOT = 6;
+
 /** Whether English speakers use a word as their own: STRUDEL, but not EAU. */
 function isAtHomeInEnglish(word: string): boolean {
   const entry = lookUp(word);
-  if (!entry) return false;
-  return (
-    isEveryday(entry) ||
-    (entry.level <= 50 && isA(entry, 'v')) ||
-    (isListed(entry) && entry.count >= 100) ||
-    isA(entry, 'pc')
-  );
+  if (!entry || !isListed(entry)) return false;
+  if (entry.level <= EVERYDAY_LEVEL || isA(entry, 'c')) return true;
+  // The count of a word that is mostly capitalised is that of somebody's name.
+  if (isA(entry, 'nvar') && !isA(entry, 'u') && entry.level <= 60 && entry.count >= USED_COUNT) return true;
+  return isA(entry, 'p') ? rankAbroad(word) > CORE_RANK : entry.level <= 50 && !homeLanguage(word);
 }
 
-/** Whether swapping two neighbouring letters gives an everyday word. */
+const isBuiltInEnglish = ({ joined, forms, roots }: Term): boolean =>
+  compoundSplits(joined).some(
+    ({ first, last }) => first.length > 3 && [first, last].every((part) => isBasic(lookUp(part))),
+  ) ||
+  [...forms.keys()].some(isAtHomeInEnglish) ||
+  [...roots.keys()].some((root) => root.length >= LONG_ROOT && joined.endsWith(root));
+
+/** Whether an everyday word has had two letters swapped or one added. */
 const isSlipOfTheFinger = (word: string): boolean =>
-  [...word.slice(1)].some((next, i) =>
-    isEveryday(lookUp(word.slice(0, i) + next + word.charAt(i) + word.slice(i + 2))),
-  );
+  [...word].some((letter, i) => {
+    const [before, after] = [word.slice(0, i), word.slice(i + 1)];
+    const swapped = before + after.charAt(0) + letter + after.slice(1);
+    const isInside = before.length > 0 && after.length > 1;
+    return isEveryday(lookUp(swapped)) || (isInside && isEveryday(lookUp(before + after)));
+  });
 
 function strangeToEnglish(clue: Term): Objection | undefined {
   const word = clue.joined;
-  const isAccented = /[^\p{ASCII}\P{L}]/u.test(clue.folded);
   const entry = lookUp(word);
   // An accent is at home on a loanword, such as CAFÉ, but not on AMÉRICA.
-  if (isAtHomeInEnglish(word) && !(isAccented && !isA(entry, 'd'))) return undefined;
+  const hasStrangeLetter = /[^\p{ASCII}\P{L}]/u.test(clue.folded) && !isA(entry, 'd');
+  if (!hasStrangeLetter && isAtHomeInEnglish(word)) return undefined;
   const home = homeLanguage(word);
-  if (home)
-    return doubtful(
-      'foreign-word',
-      `${named(clue)} looks like a word of ${languageName(home)}, not of English.`,
-    );
-  const isBuiltInEnglish =
-    [...clue.forms.keys()].some((form) => form !== word && isAtHomeInEnglish(form)) ||
-    [...clue.roots.keys()].some((root) => root.length > 5 && word.endsWith(root));
-  const isKnown =
-    (isA(entry, 'nvar') && (entry?.level ?? 0) <= 60) || isBuiltInEnglish || (entry?.count ?? 0) >= 20;
-  const isStrange =
-    isAccented || (!isKnown && /^[a-z]{3,}$/.test(word) && looksForeign(word) && !isSlipOfTheFinger(word));
-  return isStrange
+  if (home) return doubtful('foreign-word', `${named(clue)} looks ${languageName(home)}, not English.`);
+  const isUnheardOf =
+    /^[a-z]{3,}$/.test(word) && (entry?.count ?? 0) < HEARD_COUNT && !isBuiltInEnglish(clue);
+  return hasStrangeLetter || (isUnheardOf && looksForeign(word) && !isSlipOfTheFinger(word))
     ? doubtful('foreign-word', `${named(clue)} doesn't look like an English word.`)
     : undefined;
 }

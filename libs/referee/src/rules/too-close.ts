@@ -1,5 +1,5 @@
 import { editDistance } from '../edit-distance';
-import { isListed, lookUp } from '../lexicon';
+import { isA, lookUp } from '../lexicon';
 import type { Term } from '../term';
 import { doubtful, named, type Objection, type Table } from './rule';
 
@@ -9,7 +9,7 @@ const FAMILIAR_COUNT = 50;
 export function isEnglishWord({ joined }: Term): boolean {
   const entry = lookUp(joined);
   if (!entry) return false;
-  return (isListed(entry) && (entry.level <= 60 || entry.count > 0)) || entry.count >= FAMILIAR_COUNT;
+  return entry.level <= 60 || (isA(entry, 'nvarpc') && entry.count > 0) || entry.count >= FAMILIAR_COUNT;
 }
 
 function slipsAllowed({ joined: { length }, language }: Term): number {

@@ -1,5 +1,5 @@
 import { editDistance } from '../edit-distance';
-import { lookUp } from '../lexicon';
+import { isBasic, isListed, lookUp } from '../lexicon';
 import { languageName, withoutAccents } from '../spelling';
 import type { Term } from '../term';
 import type { Translation } from '../translations';
@@ -7,6 +7,8 @@ import { doubtful, invalid, named, type Objection } from './rule';
 
 // About 10 uses in a million words. A clue as common as PAIN is meant in English, whatever it means in French.
 const PLAINLY_ENGLISH = 500;
+// Films have their scraps of other languages.
+const STRAY_COUNT = 20;
 
 export function translation(
   clue: Term,
@@ -21,8 +23,8 @@ export function translation(
   // Only English has a lexicon that can rule out a word of the game's own language.
   if (clue.language !== 'en') return doubtful('translation', `${fact}.`);
   const entry = lookUp(clue.joined) ?? lookUp(clue.words.join(' '));
-  if (!entry) return invalid('translation', `${fact}.`);
-  if (entry.count >= PLAINLY_ENGLISH && clue.folded === clue.joined) return undefined;
+  if (!entry || (!isListed(entry) && entry.count < STRAY_COUNT)) return invalid('translation', `${fact}.`);
+  if ((entry.count >= PLAINLY_ENGLISH || isBasic(entry)) && clue.folded === clue.joined) return undefined;
   return doubtful('translation', `${fact}, though it is also met in English.`);
 }
 
