@@ -9,7 +9,7 @@ import { oneWord } from './rules/one-word';
 import { position } from './rules/position';
 import { invalid, named, type Objection, type Table } from './rules/rule';
 import { isEnglishWord, tooClose } from './rules/too-close';
-import { cognate, translation } from './rules/translation';
+import { translation } from './rules/translation';
 import { wordFamily } from './rules/word-family';
 import { languageOf } from './spelling';
 import { termOf, type Term } from './term';
@@ -50,7 +50,6 @@ function findingsFor(question: ClueQuestion, translators: Translator[]): Finding
           wordFamily(clue, card),
           translation(clue, card, translations),
           isRealWord ? undefined : tooClose(clue, card, table),
-          cognate(clue, card),
         ]);
     return objection ? [{ ...objection, word: board[index], card: index }] : [];
   });

@@ -2,8 +2,6 @@ import { foldWord } from '@tradecraft/words';
 import { LRUCache } from 'lru-cache';
 import { englishMorphology } from './english/english-morphology';
 import { soundKey } from './english/sounds';
-import { homeLanguage } from './foreign-lexicon';
-import { isBasic, lookUp } from './lexicon';
 import { link, type Links, type Morphology } from './morphology';
 import { withoutAccents } from './spelling';
 import { stemmedMorphology } from './stemmed-morphology';
@@ -18,12 +16,9 @@ export interface Term extends Morphology {
   /** Its words run together: ICE CREAM, ICE-CREAM and ICECREAM are one term. */
   joined: string;
   sound: string;
-  /** In an English game, the other language in which it is common, unless it is a basic English word too. */
-  home?: string;
 }
 
 const LONGEST_TERM = 120;
-
 const CACHED_TERMS = 10_000;
 const WORD = /[\p{L}\p{N}][\p{L}\p{N}\p{M}]*|\p{Extended_Pictographic}|\p{Regional_Indicator}{2}/gu;
 const APOSTROPHE = /['’ʼ]/g;
@@ -57,8 +52,7 @@ function analyse(text: string, language: string): Term {
     const head = words.slice(0, -1).join('');
     for (const [form, certain] of morphologyOf(words.at(-1) ?? '').forms) link(forms, head + form, certain);
   }
-  const home = language === 'en' && !isBasic(lookUp(joined)) ? homeLanguage(joined) : undefined;
-  return { language, folded, words, joined, sound: soundKey(joined), home, forms, roots, parts };
+  return { language, folded, words, joined, sound: soundKey(joined), forms, roots, parts };
 }
 
 function addPart(parts: Links, piece: string, morphology: Morphology): void {

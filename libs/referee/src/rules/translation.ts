@@ -1,4 +1,3 @@
-import { editDistance } from '../edit-distance';
 import { isBasic, isListed, lookUp } from '../lexicon';
 import { languageName, withoutAccents } from '../spelling';
 import type { Term } from '../term';
@@ -26,13 +25,4 @@ export function translation(
   if (!entry || (!isListed(entry) && entry.count < STRAY_COUNT)) return invalid('translation', `${fact}.`);
   if ((entry.count >= PLAINLY_ENGLISH || isBasic(entry)) && clue.folded === clue.joined) return undefined;
   return doubtful('translation', `${fact}, though it is also met in English.`);
-}
-
-/** A common foreign word that is all but spelt like a card, as EUROPA is like EUROPE, needs no dictionary. */
-export function cognate(clue: Term, card: Term): Objection | undefined {
-  if (!clue.home || card.joined.length < 4 || Math.abs(clue.joined.length - card.joined.length) > 1)
-    return undefined;
-  if (clue.joined.slice(0, 3) !== card.joined.slice(0, 3) || editDistance(clue.joined, card.joined) > 1)
-    return undefined;
-  return doubtful('translation', `${named(clue)} may be ${languageName(clue.home)} for ${named(card)}.`);
 }

@@ -69,7 +69,7 @@ describe('English', () => {
     ['pomme-de-terre', 'potato', 'invalid translation'],
     ['sacapuntas', 'pen', 'doubtful foreign-word'],
     ['américa', 'flag', 'doubtful foreign-word'],
-    ['europa', 'europe', 'doubtful translation'],
+
     ['ecole', 'school', 'invalid translation'],
   ])('%s with %s is %s', (clue, board, expected) => {
     expect(ruling(clue, board)).toBe(expected);
