@@ -37,16 +37,16 @@ export function listEntries(allRows: TableRow[]): Entry[] {
 
 const titleOf = (cell: string) => foldWord(cell).replace(/ ?[:*]$/, '');
 const filledCells = (row?: TableRow) => row?.cells.filter((cell) => cell !== '') ?? [];
-const isWordTitle = (cell: string) => WORD_TITLES.has(titleOf(cell).replace(/ ?\d+$/, ''));
+const isWordTitle = (cell: string) => WORD_TITLES.has(titleOf(cell).replace(/ ?\d{1,2}$/, ''));
 
 function wordCells(rows: TableRow[]): TableRow[] {
   for (const [index, header] of rows.slice(0, HEADER_WITHIN_ROWS).entries()) {
     const body = rows.slice(index + 1);
-    const columns = wordColumns(header, body);
-    if (columns.length > 0) {
+    const columns = new Set(wordColumns(header, body));
+    if (columns.size > 0) {
       return filledCells(header).length === 1
         ? body
-        : body.map(({ row, cells }) => ({ row, cells: columns.map((column) => cells[column] ?? '') }));
+        : body.map(({ row, cells }) => ({ row, cells: cells.filter((_, column) => columns.has(column)) }));
     }
     if (!couldBeTitle(header, body[0])) break;
   }

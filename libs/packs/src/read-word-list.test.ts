@@ -60,6 +60,10 @@ test.each([
   expect((await readWordList(input)).problems).toEqual([expect.stringMatching(problem)]);
 });
 
+test('a very wide header over very many rows is not filled out into a grid', async () => {
+  expect((await read(`${'word,'.repeat(9000)}\n${'a\n'.repeat(19_000)}`)).words).toEqual(['a']);
+});
+
 test('an exported pack reads back whole', async () => {
   const awkward = ['Paris, Texas', '=SUM(A1)', 'say "hi"', '@home'];
   for (const words of [awkward, ...builtInPacks().map((pack) => pack.cards.map((card) => card.word))]) {

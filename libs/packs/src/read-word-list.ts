@@ -1,8 +1,13 @@
+import { LIMITS } from '@tradecraft/contracts';
 import { readList, UnreadableFile } from '@tradecraft/tabular';
 import { characterCount, foldWord } from '@tradecraft/words';
 import { listEntries, type Entry } from './list-layout';
 
-export const WORD_LIST_LIMITS = { fewestWords: 25, mostWords: 5000, wordLength: 40 } as const;
+export const WORD_LIST_LIMITS = {
+  fewestWords: 25,
+  mostWords: 5000,
+  wordLength: LIMITS.cardWordLength,
+} as const;
 
 const MOST_PROBLEMS_SHOWN = 20;
 

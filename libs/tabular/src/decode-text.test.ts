@@ -5,6 +5,9 @@ const WESTERN = ['windows-1252', 'macintosh'];
 const LISTS = [
   ['José Müller Søren María François Muñoz Zoë', [...WESTERN, 'cp850']],
   ['café', WESTERN],
+  ['Hürde Flügel Tür', WESTERN],
+  ['mât flûte', WESTERN],
+  ['círculo', WESTERN],
   ['Bär Löwe Schlüssel Fuß', [...WESTERN, 'cp850']],
   ['cœur forêt château clé pièce', [...WESTERN, 'iso-8859-15']],
   ['CAFÉ NIÑO ÁRBOL', WESTERN],

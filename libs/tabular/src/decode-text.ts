@@ -13,6 +13,8 @@ const BYTE_ORDER_MARKS = [
 ] as const;
 const UTF8_MARK = /^(\xef\xbb\xbf)+/;
 const HIGH_BYTE = /[\x80-\xff]/;
+const LINE = /[^\r\n]+/g;
+const SAMPLE_LINES = 1000;
 
 /** The text of a file in any common encoding, which is told from the bytes alone. */
 export function decodeText(input: Uint8Array): string {
@@ -40,19 +42,23 @@ function unmarkedWideEncoding(bytes: Buffer) {
 function decodeNarrow(bytes: Buffer): string {
   if (isUtf8(bytes)) return bytes.toString('utf8');
 
-  const lines = bytes
-    .toString('latin1')
-    .replace(UTF8_MARK, '')
-    .split(/(?<=[\r\n])/);
-  const bytesOf = (text: string) => Buffer.from(text, 'latin1');
-  const unusual = lines.filter((line) => HIGH_BYTE.test(line));
-  const legacy = new Set(unusual.filter((line) => !isUtf8(bytesOf(line))));
-
-  // Lines added to a UTF-8 file by an older program mustn't garble the rest. But a few lines of a legacy file
-  // can be valid UTF-8 by chance, so this needs a majority.
-  if (unusual.filter((line) => legacy.has(line)).length * 2 <= unusual.length) {
-    const encoding = likeliestEncoding(bytesOf([...legacy].join('')));
-    return lines.map((line) => iconv.decode(bytesOf(line), legacy.has(line) ? encoding : 'utf8')).join('');
+  const raw = bytes.toString('latin1').replace(UTF8_MARK, '');
+  const sample: string[] = [];
+  for (const [line] of raw.matchAll(LINE)) {
+    if (HIGH_BYTE.test(line) && sample.push(line) === SAMPLE_LINES) break;
   }
-  return iconv.decode(bytesOf(lines.join('')), likeliestEncoding(bytesOf(unusual.join(''))));
+  const legacy = sample.filter((line) => !isUtf8(bytesOf(line)));
+  // A few lines of a legacy file can be valid UTF-8 by chance, so the majority decides.
+  if (legacy.length * 2 > sample.length) {
+    return iconv.decode(bytesOf(raw), likeliestEncoding(bytesOf(sample.join('\n'))));
+  }
+
+  // Lines that an older program added to a UTF-8 file mustn't garble the rest.
+  const encoding = likeliestEncoding(bytesOf(legacy.join('\n')));
+  return raw.replace(LINE, (rawLine) => {
+    const line = bytesOf(rawLine);
+    return isUtf8(line) ? line.toString('utf8') : iconv.decode(line, encoding);
+  });
 }
+
+const bytesOf = (latin1: string) => Buffer.from(latin1, 'latin1');

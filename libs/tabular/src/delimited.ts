@@ -1,7 +1,7 @@
 // CSV libraries take `"Ace" Smith` for the start of a quoted cell and swallow the rows after it, and miss the
 // quotes in `a, "b, c"`. People type and paste both, so a cell here is quoted only if the quotes enclose it all.
-import type { Cell } from './cell';
 import { unguardFormula } from './formulas';
+import type { Cell } from './rows';
 import { UnreadableFile } from './unreadable-file';
 
 /** In order of preference: a comma is likelier than a tab to be part of a name. */
@@ -10,6 +10,7 @@ const SEPARATORS = ['\t', ';', ',', '|'];
 const ALL_SEPARATORS = `${SEPARATORS.join('')}，、；،؛`;
 const LINE_END = /\r\r?\n|[\r\u0085\u2028\u2029]/g;
 const SEPARATOR_LINE = /^sep=([\t;,|:])\1* *\n/i;
+const CODE_FENCE = /^```\w*$/gm;
 const MARKDOWN_RULE = /^:?-{3,}:?$/;
 const SAMPLE_LENGTH = 32_768;
 
@@ -19,8 +20,12 @@ interface Field extends Cell {
   quoted: boolean;
 }
 
-export function* delimitedCells(anyLineEnds: string, separators: Separators): Generator<Cell> {
-  const whole = anyLineEnds.replace(LINE_END, '\n');
+export function visitDelimitedCells(
+  anyLineEnds: string,
+  separators: Separators,
+  visit: (cell: Cell) => void,
+): void {
+  const whole = anyLineEnds.replace(LINE_END, '\n').replace(CODE_FENCE, '');
   const text = whole.replace(SEPARATOR_LINE, '');
   const separator =
     SEPARATOR_LINE.exec(whole)?.[1] ??
@@ -33,7 +38,7 @@ export function* delimitedCells(anyLineEnds: string, separators: Separators): Ge
         `Row ${row} opens a quotation mark (") and doesn't close it at the cell's end.`,
       );
     }
-    yield { row, column, text: unguardFormula(field) };
+    visit({ row, column, text: unguardFormula(field) });
   }
 }
 

@@ -1,3 +1,4 @@
+import { stripVTControlCharacters } from 'node:util';
 import { UnreadableFile } from './unreadable-file';
 
 export const notATable = (what: string) =>
@@ -30,7 +31,7 @@ const CONTROL = /(?![\s\u0085])\p{Cc}/gu;
 
 /** A stray control character is tidied away later; only a binary file is full of them. */
 export function looksBinary(text: string): boolean {
-  const start = text.slice(0, 4096);
+  const start = stripVTControlCharacters(text.slice(0, 4096));
   return (start.match(CONTROL)?.length ?? 0) > Math.max(2, start.length / 25);
 }
 

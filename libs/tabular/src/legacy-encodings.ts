@@ -6,7 +6,7 @@ import { LEGACY_ENCODINGS, type Spelling } from './spellings';
 const SAMPLE_BYTES = 8192;
 const NOT_ASCII = /\P{ASCII}/gu;
 const PUNCTUATION = /[\u00a0‘’“”„«»–—…•·€£°¿¡©®™№\u3000、。，；：！？（）・،؛]/;
-const APOSTROPHE = /(?<=(?<!\p{L})\p{L})’|’(?=[st](?!\p{L}))/uy;
+const APOSTROPHE = /(?<=(?<!\p{L})\p{L})’(?=[aeéhiou\p{Lu}])|’(?=[st](?!\p{L}))/uy;
 const INSIDE_WORD = /(?<=\p{L})[^\u00a0\u3000、，；・،؛](?=\p{L})/uy;
 const CASE_FLIP =
   /(?<=\p{Ll})\p{Lu}|\p{Ll}(?=\p{Lu})|(?<=\p{Lu}{2})\p{Ll}(?<!ß)|(?<=\p{Lu})\p{Lu}(?=\p{Ll})/uy;

@@ -10,6 +10,8 @@ test.each([
   ['semicolons', 'team;player\r\nOwls;Ruiz, Ana'],
   ['tabs', 'team\tplayer\rOwls\tRuiz, Ana\r'],
   ['a Markdown table', 'team | player\n--- | ---\nOwls | Ruiz, Ana'],
+  ['a code fence', '```csv\nteam;player\nOwls;Ruiz, Ana\n```'],
+  ['terminal colours', 'team;player\n\x1b[32mOwls\x1b[0m;Ruiz, Ana'],
   ['a sep= line', 'sep=;\r\nteam;player\r\nOwls;Ruiz, Ana'],
   ['spaces around quotes', 'team, player\n"Owls" , "Ruiz, Ana" '],
   ['empty rows and trailing separators', '\n;;\nteam;player;;\n \nOwls;Ruiz, Ana;;\n;;;'],

@@ -1,4 +1,4 @@
-import type { Cell } from './cell';
+import type { Cell } from './rows';
 import { elements, visitXml, type Attributes } from './xml';
 
 interface Context {

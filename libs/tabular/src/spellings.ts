@@ -37,19 +37,20 @@ function everyday(encoding: iconv.Encoding, blocks: [from: number, to: number][]
 // One spelling for all of Western Europe, since a roster mixes its names. The patterns catch what the letters
 // of other code pages turn into: Czech ě becomes ì, Polish ń becomes ñ, Hungarian ő becomes õ.
 const western = latin(
-  'àáâãäåæçèéêëìíîïñòóôõöøùúüßœ',
-  'ûÿýðþšž',
+  'àáâãäåæçèéêëìíîïñòóôõöøùúûüßœ',
+  'ÿýðþšž',
   '(?<!o)[ìòù](?=\\p{L})',
   'à(?=\\p{L})',
   'ñ(?![aeiouáéíóú])',
   'õ(?!e)',
+  'û(?![clmnrt])',
   '(?<=[aeo])è|è(?=[aeiouáíý])',
   '(?<=[aeiou])[æø]|[æø](?=[aeiuáíéì])',
   'ç(?![aeiouãõáéíóúâ])',
   '(?<!\\p{L})[ðãëï]',
 );
 const central = [
-  latin('ąćęłńóśźż', 'éüöä'),
+  latin('ąćęłńóśż', 'źéüöä'),
   latin('áčéěíóřšúůýž', 'ďňťľĺŕôäüö'),
   latin('áéíóöőúüű'),
   latin('čćđšž'),

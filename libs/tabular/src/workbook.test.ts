@@ -19,14 +19,16 @@ test('cells read as the spreadsheet shows them, in their own rows and columns', 
   ]);
 });
 
-test('the first visible sheet that holds something is read', async () => {
+test('hidden sheets, empty ones and a cover note are passed over, and later sheets are left alone', async () => {
   const sheets = [
-    { rows: textRow('hidden'), state: 'hidden' },
-    { rows: textRow(' ') },
-    { rows: textRow('this') },
-    { rows: textRow('later') },
+    { rows: textRow('hidden').repeat(9), state: 'hidden' },
+    { rows: textRow(' ').repeat(9) },
+    { rows: textRow('See the next sheet') },
+    { rows: textRow('this').repeat(5) },
+    { rows: textRow('later').repeat(9) },
   ];
-  expect((await readTable(workbookOf(sheets))).rows).toEqual([{ row: 1, cells: ['this'] }]);
+  const { rows } = await readTable(workbookOf(sheets));
+  expect(rows.flatMap((row) => row.cells)).toEqual(Array(5).fill('this'));
 });
 
 test.each([

@@ -2,9 +2,9 @@
 // tiny file exhausts the server's memory. Here cells are handed on one by one, and the limits apply to each.
 import { posix } from 'node:path';
 import { openArchive, type Archive } from './archive';
-import type { Cell } from './cell';
 import { notATable } from './file-kinds';
 import type { TableLimits } from './limits';
+import { gatherRows, type TableRow } from './rows';
 import { readDateStyles, readSharedStrings, visitSheetCells } from './sheet';
 import { UnreadableFile } from './unreadable-file';
 import { elements } from './xml';
@@ -16,21 +16,19 @@ const OTHER_ARCHIVES: [part: string, what: string][] = [
   ['Index/Document.iwa', 'a Numbers or Pages file'],
 ];
 const WORKBOOK = 'xl/workbook.xml';
+/** A sheet this short gives way to a longer one after it. */
+const COVER_NOTE_ROWS = 4;
 
-export async function visitWorkbookCells(
-  bytes: Uint8Array,
-  limits: TableLimits,
-  visit: (cell: Cell) => void,
-): Promise<void> {
+export async function readWorkbook(bytes: Uint8Array, limits: TableLimits): Promise<TableRow[]> {
   try {
-    await visitFirstFilledSheet(await openArchive(bytes, limits.unpackedBytes), visit);
+    return await readMainSheet(await openArchive(bytes, limits.unpackedBytes), limits);
   } catch (cause) {
     if (cause instanceof UnreadableFile) throw cause;
     throw new UnreadableFile('The workbook is damaged or incomplete. Save it again, or as CSV.', { cause });
   }
 }
 
-async function visitFirstFilledSheet(archive: Archive, visit: (cell: Cell) => void): Promise<void> {
+async function readMainSheet(archive: Archive, limits: TableLimits): Promise<TableRow[]> {
   if (!archive.has(WORKBOOK)) {
     throw notATable(OTHER_ARCHIVES.find(([part]) => archive.has(part))?.[1] ?? 'a zip archive');
   }
@@ -52,12 +50,12 @@ async function visitFirstFilledSheet(archive: Archive, visit: (cell: Cell) => vo
     .filter(({ state = 'visible' }) => state === 'visible')
     .map((sheet) => targets.get(Object.entries(sheet).find(([name]) => name.endsWith(':id'))?.[1]));
 
-  let filled = false;
+  let fullest: TableRow[] = [];
   for (const target of new Set(visibleTargets)) {
-    visitSheetCells(await readPart(target), context, (cell) => {
-      filled = true;
-      visit(cell);
-    });
-    if (filled) return;
+    const sheet = await readPart(target);
+    const rows = gatherRows(limits, (found) => visitSheetCells(sheet, context, found));
+    if (rows.length > COVER_NOTE_ROWS) return rows;
+    if (rows.length > fullest.length) fullest = rows;
   }
+  return fullest;
 }
