@@ -13,6 +13,7 @@ export type * from './tournament/commands';
 export * from './tournament/decide';
 export { wipedBy } from './tournament/decide-results';
 export { pairingRefusal } from './tournament/decide-rounds';
+export { plannedTime } from './tournament/draw';
 export type * from './tournament/events';
 export * from './tournament/evolve';
 export type { Context, Refusal } from './tournament/ledger';
