@@ -1,5 +1,5 @@
-import { Page } from '../ui';
+import { HomeScreen } from '../features/home/home-screen';
 
 export default function HomePage() {
-  return <Page title="Play" lead="Organised Codenames: live games, leagues, replays and rulings on clues." />;
+  return <HomeScreen />;
 }

@@ -1,0 +1,5 @@
+import { ReplayScreen } from '../../../../features/replay/replay-screen';
+
+export default function ReplayPage() {
+  return <ReplayScreen />;
+}

@@ -1,0 +1,47 @@
+import { type GameSummary, MODE_INFO } from '@tradecraft/contracts';
+import { Badge, Emblem, Link, LocalTime, nameOf } from '../../ui';
+import styles from './game-list.module.css';
+import { isToAct, useMySeat } from './seats';
+import { lineUpText, resultHeadline } from './wording';
+
+function Standing({ game }: { game: GameSummary }) {
+  const seat = useMySeat(game);
+  if (game.result) return <span className={styles.result}>{resultHeadline(game, game.result)}</span>;
+  if (game.status === 'lobby') return <Badge>In the lobby</Badge>;
+  if (isToAct(game, seat)) return <Badge tone="brass">Your turn</Badge>;
+  const shared = game.turn?.turnsLeft !== undefined;
+  return (
+    <span className={styles.score}>
+      {game.teams.slice(0, shared ? 1 : undefined).map(({ id, agentsLeft }) => (
+        <span
+          key={id}
+          data-tone={id}
+          role="img"
+          aria-label={`${nameOf(game, shared ? 'agent' : id)}: ${agentsLeft} left`}
+        >
+          <Emblem of={shared ? 'agent' : id} /> {agentsLeft}
+        </span>
+      ))}
+    </span>
+  );
+}
+
+export function GameList({ games }: { games: GameSummary[] }) {
+  return (
+    <ul className={`plain-list ${styles.list}`}>
+      {games.map((game) => (
+        <li key={game.id}>
+          <Link href={`/games/${game.id}`} className={styles.game}>
+            <span className={styles.about}>
+              <bdi className={styles.title}>{game.title ?? (lineUpText(game) || 'An empty table')}</bdi>
+              <span className="muted">
+                {MODE_INFO[game.mode].name} · <LocalTime at={game.createdAt} format="relative" />
+              </span>
+            </span>
+            <Standing game={game} />
+          </Link>
+        </li>
+      ))}
+    </ul>
+  );
+}

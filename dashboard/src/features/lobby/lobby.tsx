@@ -1,0 +1,93 @@
+import { type GameView, MODE_INFO } from '@tradecraft/contracts';
+import { Shuffle } from 'lucide-react';
+import { useMe } from '../../api';
+import { CopyLink, listOf, Page, Panel, plural, QrCode, Row, Section, Stack } from '../../ui';
+import { ChatPanel, useChat } from '../games/chat';
+import { CommandButton } from '../games/command-button';
+import { Roster } from '../games/roster';
+import { emptyPlaces, useMySeat } from '../games/seats';
+import type { Presence } from '../games/use-presence';
+import { placeName } from '../games/wording';
+import styles from './lobby.module.css';
+import { ModeSuggestions } from './mode-suggestions';
+import { Settings } from './settings';
+
+export function Lobby({ game, presence }: { game: GameView; presence: Presence | null }) {
+  const { person } = useMe();
+  const seat = useMySeat(game);
+  const chat = useChat(game);
+  const { name, summary } = MODE_INFO[game.mode];
+  const mayArrange = !game.fixture && (seat !== undefined || (person !== null && game.creator === person.id));
+  const mayStart =
+    mayArrange && (seat !== undefined || game.seats.every(({ bot, role }) => bot ?? role === 'moderator'));
+  const missing = emptyPlaces(game).map((place) => placeName(game, place));
+  const path = `/games/${game.id}`;
+
+  return (
+    <Page
+      eyebrow={game.preset ? 'Lobby · preset board' : 'Lobby'}
+      title={game.fixture?.title ?? name}
+      lead={summary}
+    >
+      <div className={styles.lobby}>
+        <Stack className={styles.table}>
+          <Roster game={game} presence={presence} />
+          <p className="muted" role="status">
+            {missing.length > 0
+              ? `Still needed: ${listOf(missing)}.`
+              : 'Every seat is filled. Anyone at the table can start.'}
+            {presence &&
+              presence.spectators > 0 &&
+              ` ${plural(presence.spectators, 'person is', 'people are')} here without a seat.`}
+          </p>
+          {mayArrange && (
+            <Row>
+              <CommandButton
+                game={game}
+                order={{ type: 'start' }}
+                variant="primary"
+                disabled={missing.length > 0 || !mayStart}
+              >
+                Start the game
+              </CommandButton>
+              <CommandButton
+                game={game}
+                order={{ type: 'shuffle-teams' }}
+                icon={<Shuffle />}
+                disabled={game.seats.length < 2}
+              >
+                Shuffle teams
+              </CommandButton>
+              {seat && (
+                <CommandButton game={game} order={{ type: 'leave-seat' }} variant="quiet">
+                  Leave my seat
+                </CommandButton>
+              )}
+            </Row>
+          )}
+          {mayArrange && <ModeSuggestions game={game} spectators={presence?.spectators ?? 0} />}
+        </Stack>
+        <Stack gap={5} className={styles.side}>
+          <Panel>
+            <h2>Invite the others</h2>
+            <CopyLink label="Invite link" path={path} />
+            <div className={styles.scan}>
+              <QrCode path={path} label="QR code of the invite link" size={136} />
+              <p className="muted">In the same room? Let them scan this. A name is all they need.</p>
+            </div>
+          </Panel>
+          <Panel gap={3}>
+            <h2>Chat</h2>
+            <ChatPanel game={game} chat={chat} />
+          </Panel>
+        </Stack>
+        <Section
+          title="Settings"
+          lead={mayArrange || game.fixture ? undefined : 'Take a seat to change them.'}
+        >
+          <Settings game={game} disabled={!mayArrange} />
+        </Section>
+      </div>
+    </Page>
+  );
+}

@@ -1,0 +1,88 @@
+import type { GameView, SeatView, TurnView } from '@tradecraft/contracts';
+import { useServerNow } from '../../api';
+import { Button, cardName } from '../../ui';
+import { CommandButton } from '../games/command-button';
+import { givesClues } from '../games/seats';
+import styles from './controls.module.css';
+
+interface PickProps {
+  game: GameView;
+  turn: TurnView;
+  card: number | undefined;
+}
+
+const nameAt = (game: GameView, card: number) => cardName(game.cards[card] ?? { word: '' });
+
+function Waiting({ children }: { children: string }) {
+  return (
+    <Button className={styles.confirm} disabled>
+      {children}
+    </Button>
+  );
+}
+
+export function GuessControls({ game, turn, card, seat }: PickProps & { seat: SeatView }) {
+  const { number, guessesMade, guessFrom = 0 } = turn;
+  const wait = Math.ceil((guessFrom - useServerNow(250)) / 1000);
+  return (
+    <>
+      <div className={styles.pickRow}>
+        {card === undefined || wait > 0 ? (
+          <Waiting>{wait > 0 ? `Guessing opens in ${wait} s` : 'Tap a card, then confirm here'}</Waiting>
+        ) : (
+          <CommandButton
+            game={game}
+            order={{ type: 'guess', turn: number, card, guessesMade }}
+            variant="primary"
+            className={styles.confirm}
+            data-confirm
+          >
+            <span>
+              Guess <bdi>{nameAt(game, card)}</bdi>
+            </span>
+          </CommandButton>
+        )}
+        {turn.phase === 'guess' && (
+          <CommandButton
+            game={game}
+            order={{ type: 'pass', turn: number, guessesMade }}
+            disabled={guessesMade === 0}
+            title={guessesMade === 0 ? 'Guess at least once first' : undefined}
+          >
+            End turn
+          </CommandButton>
+        )}
+      </div>
+      {givesClues(seat) && (
+        <p className={styles.hint}>You see your own key. Your guess is judged by the other side’s.</p>
+      )}
+    </>
+  );
+}
+
+export function CoverControls({ game, turn, card }: PickProps) {
+  return (
+    <div className={styles.pickRow}>
+      {card === undefined ? (
+        <Waiting>Tap the agent to cover</Waiting>
+      ) : (
+        <CommandButton
+          game={game}
+          order={{ type: 'cover-agent', turn: turn.number, card }}
+          variant="primary"
+          className={styles.confirm}
+          data-confirm
+        >
+          <span>
+            Cover <bdi>{nameAt(game, card)}</bdi>
+          </span>
+        </CommandButton>
+      )}
+      {turn.cover?.optional && (
+        <CommandButton game={game} order={{ type: 'decline-cover', turn: turn.number }}>
+          Decline
+        </CommandButton>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,50 @@
+import type { ReplayStep } from '@tradecraft/contracts';
+import { useEffect, useRef } from 'react';
+import { Emblem } from '../../ui';
+import styles from './move-list.module.css';
+import { moveText } from './move-text';
+
+interface MoveListProps {
+  steps: ReplayStep[];
+  current: number;
+  onChoose: (move: number) => void;
+}
+
+export function MoveList({ steps, current, onChoose }: MoveListProps) {
+  const list = useRef<HTMLOListElement>(null);
+  useEffect(() => {
+    // Scrolls the list alone: `scrollIntoView` would also drag the board off a phone's screen.
+    const row = list.current?.querySelector<HTMLElement>('[aria-current]');
+    if (row) list.current?.scrollTo({ top: row.offsetTop - list.current.clientHeight / 2 });
+  }, [current]);
+
+  return (
+    <ol ref={list} className={`plain-list ${styles.moves}`} aria-label="Moves">
+      {steps.map((step, index) => {
+        const { text, emblem } = moveText(step);
+        return (
+          <li key={index}>
+            <button
+              type="button"
+              className={styles.move}
+              data-clue={step.move?.type === 'give-clue' || undefined}
+              aria-current={index === current ? 'step' : undefined}
+              tabIndex={index === current ? 0 : -1}
+              onClick={() => onChoose(index)}
+            >
+              <span className={styles.number}>{index}</span>
+              <span className={styles.emblem} data-tone={emblem === 'assassin' ? 'neutral' : emblem}>
+                {emblem && <Emblem of={emblem} />}
+              </span>
+              <span className={styles.text}>
+                {text}
+                {step.note && <q dir="auto">{step.note}</q>}
+              </span>
+              {step.by && <bdi className={styles.by}>{step.by}</bdi>}
+            </button>
+          </li>
+        );
+      })}
+    </ol>
+  );
+}

@@ -1,0 +1,71 @@
+import { CLUE_RULE_TEXTS, type GameView, type ReplayStep, type Team } from '@tradecraft/contracts';
+import { cardName, type Emblem, nameOf, plural } from '../../ui';
+import { clueWord, countText, identityText, resultHeadline, rulingText } from '../games/wording';
+
+export interface MoveText {
+  text: string;
+  emblem?: Parameters<typeof Emblem>[0]['of'];
+}
+
+const nameAt = (view: GameView, card: number) => cardName(view.cards[card] ?? { word: '' }).toUpperCase();
+
+const APPEAL_OUTCOMES = { uphold: 'upheld', amend: 'amended', void: 'voided' };
+
+export function moveText({ move, view }: ReplayStep): MoveText {
+  if (!move) return { text: 'The deal' };
+  const who = (team: Team | null | undefined, otherwise = 'The table') =>
+    team ? nameOf(view, team) : otherwise;
+
+  switch (move.type) {
+    case 'give-clue':
+      return { text: `${clueWord(move).toUpperCase()} ${countText(move.count)}`, emblem: move.team };
+    case 'guess': {
+      const card = view.cards[move.card];
+      // In Duet a bystander leaves the card uncovered, and its `identity` is then the viewer's own key.
+      const identity = (card?.revealed && card.identity) || 'bystander';
+      return { text: `${nameAt(view, move.card)}: ${identityText(view, identity)}`, emblem: identity };
+    }
+    case 'cover-agent':
+      return {
+        text: `${who(move.team)} covers ${nameAt(view, move.card)}`,
+        emblem: view.cards[move.card]?.identity,
+      };
+    case 'pass':
+      return { text: `${who(move.team)} ends the turn` };
+    case 'timeout':
+      return { text: `${who(move.team)} runs out of time` };
+    case 'turn-hourglass':
+      return { text: 'The hourglass is turned' };
+    case 'challenge-clue':
+      return {
+        text: `${who(move.team, 'The moderator')} challenges: ${CLUE_RULE_TEXTS[move.rule].title.toLowerCase()}`,
+      };
+    case 'rule-on-clue':
+      return { text: rulingText(move) };
+    case 'decline-cover':
+      return { text: `${who(move.team)} declines to cover` };
+    case 'resign':
+      return { text: `${who(move.team)} resigns` };
+    case 'pause':
+      return {
+        text:
+          move.reason === 'absence' ? `Paused for ${who(move.team)} to reconnect` : 'Paused by a moderator',
+      };
+    case 'resume':
+      return { text: 'Play goes on' };
+    case 'add-time':
+      return {
+        text: `${plural(Math.round(move.seconds), 'second')} added${move.reason === 'outage' ? ' after an outage' : ''}`,
+      };
+    case 'substitute':
+      return { text: `${who(move.team)} gets a substitute` };
+    case 'adjudicate':
+      return { text: `Decided by staff: ${resultHeadline(view, move.result)}` };
+    case 'file-appeal':
+      return { text: `${who(move.team, 'A player')} appeals` };
+    case 'decide-appeal':
+      return { text: `On appeal, the result is ${APPEAL_OUTCOMES[move.outcome]}` };
+    case 'correct-result':
+      return { text: `Corrected: ${resultHeadline(view, move.result)}` };
+  }
+}
