@@ -6,7 +6,7 @@ import { answerChallenge, challengeClue, claim, openKey, ruleOnClue } from './co
 import { answerQuestion, askFirst, giveClue, withdrawQuestion } from './commands/clues';
 import { expire } from './commands/expiry';
 import type { PlayingState } from './commands/guards';
-import { changeSettings, readyUp, rematch, setLineUp, start } from './commands/lobby';
+import { changeSettings, changeSquad, readyUp, rematch, setLineUp, start } from './commands/lobby';
 import { cover, guess, pass, resign, turnHourglass } from './commands/moves';
 import * as repairs from './commands/repairs';
 import { addBot, leaveSeat, removePlayer, shuffleTeams, takeSeat } from './commands/seats';
@@ -28,7 +28,7 @@ const REPAIRS: Types = new Set([
   'adjudicate',
   'correct-result',
 ]);
-const TIMELESS: Types = new Set(['expire', 'credit-outage', 'adjudicate']);
+const TIMELESS: Types = new Set(['expire', 'credit-outage', 'adjudicate', 'change-squad']);
 const PRIVATE: Types = new Set(['ask-first', 'withdraw-question', 'give-clue']);
 
 /** The events that a command leads to, or why it is refused. */
@@ -77,6 +77,8 @@ function decideAtAnyTime(state: GameState, command: Command, context: Context): 
       return start(state, command, context);
     case 'set-line-up':
       return setLineUp(state, command, context);
+    case 'change-squad':
+      return changeSquad(state, command);
     case 'ready':
       return readyUp(state, command, context);
     case 'rematch':

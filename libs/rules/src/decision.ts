@@ -1,7 +1,7 @@
 import type { Card, GameOrder, GameRefusalCode, Judgement, Key, Result, Team } from '@tradecraft/contracts';
 import type { Random } from '@tradecraft/words';
 import type { Fact } from './events';
-import type { Settings } from './game';
+import type { Settings, Squad } from './game';
 
 export interface Actor {
   /** Null for a visitor, and for the server itself. */
@@ -43,6 +43,7 @@ export type InternalOrder =
   | { type: 'credit-outage'; milliseconds: number }
   | { type: 'pause-for-absence'; team: Team }
   | { type: 'end-absence'; team: Team }
+  | { type: 'change-squad'; squad: Squad }
   | { type: 'adjudicate'; result: Result; note?: string }
   | { type: 'correct-result'; result: Result; note?: string };
 

@@ -12,7 +12,7 @@ import type {
   Ruling,
   Team,
 } from '@tradecraft/contracts';
-import type { Game, Pause, Phase, Seat, Settings, Setup } from './game';
+import type { Fixture, Game, Pause, Phase, Seat, Settings, Setup } from './game';
 
 /** `note` is the id of a note. Its text lives outside the log, so that it can be erased. */
 interface Noted {
@@ -25,6 +25,7 @@ export type LobbyFact =
   | { type: 'seat-taken'; seat: Seat }
   | { type: 'seat-left'; person: string }
   | { type: 'seats-arranged'; seats: Seat[] }
+  | { type: 'fixture-changed'; fixture: Fixture }
   | { type: 'team-readied'; team: Team; ready: boolean }
   | { type: 'game-started'; cards: Card[]; first: Team; agents: Game['agents']; commitment: string }
   | ({ type: 'player-substituted'; out: string; seat: Seat } & Noted);

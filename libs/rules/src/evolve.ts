@@ -66,6 +66,8 @@ function changesFrom(game: Game, event: PublicEvent): Partial<Game> {
       return reseat(game, event.out, event.seat);
     case 'seats-arranged':
       return { seats: event.seats };
+    case 'fixture-changed':
+      return { fixture: event.fixture };
     case 'team-readied':
       return {
         ready: [...game.ready.filter((team) => team !== event.team), ...(event.ready ? [event.team] : [])],

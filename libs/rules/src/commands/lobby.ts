@@ -86,6 +86,21 @@ export function setLineUp(
     : accept(arranged);
 }
 
+/** A roster can change after a game is dealt. Whoever has left the team loses their seat, unless play has begun. */
+export function changeSquad({ game }: GameState, { squad }: CommandOf<'change-squad'>): Decision {
+  const { fixture } = game;
+  const team = COLOURS.find((colour) => fixture?.squads[colour].id === squad.id);
+  if (!fixture || !team || game.status === 'finished') return accept();
+
+  const changed: Fact = {
+    type: 'fixture-changed',
+    fixture: { ...fixture, squads: { ...fixture.squads, [team]: squad } },
+  };
+  const seats = game.seats.filter((seat) => seat.team !== team || squad.members.includes(seat.person));
+  if (game.status === 'playing' || seats.length === game.seats.length) return accept(changed);
+  return accept(changed, { type: 'seats-arranged', seats }, { type: 'team-readied', team, ready: false });
+}
+
 /** The key is dealt only when both teams are ready, which is also when the seats lock. */
 export function readyUp(
   { game }: GameState,
