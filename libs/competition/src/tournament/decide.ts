@@ -57,6 +57,8 @@ export function decide(tournament: Tournament, command: TournamentCommand, conte
   const decider = DECIDERS[command.type] as (ledger: Ledger, command: TournamentCommand) => Verdict;
   const refusal = decider(ledger, command);
   if (refusal) return { ok: false, refusal };
-  if (ledger.events.length > 0) settle(ledger);
+  const changed = ledger.events.flatMap((event) => ('match' in event ? [event.match] : []));
+  if (changed.length < ledger.events.length) settle(ledger);
+  else if (changed.length > 0) settle(ledger, new Set(changed));
   return { ok: true, events: ledger.events, after: ledger.tournament };
 }

@@ -72,11 +72,13 @@ function moveOn(ledger: Ledger, match: Match): void {
 
 /**
  * Adds what follows from any change: seats in the bracket, forfeits by teams that have left, and games to deal or
- * call off. One pass is enough, because a match comes after those that feed it.
+ * call off. One pass is enough, because a match comes after those that feed it. If only the `changed`
+ * matches were touched, the other matches of a table are as they were.
  */
-export function settle(ledger: Ledger): void {
+export function settle(ledger: Ledger, changed?: ReadonlySet<number>): void {
   if (ledger.tournament.cancelled) return;
-  for (let number = 1; number <= ledger.tournament.matches.length; number++) {
+  for (const { number, slot } of ledger.tournament.matches) {
+    if (changed && !slot && !changed.has(number)) continue;
     seat(ledger, matchOf(ledger.tournament, number));
     moveOn(ledger, matchOf(ledger.tournament, number));
   }
