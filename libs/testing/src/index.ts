@@ -1,3 +1,4 @@
+export * from './browser';
 export { eventually } from './eventually';
 export { freePort } from './free-port';
 export { startLocalPostgres } from './local-postgres';
