@@ -13,6 +13,7 @@ import styles from './play-screen.module.css';
 import { Score } from './score';
 import { SidePanels } from './side-panels';
 import { StatusBand } from './status-band';
+import { useBoardFocus } from './use-board-focus';
 import { usePicks } from './use-picks';
 import { useTurnSignal } from './use-turn-signal';
 import { useViewport } from './use-viewport';
@@ -27,6 +28,7 @@ export function PlayScreen({ game, presence }: { game: GameView; presence: Prese
   const picks = usePicks(game, seat);
   const { height, wide, cramped } = useViewport();
   const [keyHidden, setKeyHidden] = useState(false);
+  const { board, onControlFocus } = useBoardFocus();
   const { turn, result, question } = game;
 
   const holdsKey = game.cards.some((card) => !card.revealed && (card.identity ?? card.keys));
@@ -77,7 +79,7 @@ export function PlayScreen({ game, presence }: { game: GameView; presence: Prese
         </div>
         <StatusBand game={game} seat={seat} />
         {game.cards.length > 0 && (
-          <div className={styles.boardRoom} onMouseDown={keepTyping}>
+          <div ref={board} className={styles.boardRoom} onMouseDown={keepTyping}>
             <div>
               <Board
                 game={game}
@@ -91,7 +93,7 @@ export function PlayScreen({ game, presence }: { game: GameView; presence: Prese
             </div>
           </div>
         )}
-        <div className={styles.controls}>
+        <div className={styles.controls} onFocus={onControlFocus}>
           {turn && !result ? (
             <Controls game={game} turn={turn} seat={seat} picks={picks} />
           ) : (
