@@ -1,5 +1,10 @@
 // Who may import whom. docs/architecture.md gives the reasons.
+import { readdirSync } from 'node:fs';
 
+const SERVER = 'services/server/src';
+const FEATURES = readdirSync(new URL(`../../${SERVER}`, import.meta.url)).filter(
+  (name) => !name.endsWith('.ts') && name !== 'platform' && name !== 'cli',
+);
 const PURE_LIBS = ['rules', 'competition', 'words', 'contracts'];
 
 /** @param {...[regex: string, message: string]} bans */
@@ -49,16 +54,18 @@ export const boundaries = [
       'The dashboard imports only contracts.',
     ]),
   },
-  {
-    files: ['services/server/src/*/**'],
-    ignores: ['services/server/src/{platform,cli}/**'],
+  ...FEATURES.map((feature) => ({
+    files: [`${SERVER}/${feature}/**`],
     rules: forbid(ban.acrossProjects, ban.testing, [
-      '^\\.\\./(?!platform/|\\.\\./|[^/]+/[^/]+\\.messages$)[^/]+/',
+      `^(\\.\\./)+(${[...FEATURES.filter((other) => other !== feature), 'cli'].join('|')})/(?![^/]+\\.messages$)`,
       'Features reach each other through the commands and queries in their *.messages files.',
     ]),
-  },
+  })),
   {
-    files: ['services/server/src/platform/**'],
-    rules: forbid(ban.acrossProjects, ban.testing, ['^\\.\\./[^/]+/', 'The platform imports no feature.']),
+    files: [`${SERVER}/platform/**`],
+    rules: forbid(ban.acrossProjects, ban.testing, [
+      `^(\\.\\./)+(${[...FEATURES, 'cli'].join('|')})/`,
+      'The platform imports no feature.',
+    ]),
   },
 ];

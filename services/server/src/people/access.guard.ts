@@ -1,0 +1,28 @@
+import { Injectable, type CanActivate, type ExecutionContext } from '@nestjs/common';
+import { Reflector } from '@nestjs/core';
+import { QueryBus } from '@nestjs/cqrs';
+import { credentialsOf } from '../platform/credentials';
+import { forbidden, signInFirst } from '../platform/refusal';
+import { ACCESS, type Access, type ViewerRequest } from '../platform/route';
+import { isAdmin } from '../platform/viewer';
+import { Authenticate } from './people.messages';
+
+@Injectable()
+export class AccessGuard implements CanActivate {
+  constructor(
+    private readonly reflector: Reflector,
+    private readonly queries: QueryBus,
+  ) {}
+
+  async canActivate(context: ExecutionContext): Promise<boolean> {
+    const access = this.reflector.get<Access | undefined>(ACCESS, context.getHandler());
+    if (!access) throw new Error(`${context.getHandler().name} has no @Route, so nobody may call it`);
+
+    const request = context.switchToHttp().getRequest<ViewerRequest>();
+    const viewer = await this.queries.execute(new Authenticate(credentialsOf(request)));
+    if (!viewer && access !== 'anyone') throw signInFirst();
+    if (access === 'admin' && !isAdmin(viewer)) throw forbidden('Only an admin can do that.');
+    request.viewer = viewer;
+    return true;
+  }
+}

@@ -1,0 +1,121 @@
+import { Injectable } from '@nestjs/common';
+import { QueryBus } from '@nestjs/cqrs';
+import type { NewPassword, Person, Session, SignIn, SignUp } from '@tradecraft/contracts';
+import { isAPIError } from 'better-auth/api';
+import { randomUUID } from 'node:crypto';
+import { IsPlaying } from '../games/games.messages';
+import { Database } from '../platform/database';
+import { Refusal } from '../platform/refusal';
+import { Signals } from '../platform/signals';
+import type { Viewer } from '../platform/viewer';
+import { createAuth, guestEmail, type Auth } from './auth';
+
+const UNIQUE_VIOLATION = '23505';
+
+const emailTaken = () =>
+  new Refusal(409, 'email-taken', 'That e-mail address has an account. Sign in instead.');
+
+@Injectable()
+export class Accounts {
+  readonly auth: Auth;
+
+  constructor(
+    db: Database,
+    private readonly queries: QueryBus,
+    private readonly signals: Signals,
+  ) {
+    this.auth = createAuth(db);
+  }
+
+  async createGuest(name: string, id: string = randomUUID()): Promise<Person> {
+    const { adapter } = await this.auth.$context;
+    const data = { id, name, email: guestEmail(id), emailVerified: false, isAnonymous: true };
+    await adapter.create({ model: 'user', data, forceAllowId: true });
+    return { id, name };
+  }
+
+  /** `device` is the browser's own description of itself. */
+  async openSession({ id, name }: Person, device = ''): Promise<Session> {
+    const { internalAdapter } = await this.auth.$context;
+    const { token } = await internalAdapter.createSession(id, false, { userAgent: device.slice(0, 300) });
+    return { token, person: { id, name } };
+  }
+
+  /** A guest becomes the account in place. Events hold their id, so their games stay theirs. */
+  async signUp(viewer: Viewer | null, { name, email, password }: SignUp): Promise<Person> {
+    if (viewer?.email)
+      throw new Refusal(409, 'has-account', 'You have an account already. Sign out to make another.');
+    const { internalAdapter } = await this.auth.$context;
+    if (await internalAdapter.findUserByEmail(email)) throw emailTaken();
+
+    const chosenName = name ?? viewer?.name;
+    if (!chosenName) throw new Refusal(400, 'bad-request', '"name" is needed to sign up.');
+    if (viewer) await this.rename(viewer, chosenName);
+    const { id } = viewer ?? (await this.createGuest(chosenName));
+
+    // The password comes first: cut off halfway, this leaves a guest, and not an account that nobody can enter.
+    await this.setPassword(id, password);
+    await internalAdapter.updateUser(id, { email, isAnonymous: false }).catch((error: { code?: string }) => {
+      throw error.code === UNIQUE_VIOLATION ? emailTaken() : (error as Error);
+    });
+    this.signals.send('person-changed', id);
+    return { id, name: chosenName };
+  }
+
+  async signIn(body: SignIn, device = ''): Promise<Session> {
+    try {
+      const { token, user } = await this.auth.api.signInEmail({ body, headers: { 'user-agent': device } });
+      return { token, person: { id: user.id, name: user.name } };
+    } catch (error) {
+      if (!isAPIError(error) || error.statusCode >= 500) throw error;
+      throw new Refusal(401, 'bad-credentials', 'That e-mail address and password do not match.');
+    }
+  }
+
+  async signOut({ id, token }: Viewer): Promise<void> {
+    await (await this.auth.$context).internalAdapter.deleteSession(token);
+    this.signals.send('person-changed', id);
+  }
+
+  async signOutEverywhere(person: string): Promise<void> {
+    await (await this.auth.$context).internalAdapter.deleteUserSessions(person);
+    this.signals.send('person-changed', person);
+  }
+
+  async changePassword(viewer: Viewer, { current, password }: NewPassword): Promise<void> {
+    const context = await this.auth.$context;
+    const hash = (await context.internalAdapter.findCredentialAccount(viewer.id))?.password;
+    if (!hash || !(await context.password.verify({ hash, password: current }))) {
+      throw new Refusal(403, 'bad-credentials', 'That is not your current password.');
+    }
+    await this.resetPassword(viewer.id, password);
+  }
+
+  /** Whoever knew the old password is signed out. */
+  async resetPassword(person: string, password: string): Promise<void> {
+    await this.setPassword(person, password);
+    await this.signOutEverywhere(person);
+  }
+
+  async rename({ id, name: current }: Viewer, name: string): Promise<void> {
+    if (name === current) return;
+    // A spymaster could otherwise spell out the key in their name.
+    if (await this.queries.execute(new IsPlaying(id))) {
+      throw new Refusal(
+        409,
+        'name-frozen',
+        'You cannot change your name while you have a seat in a running game.',
+      );
+    }
+    await (await this.auth.$context).internalAdapter.updateUser(id, { name });
+    this.signals.send('person-changed', id);
+  }
+
+  private async setPassword(userId: string, plain: string): Promise<void> {
+    const { internalAdapter, password: hasher } = await this.auth.$context;
+    const password = await hasher.hash(plain);
+    if (await internalAdapter.findCredentialAccount(userId))
+      await internalAdapter.updatePassword(userId, password);
+    else await internalAdapter.linkAccount({ userId, providerId: 'credential', accountId: userId, password });
+  }
+}

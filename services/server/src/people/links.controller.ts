@@ -1,0 +1,75 @@
+import { Body, Controller, Post, Req } from '@nestjs/common';
+import { CommandBus } from '@nestjs/cqrs';
+import { ApiTags } from '@nestjs/swagger';
+import { Link, LinkPreview, LinkToken, Redeemed, RedeemLink, type Person } from '@tradecraft/contracts';
+import type { Request } from 'express';
+import { Refusal } from '../platform/refusal';
+import { Caller, Route } from '../platform/route';
+import type { Viewer } from '../platform/viewer';
+import { Accounts } from './accounts';
+import { Links } from './links';
+import { IssueLink, SetGrant } from './people.messages';
+import { deviceOf, withCookie } from './session-cookie';
+
+const needs = (fields: string) => new Refusal(400, 'bad-request', `This link needs ${fields}.`);
+
+@ApiTags('People')
+@Controller()
+export class LinksController {
+  constructor(
+    private readonly accounts: Accounts,
+    private readonly links: Links,
+    private readonly commands: CommandBus,
+  ) {}
+
+  @Post('me/device-links')
+  @Route('person', 'Make a single-use link to continue on another device', Link)
+  deviceLink(@Caller() viewer: Viewer): Promise<Link> {
+    return this.commands.execute(new IssueLink('device', viewer.id));
+  }
+
+  @Post('links/preview')
+  @Route('anyone', 'See what a link is for, without using it', LinkPreview)
+  async preview(@Body({ schema: LinkToken }) { token }: LinkToken): Promise<LinkPreview> {
+    const { purpose, name } = await this.links.find(token);
+    return { purpose, name };
+  }
+
+  @Post('links/redeem')
+  @Route('anyone', 'Use a link, and be signed in', Redeemed)
+  async redeem(
+    @Caller() viewer: Viewer | null,
+    @Body({ schema: RedeemLink }) body: RedeemLink,
+    @Req() request: Request,
+  ) {
+    const { purpose, person: id, name, next } = await this.links.find(body.token);
+    const person = id && name ? { id, name } : await this.becomeAdmin(viewer, body);
+    if (purpose === 'password-reset') {
+      if (!body.password) throw needs('a new "password"');
+      await this.links.spend(body.token);
+      await this.accounts.resetPassword(person.id, body.password);
+    } else if (purpose !== 'first-admin') {
+      await this.links.spend(body.token);
+    }
+    return withCookie<Redeemed>(request, {
+      ...(await this.accounts.openSession(person, deviceOf(request))),
+      next,
+    });
+  }
+
+  /** The account is made first, so that a mistake in the form doesn't use the link up. */
+  private async becomeAdmin(
+    viewer: Viewer | null,
+    { token, name, email, password }: RedeemLink,
+  ): Promise<Person> {
+    const account = viewer?.email ? viewer : undefined;
+    const person =
+      account ?? (email && password ? await this.accounts.signUp(viewer, { name, email, password }) : null);
+    if (!person) throw needs('an "email" and a "password", or a caller who has an account');
+
+    await this.links.spend(token);
+    await this.commands.execute(new SetGrant(person.id, { role: 'admin', league: null }, true));
+    await this.links.revoke('first-admin', null);
+    return person;
+  }
+}

@@ -1,0 +1,101 @@
+import { Injectable } from '@nestjs/common';
+import { CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import type { Link, LinkPurpose } from '@tradecraft/contracts';
+import { createHash, randomBytes } from 'node:crypto';
+import { Database } from '../platform/database';
+import { Refusal } from '../platform/refusal';
+import { InviteFirstAdmin, IssueLink, RevokeLinks } from './people.messages';
+
+const MINUTE = 60_000;
+const DAY = 24 * 60 * MINUTE;
+const LIFETIMES: Record<LinkPurpose, number> = {
+  device: 10 * MINUTE,
+  'first-admin': 7 * DAY,
+  claim: 90 * DAY,
+  'password-reset': DAY,
+};
+
+const hashOf = (token: string) => createHash('sha256').update(token).digest('hex');
+const deadLink = () =>
+  new Refusal(410, 'link-expired', 'This link has been used, revoked or has expired. Ask for a new one.');
+
+/** Single-use links. The token rides in the fragment, so no log, proxy or chat preview ever gets it. */
+@Injectable()
+export class Links {
+  constructor(private readonly db: Database) {}
+
+  async issue(purpose: LinkPurpose, person: string | null, next: string): Promise<Link> {
+    const token = randomBytes(24).toString('base64url');
+    const expiresAt = Date.now() + LIFETIMES[purpose];
+    const row = { token_hash: hashOf(token), purpose, person, next, expires_at: expiresAt };
+    await this.db.insertInto('links').values(row).execute();
+    return { path: `/enter#${token}`, expiresAt };
+  }
+
+  async revoke(purpose: LinkPurpose, person: string | null): Promise<void> {
+    await this.db
+      .deleteFrom('links')
+      .where('purpose', '=', purpose)
+      .where('person', person ? '=' : 'is', person)
+      .where('used_at', 'is', null)
+      .execute();
+  }
+
+  find(token: string) {
+    return this.db
+      .selectFrom('links')
+      .leftJoin('people', 'people.id', 'links.person')
+      .select(['purpose', 'person', 'name', 'next'])
+      .where('token_hash', '=', hashOf(token))
+      .where('used_at', 'is', null)
+      .where('expires_at', '>', Date.now())
+      .executeTakeFirstOrThrow(deadLink);
+  }
+
+  /** Of several who try at once, one succeeds. */
+  async spend(token: string): Promise<void> {
+    await this.db
+      .updateTable('links')
+      .set({ used_at: Date.now() })
+      .where('token_hash', '=', hashOf(token))
+      .where('used_at', 'is', null)
+      .returning('purpose')
+      .executeTakeFirstOrThrow(deadLink);
+  }
+}
+
+@CommandHandler(IssueLink)
+export class IssueLinkHandler implements ICommandHandler<IssueLink> {
+  constructor(private readonly links: Links) {}
+
+  async execute({ purpose, person, next }: IssueLink): Promise<Link> {
+    await this.links.revoke(purpose, person);
+    return this.links.issue(purpose, person, next);
+  }
+}
+
+@CommandHandler(RevokeLinks)
+export class RevokeLinksHandler implements ICommandHandler<RevokeLinks> {
+  constructor(private readonly links: Links) {}
+
+  execute({ purpose, person }: RevokeLinks): Promise<void> {
+    return this.links.revoke(purpose, person);
+  }
+}
+
+@CommandHandler(InviteFirstAdmin)
+export class InviteFirstAdminHandler implements ICommandHandler<InviteFirstAdmin> {
+  constructor(
+    private readonly db: Database,
+    private readonly links: Links,
+  ) {}
+
+  async execute(): Promise<Link | undefined> {
+    const admin = await this.db
+      .selectFrom('grants')
+      .select('person')
+      .where('role', '=', 'admin')
+      .executeTakeFirst();
+    return admin ? undefined : this.links.issue('first-admin', null, '/');
+  }
+}

@@ -1,0 +1,39 @@
+import { QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
+import { sql } from 'kysely';
+import { LRUCache } from 'lru-cache';
+import { Database } from '../platform/database';
+import { Signals } from '../platform/signals';
+import { GetNames } from './people.messages';
+
+const UNKNOWN = 'Unknown player';
+
+@QueryHandler(GetNames)
+export class GetNamesHandler implements IQueryHandler<GetNames> {
+  private readonly names = new LRUCache<string, string>({ max: 50_000, ttl: 10 * 60_000 });
+  private changes = 0;
+
+  constructor(
+    private readonly db: Database,
+    signals: Signals,
+  ) {
+    signals.on('person-changed', (person) => {
+      this.changes++;
+      this.names.delete(person);
+    });
+    signals.on('reconnected', () => this.names.clear());
+  }
+
+  async execute({ people }: GetNames): Promise<(person: string) => string> {
+    const found = new Map(people.map((person) => [person, this.names.get(person)]));
+    const missing = people.filter((person) => found.get(person) === undefined);
+    if (missing.length > 0) {
+      const changesBefore = this.changes;
+      const query = this.db.selectFrom('people').select(['id', 'name']);
+      for (const { id, name } of await query.where(sql<boolean>`id = any(${missing}::uuid[])`).execute()) {
+        found.set(id, name);
+        if (this.changes === changesBefore) this.names.set(id, name);
+      }
+    }
+    return (person) => found.get(person) ?? UNKNOWN;
+  }
+}

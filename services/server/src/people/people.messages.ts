@@ -1,0 +1,66 @@
+import { Command, Query } from '@nestjs/cqrs';
+import type { Grant, Link, LinkPurpose, Person } from '@tradecraft/contracts';
+import type { Credentials } from '../platform/credentials';
+import type { Viewer } from '../platform/viewer';
+
+/** A stale cookie makes a visitor. A bad bearer token is refused, so that no program quietly gets a visitor's view. */
+export class Authenticate extends Query<Viewer | null> {
+  constructor(readonly credentials: Credentials) {
+    super();
+  }
+}
+
+/** Gives a look-up that knows these people. It is cached, and cheap enough for every move. */
+export class GetNames extends Query<(person: string) => string> {
+  constructor(readonly people: readonly string[]) {
+    super();
+  }
+}
+
+/** Who holds a role in that league, or on the site when it is null. */
+export class ListGrants extends Query<(Grant & { person: Person })[]> {
+  constructor(readonly league: string | null) {
+    super();
+  }
+}
+
+/** The sender has checked that the caller may do this. */
+export class SetGrant extends Command<void> {
+  constructor(
+    readonly person: string,
+    readonly grant: Grant,
+    readonly held: boolean,
+  ) {
+    super();
+  }
+}
+
+/** Guests with no session yet, such as the rows of a roster. An id that exists already is left as it is. */
+export class CreatePlaceholders extends Command<void> {
+  constructor(readonly people: readonly Person[]) {
+    super();
+  }
+}
+
+/** A single-use link that signs its holder in as that person. It replaces their unused link of that purpose. */
+export class IssueLink extends Command<Link> {
+  constructor(
+    readonly purpose: Exclude<LinkPurpose, 'first-admin'>,
+    readonly person: string,
+    readonly next = '/',
+  ) {
+    super();
+  }
+}
+
+export class RevokeLinks extends Command<void> {
+  constructor(
+    readonly purpose: LinkPurpose,
+    readonly person: string,
+  ) {
+    super();
+  }
+}
+
+/** Gives a link for as long as the site has no admin. */
+export class InviteFirstAdmin extends Command<Link | undefined> {}

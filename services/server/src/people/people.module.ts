@@ -1,0 +1,33 @@
+import { Module } from '@nestjs/common';
+import { APP_GUARD } from '@nestjs/core';
+import type { Feature } from '../platform/platform.module';
+import { AccessGuard } from './access.guard';
+import { Accounts } from './accounts';
+import { AuthenticateHandler } from './authenticate.query';
+import { ListGrantsHandler, SetGrantHandler } from './grants';
+import { InviteFirstAdminHandler, IssueLinkHandler, Links, RevokeLinksHandler } from './links';
+import { LinksController } from './links.controller';
+import { GetNamesHandler } from './names.query';
+import { PeopleController } from './people.controller';
+import { peopleMigrations } from './people.tables';
+import { CreatePlaceholdersHandler } from './placeholders.command';
+
+@Module({
+  controllers: [PeopleController, LinksController],
+  providers: [
+    { provide: APP_GUARD, useClass: AccessGuard },
+    Accounts,
+    Links,
+    AuthenticateHandler,
+    CreatePlaceholdersHandler,
+    GetNamesHandler,
+    InviteFirstAdminHandler,
+    IssueLinkHandler,
+    ListGrantsHandler,
+    RevokeLinksHandler,
+    SetGrantHandler,
+  ],
+})
+class PeopleModule {}
+
+export const people: Feature = { module: PeopleModule, migrations: peopleMigrations };

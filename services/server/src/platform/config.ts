@@ -1,0 +1,52 @@
+import { z } from 'zod';
+import { StartupError } from './startup-error';
+
+export const ROLES = ['all', 'api', 'worker'] as const;
+export type Role = (typeof ROLES)[number];
+
+const url = (protocol: RegExp, example: string) =>
+  z.url({ protocol, error: `must be a URL such as ${example}` }).optional();
+
+const PORT_RANGE = 'must be a whole number from 1 to 65535';
+
+const Environment = z.object({
+  PORT: z.coerce.number(PORT_RANGE).int(PORT_RANGE).min(1, PORT_RANGE).max(65535, PORT_RANGE).default(3000),
+  HOST: z.string().default('127.0.0.1'),
+  DATA_DIR: z.string().default('.data'),
+  DATABASE_URL: url(/^postgres(ql)?$/, 'postgres://user:password@host/database'),
+  REDIS_URL: url(/^rediss?$/, 'redis://host:6379'),
+  PUBLIC_URL: url(/^https?$/, 'https://games.example.org'),
+  RATE_LIMITS: z.enum(['on', 'off'], 'must be on or off').default('on'),
+  LOG_LEVEL: z.enum(['debug', 'info', 'warn', 'error'], 'must be debug, info, warn or error').default('info'),
+});
+
+export class Config {
+  readonly env: z.infer<typeof Environment>;
+
+  constructor(
+    readonly role: Role,
+    variables: NodeJS.ProcessEnv = process.env,
+  ) {
+    // Compose files and shells turn an unset variable into an empty one.
+    const given = Object.fromEntries(Object.entries(variables).filter(([, value]) => value?.trim()));
+    const { data, error } = Environment.safeParse(given);
+    if (error) {
+      const [issue] = error.issues;
+      throw new StartupError(`${String(issue?.path[0])} ${issue?.message}.`);
+    }
+    if (role !== 'all' && !data.DATABASE_URL) {
+      throw new StartupError(
+        `The ${role} role needs DATABASE_URL: the embedded database serves one process.`,
+      );
+    }
+    this.env = data;
+  }
+
+  get servesApi(): boolean {
+    return this.role !== 'worker';
+  }
+
+  get runsWorkers(): boolean {
+    return this.role !== 'api';
+  }
+}

@@ -1,0 +1,37 @@
+import type { EventStoreTables } from '@tradecraft/event-store';
+import { Kysely, PostgresDialect, type ColumnType, type Transaction } from 'kysely';
+import pg from 'pg';
+import { log } from './log';
+
+/** Each feature adds its own tables to this interface, in its `*.tables.ts`. */
+export interface Tables extends EventStoreTables {
+  uptime: { only_row: boolean; last_seen: number };
+  outages: { began: number; ended: number };
+}
+
+export type Trx = Transaction<Tables>;
+
+/** pg would send an array as a Postgres array, so JSON goes in as text. */
+export type Json<Value> = ColumnType<Value, string, string>;
+
+// Our bigints are times and counts, which a JavaScript number holds exactly.
+pg.types.setTypeParser(pg.types.builtins.INT8, Number);
+
+const CONNECT_TIMEOUT_MS = 5000;
+
+export class Database extends Kysely<Tables> {
+  readonly pool: pg.Pool;
+
+  constructor(readonly connectionString: string) {
+    const pool = new pg.Pool({
+      connectionString,
+      connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
+      keepAlive: true,
+    });
+    // With no listener, a connection that breaks ends the process. The query on it fails by itself.
+    pool.on('error', (err) => log.debug({ err }, 'An idle database connection broke'));
+    pool.on('connect', (client) => client.on('error', () => {}));
+    super({ dialect: new PostgresDialect({ pool }) });
+    this.pool = pool;
+  }
+}

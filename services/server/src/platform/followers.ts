@@ -1,0 +1,110 @@
+import { Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
+import {
+  catchUp,
+  catchUpReactor,
+  EventLog,
+  FollowerHalted,
+  rebuild,
+  type CatchUpOptions,
+  type Follower,
+  type Progress,
+  type Reactor,
+} from '@tradecraft/event-store';
+import { Config } from './config';
+import { Database, type Tables } from './database';
+import { inBackground, log } from './log';
+import { Queues } from './queues';
+import { Timers } from './timers';
+
+export type Projection<Event> = Follower<Tables, Event>;
+
+interface Runner {
+  name: string;
+  catchUp(options: CatchUpOptions): Promise<unknown>;
+  rebuild?(options: CatchUpOptions): Promise<unknown>;
+  busy?: boolean;
+  haltedAt?: number;
+}
+
+const QUEUE = 'followers';
+const WAKE_AT_MOST_EVERY_MS = 200;
+const SWEEP_EVERY_MS = 1000;
+
+/** Runs every projection and reactor. Each adds itself in its constructor. */
+@Injectable()
+export class Followers implements OnApplicationBootstrap, OnModuleDestroy {
+  private readonly runners: Runner[] = [];
+  private readonly shutdown = new AbortController();
+
+  constructor(
+    private readonly config: Config,
+    private readonly db: Database,
+    private readonly eventLog: EventLog,
+    private readonly queues: Queues,
+    private readonly timers: Timers,
+  ) {}
+
+  addProjection<Event>(projection: Projection<Event>): void {
+    this.runners.push({
+      name: projection.name,
+      catchUp: (options) => catchUp<Tables, Event>(this.db, this.eventLog, projection, options),
+      rebuild: (options) => rebuild<Tables, Event>(this.db, this.eventLog, projection, options),
+    });
+  }
+
+  addReactor<Event>(reactor: Reactor<Event>): void {
+    this.runners.push({
+      name: reactor.name,
+      catchUp: (options) => catchUpReactor<Tables, Event>(this.db, this.eventLog, reactor, options),
+    });
+  }
+
+  /** Makes every read model again from the log. Reactors are left alone, since their commands have been sent. */
+  async rebuild(onProgress: (name: string, progress: Progress) => void): Promise<string[]> {
+    const projections = this.runners.filter((runner) => runner.rebuild !== undefined);
+    for (const runner of projections) {
+      await runner.rebuild?.({ onProgress: (progress) => onProgress(runner.name, progress) });
+    }
+    return projections.map(({ name }) => name);
+  }
+
+  onApplicationBootstrap(): void {
+    // A plain deduplication would drop a wake-up that is sent while the job runs.
+    const deduplication = { id: QUEUE, keepLastIfActive: true };
+    const wake = () => inBackground('Waking the followers', this.addWakeUp({ deduplication }));
+    this.eventLog.onAppended(this.timers.throttle('Waking the followers', WAKE_AT_MOST_EVERY_MS, wake));
+
+    this.queues.work(QUEUE, () => Promise.allSettled(this.runners.map((runner) => this.run(runner))));
+    if (!this.config.runsWorkers) return;
+    for (const runner of this.runners) this.timers.every(runner.name, SWEEP_EVERY_MS, () => this.run(runner));
+  }
+
+  onModuleDestroy(): void {
+    this.shutdown.abort();
+  }
+
+  private waking = false;
+
+  /** One at a time, or wake-ups would pile up in memory while Redis is away. */
+  private async addWakeUp(options: Parameters<Queues['add']>[2]): Promise<void> {
+    if (this.waking) return;
+    this.waking = true;
+    await this.queues.add(QUEUE, {}, options).finally(() => (this.waking = false));
+  }
+
+  private async run(runner: Runner): Promise<void> {
+    if (runner.busy) return;
+    runner.busy = true;
+    try {
+      await runner.catchUp({ signal: this.shutdown.signal });
+      runner.haltedAt = undefined;
+    } catch (err) {
+      if (!(err instanceof FollowerHalted)) throw err;
+      if (runner.haltedAt !== err.position)
+        log.error({ err: err.cause, alert: 'follower-halted' }, err.message);
+      runner.haltedAt = err.position;
+    } finally {
+      runner.busy = false;
+    }
+  }
+}

@@ -1,0 +1,26 @@
+import type { LoggerService } from '@nestjs/common';
+import { isTransient } from '@tradecraft/event-store';
+import pino from 'pino';
+
+/** One JSON object a line, on stderr. Never give it a command, a view, a token or a query's values. */
+export const log = pino(
+  {
+    base: undefined,
+    formatters: { level: (level) => ({ level }) },
+    timestamp: pino.stdTimeFunctions.isoTime,
+    // pg's errors also carry the rows at fault, and those can hold a key.
+    serializers: { err: (error: unknown) => (error instanceof Error ? error.stack : String(error)) },
+  },
+  pino.destination(2),
+);
+
+/** For work that nobody waits for. A database that is away is reported once, elsewhere, and not by each task. */
+export function inBackground(task: string, work: Promise<unknown>): void {
+  work.catch((err: unknown) => log[isTransient(err) ? 'debug' : 'error']({ err }, `${task} failed`));
+}
+
+export const nestLogger: LoggerService = {
+  log: (message: unknown) => log.debug(String(message)),
+  warn: (message: unknown) => log.warn(String(message)),
+  error: (err: unknown) => log.error({ err }, 'Nest reported an error'),
+};

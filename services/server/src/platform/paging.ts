@@ -1,0 +1,23 @@
+import type { Page } from '@tradecraft/contracts';
+import type { z } from 'zod';
+import { Refusal } from './refusal';
+
+/** Where the page before stopped, checked against the shape that its list uses. */
+export function readCursor<Position>(
+  cursor: string | undefined,
+  shape: z.ZodType<Position>,
+): Position | undefined {
+  if (cursor === undefined) return undefined;
+  try {
+    return shape.parse(JSON.parse(Buffer.from(cursor, 'base64url').toString()));
+  } catch {
+    throw new Refusal(400, 'bad-request', '"cursor" is not the "next" of an earlier page of this list.');
+  }
+}
+
+/** Takes rows that were fetched with a limit of one more than the page holds. */
+export function toPage<Row>(rows: Row[], limit: number, positionOf: (row: Row) => unknown): Page<Row> {
+  const items = rows.slice(0, limit);
+  const last = rows.length > limit ? items.at(-1) : undefined;
+  return { items, next: last ? Buffer.from(JSON.stringify(positionOf(last))).toString('base64url') : null };
+}

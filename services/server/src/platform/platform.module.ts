@@ -1,0 +1,45 @@
+import { Module, type DynamicModule, type Type } from '@nestjs/common';
+import { CqrsModule } from '@nestjs/cqrs';
+import { EventLog, type Upcasters } from '@tradecraft/event-store';
+import { ClueReferee } from './clue-referee';
+import { Config } from './config';
+import { Database } from './database';
+import { Followers } from './followers';
+import { HealthController } from './health.controller';
+import type { Migrations } from './migrations';
+import { Queues } from './queues';
+import { NODE_ID, Signals } from './signals';
+import { Timers } from './timers';
+import { Uptime } from './uptime';
+
+export interface Feature {
+  module: Type;
+  migrations?: Migrations;
+  upcasters?: Upcasters;
+}
+
+/** What every feature can inject. */
+@Module({})
+export class PlatformModule {
+  static around(config: Config, db: Database, upcasters: Upcasters): DynamicModule {
+    const providers = [
+      { provide: Config, useValue: config },
+      { provide: Database, useValue: db },
+      { provide: EventLog, useValue: new EventLog(db.pool, { origin: NODE_ID, upcasters }) },
+      ClueReferee,
+      Followers,
+      Queues,
+      Signals,
+      Timers,
+      Uptime,
+    ];
+    return {
+      module: PlatformModule,
+      global: true,
+      imports: [CqrsModule.forRoot()],
+      controllers: [HealthController],
+      providers,
+      exports: providers,
+    };
+  }
+}

@@ -1,0 +1,78 @@
+import { Catch, HttpException, type ArgumentsHost, type ExceptionFilter } from '@nestjs/common';
+import type { Problem } from '@tradecraft/contracts';
+import { isTransient } from '@tradecraft/event-store';
+import type { Response } from 'express';
+import { STATUS_CODES } from 'node:http';
+import { log } from './log';
+
+/** An answer of "no" that the caller can act on. `code` is stable; `detail` is for people. */
+export class Refusal extends Error {
+  constructor(
+    readonly status: number,
+    readonly code: string,
+    detail: string,
+  ) {
+    super(detail);
+  }
+}
+
+export const notFound = (thing: string) => new Refusal(404, 'not-found', `There is no such ${thing}.`);
+export const forbidden = (detail: string) => new Refusal(403, 'forbidden', detail);
+export const signInFirst = () => new Refusal(401, 'not-signed-in', 'Give your name or sign in first.');
+
+interface Issue {
+  message: string;
+  path?: readonly (PropertyKey | { key: PropertyKey })[];
+}
+
+export function malformed(issues: readonly Issue[]): Refusal {
+  const describe = ({ path = [], message }: Issue) => {
+    const field = path.map((part) => String(typeof part === 'object' ? part.key : part)).join('.');
+    const said = message.slice(0, 200);
+    return field ? `"${field}"${/^[a-z]/.test(said) ? '' : ':'} ${said}.` : `${said}.`;
+  };
+  return new Refusal(400, 'bad-request', issues.slice(0, 3).map(describe).join(' '));
+}
+
+/** Nest's own exceptions, and those of Express and its body parser. */
+function fromFramework(error: unknown): Refusal | undefined {
+  if (!(error instanceof Error)) return undefined;
+  const status = error instanceof HttpException ? error.getStatus() : Number(Reflect.get(error, 'status'));
+  if (status === 404) return notFound('route');
+  if (status === 413) {
+    return new Refusal(
+      413,
+      'too-large',
+      `The body is over the limit of ${Reflect.get(error, 'limit')} bytes.`,
+    );
+  }
+  const isCallersFault = status >= 400 && status < 500;
+  return isCallersFault
+    ? new Refusal(status, 'bad-request', `The request is unreadable: ${error.message}`)
+    : undefined;
+}
+
+function refusalFor(err: unknown): Refusal {
+  const known = err instanceof Refusal ? err : fromFramework(err);
+  if (known) return known;
+  if (isTransient(err))
+    return new Refusal(503, 'try-again', 'The database is away. Send the same request again shortly.');
+  log.error({ err }, 'A request failed');
+  return new Refusal(500, 'internal', 'Something went wrong on the server. Try again.');
+}
+
+export function problemFrom(error: unknown): Problem {
+  const { status, code, message } = refusalFor(error);
+  return { status, title: STATUS_CODES[status] ?? 'Error', code, detail: message };
+}
+
+@Catch()
+export class ProblemFilter implements ExceptionFilter {
+  catch(error: unknown, host: ArgumentsHost): void {
+    const response = host.switchToHttp().getResponse<Response>();
+    const problem = problemFrom(error);
+    if (response.headersSent) return void response.destroy();
+    if (problem.status === 503) response.set('retry-after', '1');
+    response.status(problem.status).type('application/problem+json').send(JSON.stringify(problem));
+  }
+}
