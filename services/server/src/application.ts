@@ -1,0 +1,31 @@
+import 'reflect-metadata';
+import { Module } from '@nestjs/common';
+import { NestFactory } from '@nestjs/core';
+import type { NestExpressApplication } from '@nestjs/platform-express';
+import { FEATURES } from './features';
+import type { Config } from './platform/config';
+import type { Database } from './platform/database';
+import { log, nestLogger } from './platform/log';
+import { migrate } from './platform/migrations';
+import { PlatformModule } from './platform/platform.module';
+
+@Module({})
+class ApplicationModule {}
+
+/** Migrates, and wires every feature together. Nothing runs until the application is initialised. */
+export async function createApplication(config: Config, db: Database): Promise<NestExpressApplication> {
+  log.level = config.env.LOG_LEVEL;
+  await migrate(
+    db,
+    Object.fromEntries(FEATURES.flatMap(({ migrations = {} }) => Object.entries(migrations))),
+  );
+
+  const upcasters = Object.fromEntries(
+    FEATURES.flatMap((feature) => Object.entries(feature.upcasters ?? {})),
+  );
+  const imports = [PlatformModule.around(config, db, upcasters), ...FEATURES.map(({ module }) => module)];
+  return NestFactory.create<NestExpressApplication>(
+    { module: ApplicationModule, imports },
+    { logger: nestLogger, bodyParser: false, abortOnError: false, forceCloseConnections: true },
+  );
+}

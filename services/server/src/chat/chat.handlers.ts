@@ -1,0 +1,80 @@
+import {
+  CommandHandler,
+  QueryBus,
+  QueryHandler,
+  type ICommandHandler,
+  type IQueryHandler,
+} from '@nestjs/cqrs';
+import type { Chat } from '@tradecraft/contracts';
+import { GetGame } from '../games/games.messages';
+import { GetNames } from '../people/people.messages';
+import { Database } from '../platform/database';
+import { Refusal } from '../platform/refusal';
+import { Signals } from '../platform/signals';
+import { channelsFor, seatIn } from './channels';
+import { chatTopic, ReadChat, Say } from './chat.messages';
+
+const LINES_SHOWN = 200;
+
+@QueryHandler(ReadChat)
+export class ReadChatHandler implements IQueryHandler<ReadChat> {
+  constructor(
+    private readonly db: Database,
+    private readonly queries: QueryBus,
+  ) {}
+
+  async execute({ game, viewer }: ReadChat): Promise<Chat> {
+    const view = await this.queries.execute(new GetGame(game, viewer));
+    const team = seatIn(view, viewer?.id)?.team ?? null;
+    const until = Date.now() - (view.delayed ? view.rules.spectatorDelaySeconds * 1000 : 0);
+    const rows = await this.db
+      .selectFrom('chat_lines')
+      .selectAll()
+      .where('game', '=', game)
+      .$if(view.delayed === true, (query) => query.where('at', '<=', until))
+      .where((line) => line.or([line('channel', '=', 'table'), line('team', '=', team)]))
+      .orderBy('at', 'desc')
+      .limit(LINES_SHOWN)
+      .execute();
+
+    const nameOf = await this.queries.execute(new GetNames(rows.map(({ author }) => author)));
+    const lines = rows.reverse().map(({ id, at, author, team, channel, text, hidden }) => ({
+      id,
+      at,
+      author: { id: author, name: nameOf(author) },
+      team,
+      channel,
+      ...(hidden ? { text: '', hidden } : { text }),
+    }));
+    return { lines, channels: channelsFor(view, viewer?.id) };
+  }
+}
+
+@CommandHandler(Say)
+export class SayHandler implements ICommandHandler<Say> {
+  constructor(
+    private readonly db: Database,
+    private readonly queries: QueryBus,
+    private readonly signals: Signals,
+  ) {}
+
+  async execute({ game, viewer, line }: Say): Promise<void> {
+    const view = await this.queries.execute(new GetGame(game, viewer));
+    if (!channelsFor(view, viewer.id).includes(line.channel)) {
+      const why = 'During play only guessers can chat, and a team channel needs a seat on that team.';
+      throw new Refusal(403, 'cannot-chat', why);
+    }
+    await this.db
+      .insertInto('chat_lines')
+      .values({
+        ...line,
+        game,
+        at: Date.now(),
+        author: viewer.id,
+        team: seatIn(view, viewer.id)?.team ?? null,
+      })
+      .onConflict((conflict) => conflict.doNothing())
+      .execute();
+    this.signals.send('changed', chatTopic(game));
+  }
+}

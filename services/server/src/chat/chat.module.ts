@@ -1,0 +1,10 @@
+import { Module } from '@nestjs/common';
+import type { Feature } from '../platform/platform.module';
+import { ChatController } from './chat.controller';
+import { ReadChatHandler, SayHandler } from './chat.handlers';
+import { chatMigrations } from './chat.tables';
+
+@Module({ controllers: [ChatController], providers: [ReadChatHandler, SayHandler] })
+class ChatModule {}
+
+export const chat: Feature = { module: ChatModule, migrations: chatMigrations };

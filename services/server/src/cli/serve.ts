@@ -1,0 +1,69 @@
+import type { INestApplication } from '@nestjs/common';
+import { CommandBus } from '@nestjs/cqrs';
+import { EventLog } from '@tradecraft/event-store';
+import { resolve } from 'node:path';
+import type { Config } from '../platform/config';
+import { openStorage, type Storage } from '../platform/storage';
+import { addressesOf, checkPort, isLoopback } from './addresses';
+
+const SHUTDOWN_WITHIN_MS = 10_000;
+
+function stopOnSignals(app: INestApplication, storage: Storage): void {
+  let stopping = false;
+  const stop = async (exitCode: number) => {
+    if (stopping) return;
+    stopping = true;
+    setTimeout(() => process.exit(1), SHUTDOWN_WITHIN_MS);
+    await app.close();
+    await app.get(EventLog).drain();
+    await storage.close();
+    process.exit(exitCode);
+  };
+  for (const signal of ['SIGINT', 'SIGTERM'] as const) process.on(signal, () => void stop(0));
+  void storage.embedded?.exited.then(() => {
+    if (!stopping)
+      console.error('The embedded database has stopped, so Tradecraft stops too. Start it again.');
+    return stop(1);
+  });
+}
+
+async function announce(app: INestApplication, config: Config): Promise<void> {
+  const { InviteFirstAdmin } = await import('../people/people.messages');
+  const invitation = await app.get(CommandBus).execute(new InviteFirstAdmin());
+  const [address, ...others] = addressesOf(config);
+  const { HOST, DATA_DIR, DATABASE_URL, PUBLIC_URL } = config.env;
+  const lines = [
+    `Tradecraft is ready at ${[address, ...others].join(' and ')}`,
+    isLoopback(HOST) && !PUBLIC_URL
+      ? 'Only this computer can reach it. To open it to the room, start it with HOST=0.0.0.0.'
+      : 'Open it at that address yourself, so that your invite links work on other devices.',
+    !DATABASE_URL && `Its data is in ${resolve(DATA_DIR)}`,
+    invitation && `Become its admin with this one-time link: ${address}${invitation.path}`,
+  ];
+  console.log(`\n${lines.filter(Boolean).join('\n')}\n`);
+}
+
+export async function serve(config: Config): Promise<INestApplication> {
+  if (config.servesApi) await checkPort(config);
+  console.log('Opening the database…');
+  // The database starts in its own process while this one loads the application.
+  const [storage, { createApplication }, { configureHttp }, { Uptime }] = await Promise.all([
+    openStorage(config),
+    import('../application'),
+    import('../platform/http'),
+    import('../platform/uptime'),
+  ]);
+  const app = await createApplication(config, storage.db);
+  configureHttp(app, config);
+  await app.init();
+  stopOnSignals(app, storage);
+
+  if (config.servesApi) {
+    await app.listen(config.env.PORT, config.env.HOST);
+    app.get(Uptime).start();
+    await announce(app, config);
+  } else {
+    console.log('The Tradecraft worker is ready.');
+  }
+  return app;
+}

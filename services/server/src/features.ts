@@ -1,0 +1,13 @@
+import { chat } from './chat/chat.module';
+import { games } from './games/games.module';
+import { packs } from './packs/packs.module';
+import { people } from './people/people.module';
+import type { Feature } from './platform/platform.module';
+
+// prettier-ignore
+export const FEATURES: Feature[] = [
+  people,
+  packs,
+  games,
+  chat,
+];

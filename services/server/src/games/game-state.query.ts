@@ -1,0 +1,34 @@
+import { QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
+import type { GameState } from '@tradecraft/rules';
+import { sql } from 'kysely';
+import { Database } from '../platform/database';
+import { selectBoards, stateOf } from './board-rows';
+import { GameStreams } from './game-streams';
+import { GAME, GetGameState } from './games.messages';
+
+@QueryHandler(GetGameState)
+export class GetGameStateHandler implements IQueryHandler<GetGameState> {
+  constructor(
+    private readonly db: Database,
+    private readonly streams: GameStreams,
+  ) {}
+
+  /** A game in play here is already folded in memory. Any other comes from its row, or from the log if that lags. */
+  async execute({ game: id }: GetGameState): Promise<GameState | undefined> {
+    const isHot = this.streams.peek(id)?.game.status === 'playing';
+    const state = (isHot ? undefined : await this.currentRow(id)) ?? (await this.streams.load(id));
+    return state.game.version > 0 ? state : undefined;
+  }
+
+  private async currentRow(id: string): Promise<GameState | undefined> {
+    const row = await selectBoards(this.db)
+      .where('boards.id', '=', id)
+      .where(
+        'stream_version',
+        '=',
+        sql<number>`(select max(version) from events where stream = ${`${GAME}:${id}`})`,
+      )
+      .executeTakeFirst();
+    return row && stateOf(row);
+  }
+}

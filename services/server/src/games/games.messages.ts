@@ -1,0 +1,147 @@
+import { Command, Query } from '@nestjs/cqrs';
+import type {
+  Deal,
+  GameListQuery,
+  GameOrder,
+  GameRecord,
+  GameSummary,
+  GameView,
+  Judgement,
+  Mode,
+  PackChoice,
+  Page,
+  Replay,
+  Ruleset,
+} from '@tradecraft/contracts';
+import type { Fixture, GameState, InternalOrder, Seat } from '@tradecraft/rules';
+import type { Viewer } from '../platform/viewer';
+
+/** The category of a game's stream, for followers. A stream is named `game:ID`. */
+export const GAME = 'game';
+export const gameIdOf = (stream: string): string => stream.slice(GAME.length + 1);
+
+/** Who sends a command. A bot has only its id, and `'system'` is the server itself, with every right. */
+export type Sender = Viewer | { id: string } | 'system';
+
+export interface NewGameOrder {
+  /** With a derived id, sending this again changes nothing. */
+  id?: string;
+  creator: string | null;
+  mode: Mode;
+  pack?: PackChoice;
+  /** On top of the casual rules. */
+  rules?: Partial<Ruleset>;
+  deal?: Deal;
+  seats?: Seat[];
+  fixture?: Fixture;
+  /** Earlier games, latest first, whose words the deal avoids. */
+  series?: string[];
+}
+
+// A GameState holds the key. Before anything of one goes to a client, it passes through ShowGame.
+
+export class CreateGame extends Command<GameState> {
+  constructor(readonly order: NewGameOrder) {
+    super();
+  }
+}
+
+/** Resolves after the commit, or throws a Refusal. A `note` in the order is its text. */
+export class SendGameCommand extends Command<GameState> {
+  constructor(
+    readonly game: string,
+    readonly sender: Sender,
+    readonly commandId: string,
+    readonly order: GameOrder | InternalOrder,
+  ) {
+    super();
+  }
+}
+
+/** Never older than an acknowledged command. Undefined for an unknown id. */
+export class GetGameState extends Query<GameState | undefined> {
+  constructor(readonly game: string) {
+    super();
+  }
+}
+
+/** The view of a state that this viewer may have, spectator delay included. */
+export class ShowGame extends Query<GameView> {
+  constructor(
+    readonly state: GameState,
+    readonly viewer: Viewer | null,
+  ) {
+    super();
+  }
+}
+
+abstract class GameQuery<Answer> extends Query<Answer> {
+  constructor(
+    readonly game: string,
+    readonly viewer: Viewer | null,
+  ) {
+    super();
+  }
+}
+
+export class GetGame extends GameQuery<GameView> {
+  constructor(
+    game: string,
+    viewer: Viewer | null,
+    readonly version?: number,
+  ) {
+    super(game, viewer);
+  }
+}
+
+export class GetReplay extends GameQuery<Replay> {}
+export class GetRecord extends GameQuery<GameRecord> {}
+
+export class CheckClue extends GameQuery<Judgement> {
+  constructor(
+    game: string,
+    viewer: Viewer,
+    readonly word: string,
+  ) {
+    super(game, viewer);
+  }
+}
+
+export class ListGames extends Query<Page<GameSummary>> {
+  constructor(
+    readonly viewer: Viewer | null,
+    readonly query: GameListQuery,
+  ) {
+    super();
+  }
+}
+
+/** The text of notes, by the ids that events hold. The sender has checked who may read them. */
+export class GetNotes extends Query<Map<string, string>> {
+  constructor(readonly game: string) {
+    super();
+  }
+}
+
+export class IsPlaying extends Query<boolean> {
+  constructor(readonly person: string) {
+    super();
+  }
+}
+
+/** The players and squad members who have each game open, on any node. Only the api role knows. */
+export class GetConnected extends Query<Map<string, string[]>> {
+  constructor(readonly games: readonly string[]) {
+    super();
+  }
+}
+
+/** Asked before a league game is shown to someone outside its squads and staff. The leagues feature answers. */
+export class MayWatchLeague extends Query<boolean> {
+  constructor(
+    readonly league: string,
+    readonly viewer: Viewer | null,
+  ) {
+    super();
+  }
+}

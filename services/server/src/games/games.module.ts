@@ -1,0 +1,54 @@
+import { Module } from '@nestjs/common';
+import type { Feature } from '../platform/platform.module';
+import { BoardsProjection } from './boards.projection';
+import { Clocks } from './clocks';
+import { CreateGameHandler } from './create-game.command';
+import { DeadlineSweep } from './deadline-sweep';
+import { Dealer } from './dealer';
+import { GetGameStateHandler } from './game-state.query';
+import { GameStreams } from './game-streams';
+import { GamesController } from './games.controller';
+import { gamesMigrations } from './games.tables';
+import { CheckClueHandler, Judge } from './judge';
+import { IsPlayingHandler, ListGamesHandler } from './list.queries';
+import { Absences } from './live/absences';
+import { LiveGateway } from './live/live.gateway';
+import { Messages } from './live/messages';
+import { GetConnectedHandler, Presence } from './live/presence';
+import { Rooms } from './live/rooms';
+import { Suggestions } from './live/suggestions';
+import { Topics } from './live/topics';
+import { Notes } from './notes';
+import { GetRecordHandler, GetReplayHandler } from './replay.queries';
+import { SendGameCommandHandler } from './send-command.command';
+import { Sight } from './sight';
+import { GetGameHandler, ShowGameHandler } from './view.queries';
+
+const writing = [
+  GameStreams,
+  CreateGameHandler,
+  SendGameCommandHandler,
+  Clocks,
+  DeadlineSweep,
+  Dealer,
+  Judge,
+  Notes,
+];
+const reading = [
+  BoardsProjection,
+  Sight,
+  CheckClueHandler,
+  GetGameHandler,
+  GetGameStateHandler,
+  GetRecordHandler,
+  GetReplayHandler,
+  IsPlayingHandler,
+  ListGamesHandler,
+  ShowGameHandler,
+];
+const live = [LiveGateway, Messages, Rooms, Presence, GetConnectedHandler, Absences, Suggestions, Topics];
+
+@Module({ controllers: [GamesController], providers: [...writing, ...reading, ...live] })
+class GamesModule {}
+
+export const games: Feature = { module: GamesModule, migrations: gamesMigrations };

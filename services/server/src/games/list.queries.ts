@@ -1,0 +1,94 @@
+import { QueryBus, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
+import { Id, type GameSummary, type Page } from '@tradecraft/contracts';
+import { EMPTY_STATE, peopleIn, seatOf, summaryOf, type Game } from '@tradecraft/rules';
+import { sql } from 'kysely';
+import { z } from 'zod';
+import { GetNames } from '../people/people.messages';
+import { Database } from '../platform/database';
+import { readCursor, toPage } from '../platform/paging';
+import { GetGameState, IsPlaying, ListGames } from './games.messages';
+import { Sight } from './sight';
+
+const Position = z.tuple([z.number().int(), Id]);
+
+const boardsOf = (db: Database, person: string) =>
+  db
+    .selectFrom('board_people')
+    .innerJoin('boards', 'boards.id', 'board_people.game')
+    .where('person', '=', person)
+    .orderBy('board_people.created_at', 'desc')
+    .orderBy('board_people.game', 'desc');
+
+@QueryHandler(ListGames)
+export class ListGamesHandler implements IQueryHandler<ListGames> {
+  constructor(
+    private readonly db: Database,
+    private readonly sight: Sight,
+    private readonly queries: QueryBus,
+  ) {}
+
+  async execute({ viewer, query }: ListGames): Promise<Page<GameSummary>> {
+    const before = readCursor(query.cursor, Position) ?? [Number.MAX_SAFE_INTEGER, null];
+    const rows = await this.fetch(
+      query.list === 'mine' ? (viewer?.id ?? null) : undefined,
+      before,
+      query.limit + 1,
+    );
+    const { items, next } = toPage(rows, query.limit, ({ game }) => [game.createdAt, game.id]);
+
+    const glimpses = await Promise.all(
+      items.map(({ game }) => this.sight.glimpse({ ...EMPTY_STATE, game }, viewer)),
+    );
+    const games = glimpses.map(({ state }) => state.game);
+    const nameOf = await this.queries.execute(new GetNames(games.flatMap(peopleIn)));
+    return { items: games.map((game) => summaryOf(game, nameOf)), next };
+  }
+
+  private async fetch(
+    person: string | null | undefined,
+    [createdAt, id]: readonly [number, string | null],
+    limit: number,
+  ): Promise<{ game: Game }[]> {
+    if (person === null) return [];
+    if (person) {
+      return boardsOf(this.db, person)
+        .select('boards.game')
+        .where(sql<boolean>`(board_people.created_at, board_people.game) < (${createdAt}, ${id})`)
+        .limit(limit)
+        .execute();
+    }
+    return this.db
+      .selectFrom('boards')
+      .select('game')
+      .where(sql<boolean>`listed and (created_at, id) < (${createdAt}, ${id})`)
+      .orderBy('created_at', 'desc')
+      .orderBy('id', 'desc')
+      .limit(limit)
+      .execute();
+  }
+}
+
+@QueryHandler(IsPlaying)
+export class IsPlayingHandler implements IQueryHandler<IsPlaying> {
+  constructor(
+    private readonly db: Database,
+    private readonly queries: QueryBus,
+  ) {}
+
+  /** The rows can lag, so they only say where to look, together with what the person has done since they were written. */
+  async execute({ person }: IsPlaying): Promise<boolean> {
+    const { rows } = await sql<{ id: string }>`
+      select id::text from board_people join boards on boards.id = board_people.game
+      where person = ${person}::uuid and status <> 'finished'
+      union
+      select split_part(stream, ':', 2) from events
+      where position > coalesce((select position from checkpoints where name = 'boards'), 0)
+        and actor = ${person} and stream like 'game:%'`.execute(this.db);
+
+    for (const { id } of rows) {
+      const state = await this.queries.execute(new GetGameState(id));
+      if (state?.game.status === 'playing' && seatOf(state.game, person)) return true;
+    }
+    return false;
+  }
+}

@@ -1,0 +1,185 @@
+import { Injectable } from '@nestjs/common';
+import { LIMITS } from '@tradecraft/contracts';
+import {
+  audienceOf,
+  peopleIn,
+  watchesLate,
+  type Audience,
+  type GameState,
+  type NameOf,
+} from '@tradecraft/rules';
+import { inBackground } from '../../platform/log';
+import { Refusal } from '../../platform/refusal';
+import { Signals } from '../../platform/signals';
+import { Timers } from '../../platform/timers';
+import { actorIn } from '../actor';
+import { GameStreams } from '../game-streams';
+import { GAME, gameIdOf } from '../games.messages';
+import { render, Sight, type Glimpse } from '../sight';
+import { encode, type Connection } from './connection';
+
+export interface Room {
+  state: GameState;
+  /** Each watcher, with a stamp of the view that it was last sent. */
+  watchers: Map<Connection, string>;
+  /** The names in the latest push. */
+  nameOf?: NameOf;
+  awaitsDelay?: boolean;
+}
+
+const RETRY_MS = 1000;
+
+const progressOf = ({ game, secrets }: GameState) => game.version + secrets.version;
+
+/** The public stamp leaves out private events, so those send an operative nothing at all. */
+const stampOf = ({ state: { game, secrets }, audience }: Glimpse) =>
+  `${audience} ${game.version} ${game.hiddenClues.length} ${audience === 'public' ? 0 : secrets.version}`;
+
+/** Pushes each watcher its whole view after every commit, on this node or another. */
+@Injectable()
+export class Rooms {
+  private readonly rooms = new Map<string, Room>();
+
+  constructor(
+    private readonly streams: GameStreams,
+    private readonly sight: Sight,
+    private readonly timers: Timers,
+    signals: Signals,
+  ) {
+    streams.onChange((id, state) => this.advance(id, state));
+    signals.on('appended', (names) => {
+      for (const name of names) if (name.startsWith(`${GAME}:`)) this.refresh(gameIdOf(name));
+    });
+    signals.on('reconnected', () => this.rooms.forEach((_room, id) => this.refresh(id)));
+    signals.on('person-changed', (person) => this.showNewName(person));
+  }
+
+  get(id: string): Room | undefined {
+    return this.rooms.get(id);
+  }
+
+  async watch(connection: Connection, id: string): Promise<void> {
+    if (connection.games.size >= LIMITS.gamesPerSocket && !connection.games.has(id)) {
+      throw new Refusal(429, 'too-many-games', `One socket watches at most ${LIMITS.gamesPerSocket} games.`);
+    }
+    const known = this.rooms.get(id)?.state ?? this.streams.peek(id) ?? (await this.streams.load(id));
+    await this.sight.admit(known, connection.viewer);
+    if (!connection.isOpen) return;
+
+    const room: Room = this.rooms.get(id) ?? { state: known, watchers: new Map() };
+    const isNew = !this.rooms.has(id);
+    this.rooms.set(id, room);
+    room.watchers.set(connection, '');
+    connection.games.add(id);
+    // Only an open room hears of other nodes' commits, so the log is read after it opens.
+    if (isNew) await this.open(room, id);
+    else await this.push(room, connection);
+  }
+
+  unwatch(connection: Connection, id: string): void {
+    const room = this.rooms.get(id);
+    connection.games.delete(id);
+    room?.watchers.delete(connection);
+    if (room?.watchers.size === 0) this.rooms.delete(id);
+  }
+
+  /** For when the connection's rights have changed. */
+  async review(connection: Connection): Promise<void> {
+    for (const id of [...connection.games]) {
+      await this.watch(connection, id).catch((error: unknown) => {
+        if (!(error instanceof Refusal)) throw error;
+        this.unwatch(connection, id);
+      });
+    }
+  }
+
+  private async open(room: Room, id: string): Promise<void> {
+    try {
+      const loaded = await this.streams.load(id);
+      if (progressOf(loaded) > progressOf(room.state)) room.state = loaded;
+    } catch (error) {
+      this.refresh(id);
+      throw error;
+    }
+    await this.push(room);
+  }
+
+  private advance(id: string, state: GameState): void {
+    const room = this.rooms.get(id);
+    if (!room) return;
+    room.state = state;
+    this.pushUntilDone(room);
+  }
+
+  /** A watcher that misses a push has no other way to learn of the move, so a failure is tried again. */
+  private pushUntilDone(room: Room): void {
+    const pushing = this.push(room);
+    pushing.catch(() =>
+      this.timers.after('Pushing a view', RETRY_MS, () => this.advance(room.state.game.id, room.state)),
+    );
+    inBackground('Pushing a view', pushing);
+  }
+
+  private refresh(id: string): void {
+    if (!this.rooms.has(id)) return;
+    this.streams.load(id).catch(() => this.timers.after('Catching up', RETRY_MS, () => this.refresh(id)));
+  }
+
+  private showNewName(person: string): void {
+    for (const room of this.rooms.values()) {
+      if (!peopleIn(room.state.game).includes(person)) continue;
+      // A push for no visible reason would itself be a signal, so only a changed name causes one.
+      this.timers.after('Showing a new name', 0, () => this.pushIfRenamed(room, person));
+    }
+  }
+
+  private async pushIfRenamed(room: Room, person: string): Promise<void> {
+    if ((await this.sight.namesFor(room.state))(person) === room.nameOf?.(person)) return;
+    for (const connection of room.watchers.keys()) room.watchers.set(connection, '');
+    await this.push(room);
+  }
+
+  private async push(room: Room, only?: Connection): Promise<void> {
+    const { state } = room;
+    const nameOf = await this.sight.namesFor(state);
+    // The push of the newer state reaches every watcher.
+    if (room.state !== state) return;
+    room.nameOf = nameOf;
+
+    const byAudience = new Map<Audience, Connection[]>();
+    const late: Connection[] = [];
+    for (const connection of only ? [only] : room.watchers.keys()) {
+      const actor = actorIn(state.game, connection.viewer);
+      const audience = audienceOf(state, actor);
+      if (watchesLate(state.game, actor)) late.push(connection);
+      else if (!byAudience.get(audience)?.push(connection)) byAudience.set(audience, [connection]);
+    }
+    for (const [audience, connections] of byAudience)
+      this.send(room, { state, audience }, nameOf, connections);
+    if (late.length > 0) await this.pushDelayed(room, late);
+  }
+
+  private async pushDelayed(room: Room, connections: Connection[]): Promise<void> {
+    const glimpse = await this.sight.glimpse(room.state, null);
+    this.send(room, glimpse, await this.sight.namesFor(glimpse.state), connections);
+
+    const nextAt = glimpse.delay?.nextAt;
+    if (nextAt === undefined || room.awaitsDelay) return;
+    room.awaitsDelay = true;
+    this.timers.after('Pushing a delayed view', nextAt - Date.now(), () => {
+      room.awaitsDelay = false;
+      this.pushUntilDone(room);
+    });
+  }
+
+  private send(room: Room, glimpse: Glimpse, nameOf: NameOf, connections: Connection[]): void {
+    const stamp = stampOf(glimpse);
+    let message: Buffer | undefined;
+    for (const connection of connections) {
+      const sent = room.watchers.get(connection);
+      if (sent === undefined || sent === stamp) continue;
+      room.watchers.set(connection, stamp);
+      connection.send((message ??= encode({ type: 'view', view: render(glimpse, nameOf) })));
+    }
+  }
+}

@@ -1,0 +1,49 @@
+import { Injectable } from '@nestjs/common';
+import { LIMITS } from '@tradecraft/contracts';
+import { Refusal } from '../../platform/refusal';
+import { Signals } from '../../platform/signals';
+import { Timers } from '../../platform/timers';
+import { encode, type Connection } from './connection';
+
+const TELL_AT_MOST_EVERY_MS = 250;
+
+/** A topic carries no data, only "ask again", so anyone may subscribe and HTTP decides what they then get. */
+@Injectable()
+export class Topics {
+  private readonly subscribers = new Map<string, Set<Connection>>();
+  private readonly untold = new Set<string>();
+
+  constructor(signals: Signals, timers: Timers) {
+    const tellSoon = timers.throttle('Telling subscribers', TELL_AT_MOST_EVERY_MS, () => this.tell());
+    const changed = (topic: string) => {
+      if (!this.subscribers.has(topic)) return;
+      this.untold.add(topic);
+      tellSoon();
+    };
+    signals.on('changed', changed);
+    signals.on('reconnected', () => this.subscribers.forEach((_connections, topic) => changed(topic)));
+  }
+
+  subscribe(connection: Connection, topic: string): void {
+    if (connection.topics.size >= LIMITS.topicsPerSocket && !connection.topics.has(topic)) {
+      throw new Refusal(429, 'too-many-topics', `One socket has at most ${LIMITS.topicsPerSocket} topics.`);
+    }
+    connection.topics.add(topic);
+    this.subscribers.set(topic, (this.subscribers.get(topic) ?? new Set()).add(connection));
+  }
+
+  unsubscribe(connection: Connection, topic: string): void {
+    const connections = this.subscribers.get(topic);
+    connection.topics.delete(topic);
+    connections?.delete(connection);
+    if (connections?.size === 0) this.subscribers.delete(topic);
+  }
+
+  private tell(): void {
+    for (const topic of this.untold) {
+      const message = encode({ type: 'changed', topic });
+      for (const connection of this.subscribers.get(topic) ?? []) connection.send(message);
+    }
+    this.untold.clear();
+  }
+}

@@ -1,0 +1,107 @@
+import { CommandBus, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import { MODE_INFO, type GameOrder } from '@tradecraft/contracts';
+import { deriveId } from '@tradecraft/event-store';
+import {
+  decide,
+  rotateSpymasters,
+  type Command,
+  type Decision,
+  type Game,
+  type GameEvent,
+  type GameState,
+} from '@tradecraft/rules';
+import { randomInt } from 'node:crypto';
+import { notFound } from '../platform/refusal';
+import { actorIn } from './actor';
+import { Clocks } from './clocks';
+import { Dealer } from './dealer';
+import { GameStreams } from './game-streams';
+import { CreateGame, SendGameCommand } from './games.messages';
+import { Judge } from './judge';
+import { Notes } from './notes';
+import { refusedByRules } from './refusals';
+
+const noteIdOf = ({ game, commandId }: SendGameCommand) => deriveId('note', game, commandId);
+
+@CommandHandler(SendGameCommand)
+export class SendGameCommandHandler implements ICommandHandler<SendGameCommand> {
+  constructor(
+    private readonly streams: GameStreams,
+    private readonly clocks: Clocks,
+    private readonly dealer: Dealer,
+    private readonly judge: Judge,
+    private readonly notes: Notes,
+    private readonly commands: CommandBus,
+  ) {}
+
+  async execute(sent: SendGameCommand): Promise<GameState> {
+    const { game, sender, commandId } = sent;
+    // The server's own ids are derived, and so can be foreseen. The prefix keeps a client from using one up.
+    const meta =
+      sender === 'system'
+        ? { commandId: `system:${commandId}`, actor: null }
+        : { commandId, actor: sender.id };
+    const attempt = () => this.streams.execute(game, meta, (state) => this.decide(state, sent));
+
+    let outcome = await attempt();
+    if ('refusal' in outcome && outcome.refusal.code === 'time-up') {
+      await this.clocks.settle(game);
+      outcome = await attempt();
+    }
+    if ('refusal' in outcome) throw refusedByRules(outcome.refusal);
+    return outcome.state;
+  }
+
+  private async decide(state: GameState, sent: SendGameCommand): Promise<Decision<GameEvent>> {
+    const { game } = state;
+    if (game.version === 0) throw notFound('game');
+    if (await this.clocks.due(state)) return { refusal: { code: 'time-up' } };
+
+    const actor = actorIn(game, sent.sender);
+    const decision = decide(state, await this.prepare(state, sent), {
+      actor,
+      now: Date.now(),
+      random: randomInt,
+      newId: () => deriveId('made-by', game.id, sent.commandId),
+      judge: (word) => this.judge.check(game, word),
+    });
+    if ('refusal' in decision) return decision;
+
+    // What the events point at is stored before they are, so a crash in between leaves no event dangling.
+    const text = 'note' in sent.order ? sent.order.note : undefined;
+    if (text) await this.notes.keep({ id: noteIdOf(sent), game: game.id, author: actor.id, text });
+    for (const event of decision.events) {
+      if (event.type === 'rematch-offered') await this.createSuccessor(game, event.game);
+    }
+    return decision;
+  }
+
+  private async prepare(state: GameState, sent: SendGameCommand): Promise<Command> {
+    const { order } = sent;
+    switch (order.type) {
+      case 'start':
+      case 'ready':
+        return { ...order, deal: await this.dealer.deal(state) };
+      case 'change-settings':
+        return { type: order.type, settings: await this.changedSettings(state.game, order) };
+      default:
+        return 'note' in order && order.note ? { ...order, note: noteIdOf(sent) } : order;
+    }
+  }
+
+  private changedSettings(game: Game, change: Extract<GameOrder, { type: 'change-settings' }>) {
+    const mode = change.mode ?? game.mode;
+    // A pack that somebody chose is kept. One that only came with the mode goes with it.
+    const cameWithMode = game.pack.ids.join() === MODE_INFO[game.mode].defaultPack;
+    const pack = change.pack ?? (cameWithMode ? MODE_INFO[mode].defaultPack : game.pack.ids);
+    return this.dealer.settingsFor(mode, { ...game.rules, ...change.rules }, pack, { preset: game.preset });
+  }
+
+  /** A rematch rotates the spymasters. The redeal of a game that is only now being voided keeps the seats. */
+  private createSuccessor(game: Game, id: string) {
+    const { creator, mode, rules, pack, series = [] } = game;
+    const seats = game.status === 'finished' ? rotateSpymasters(game) : game.seats;
+    const order = { id, creator, mode, rules, pack: pack.ids, seats, series: [game.id, ...series] };
+    return this.commands.execute(new CreateGame(order));
+  }
+}

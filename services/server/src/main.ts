@@ -1,0 +1,30 @@
+#!/usr/bin/env node
+import { Command } from 'commander';
+import { addCluesCommand } from './cli/clues.command';
+import { addRebuildCommand } from './cli/rebuild.command';
+import { addServeCommand } from './cli/serve.command';
+import { StartupError } from './platform/startup-error';
+import { VERSION } from './platform/version';
+
+const USAGE_ERROR = 2;
+
+const program = new Command('tradecraft')
+  .description('A server for organised Codenames: leagues, replays and rulings.')
+  .version(VERSION)
+  .showHelpAfterError('Add --help to see how to call it.')
+  .exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? 0 : USAGE_ERROR));
+
+// Each command imports its heavy parts only when it runs.
+addServeCommand(program);
+addRebuildCommand(program);
+addCluesCommand(program);
+
+// A reader such as `head` may close the pipe early.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => process.exit(error.code === 'EPIPE' ? 0 : 1));
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  console.error(error instanceof StartupError ? error.message : error);
+  process.exit(1);
+}
