@@ -5,3 +5,7 @@ export { startLocalPostgres } from './local-postgres';
 export { startLocalRedis } from './local-redis';
 export type { LocalService } from './local-service';
 export { createDatabase, describeOnRealServices, storageEnv } from './services';
+export { Client } from './client';
+export { runCli, startServer, TestServer } from './server';
+export { TestSocket } from './socket';
+export { DEAL, openTable, Table } from './table';
