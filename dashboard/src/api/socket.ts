@@ -1,7 +1,8 @@
-import type { ClientMessage, ServerMessage } from '@tradecraft/contracts';
+import type { ClientMessage, Me, ServerMessage } from '@tradecraft/contracts';
 import ReconnectingWebSocket from 'partysocket/ws';
 import { API_ROOT } from './client';
 import { setServerTime } from './clock';
+import { queryClient } from './queries';
 import { createStore } from './store';
 
 const PING_EVERY_MS = 10_000;
@@ -51,6 +52,9 @@ function receive({ data }: MessageEvent) {
   if (message.type === 'hello') {
     for (const interest of interests.values()) send(interest.message);
     connection.set('online');
+    // The session may have ended, or changed in another tab.
+    const me = queryClient.getQueryData<Me>(['/me']);
+    if (me && me.person?.id !== message.person?.id) void queryClient.invalidateQueries();
   }
   for (const listener of listeners) listener(message);
 }

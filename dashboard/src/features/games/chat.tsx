@@ -1,7 +1,8 @@
 import { type Chat, type ChatChannel, type GameView, LIMITS, type NewChatLine } from '@tradecraft/contracts';
+import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { SendHorizontal } from 'lucide-react';
 import { useEffect, useRef, useState } from 'react';
-import { api, refresh, useApi, useTopic, uuid } from '../../api';
+import { api, refresh, useTopic, uuid } from '../../api';
 import { Button, Emblem, Field, Loaded, Segmented, useAction } from '../../ui';
 import styles from './chat.module.css';
 import { useMySeat } from './seats';
@@ -13,10 +14,12 @@ export function useChat(game: GameView) {
   const seat = useMySeat(game);
   // What one may read and write follows from the seat and from whether the game is running.
   const rights = [game.status, seat?.team, seat?.role].join();
-  const query = useApi<Chat>(path);
   useTopic(`chat:${game.id}`, [path]);
-  useEffect(() => void refresh(path), [path, rights]);
-  return query;
+  return useQuery({
+    queryKey: [path, rights],
+    queryFn: () => api.get<Chat>(path),
+    placeholderData: keepPreviousData,
+  });
 }
 
 function Lines({ lines }: Pick<Chat, 'lines'>) {

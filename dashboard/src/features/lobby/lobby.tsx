@@ -1,13 +1,14 @@
 import { type GameView, MODE_INFO } from '@tradecraft/contracts';
 import { Shuffle } from 'lucide-react';
 import { useMe } from '../../api';
-import { CopyLink, listOf, Page, Panel, plural, QrCode, Row, Section, Stack } from '../../ui';
+import { listOf, Page, Panel, plural, Row, Section, Stack } from '../../ui';
 import { ChatPanel, useChat } from '../games/chat';
 import { CommandButton } from '../games/command-button';
 import { Roster } from '../games/roster';
 import { emptyPlaces, useMySeat } from '../games/seats';
 import type { Presence } from '../games/use-presence';
 import { placeName } from '../games/wording';
+import { Invite } from './invite';
 import styles from './lobby.module.css';
 import { ModeSuggestions } from './mode-suggestions';
 import { Settings } from './settings';
@@ -21,7 +22,6 @@ export function Lobby({ game, presence }: { game: GameView; presence: Presence |
   const mayStart =
     mayArrange && (seat !== undefined || game.seats.every(({ bot, role }) => bot ?? role === 'moderator'));
   const missing = emptyPlaces(game).map((place) => placeName(game, place));
-  const path = `/games/${game.id}`;
 
   return (
     <Page
@@ -68,14 +68,7 @@ export function Lobby({ game, presence }: { game: GameView; presence: Presence |
           {mayArrange && <ModeSuggestions game={game} spectators={presence?.spectators ?? 0} />}
         </Stack>
         <Stack gap={5} className={styles.side}>
-          <Panel>
-            <h2>Invite the others</h2>
-            <CopyLink label="Invite link" path={path} />
-            <div className={styles.scan}>
-              <QrCode path={path} label="QR code of the invite link" size={136} />
-              <p className="muted">In the same room? Let them scan this. A name is all they need.</p>
-            </div>
-          </Panel>
+          <Invite game={game} />
           <Panel gap={3}>
             <h2>Chat</h2>
             <ChatPanel game={game} chat={chat} />
