@@ -34,21 +34,29 @@ function adviceOn(game: GameView, word: string, judgement: Judgement | undefined
   };
 }
 
-export function ClueForm({ game, turn, targets }: { game: GameView; turn: number; targets: number[] }) {
+interface ClueFormProps {
+  game: GameView;
+  turn: number;
+  targets: number[];
+  /** Whether it is the viewer's turn to give one. */
+  due: boolean;
+}
+
+export function ClueForm({ game, turn, targets, due }: ClueFormProps) {
   const [typed, setTyped] = useState(game.question?.word ?? '');
   const [chosenCount, setChosenCount] = useState<ClueCount>();
   const { run, busy } = useCommand(game);
   const word = typed.trim();
   const count = chosenCount ?? Math.min(9, targets.length || 1);
-  const advice = adviceOn(game, word, useClueCheck(game, word), targets.length);
+  const advice = adviceOn(game, word, useClueCheck(game, due ? word : ''), targets.length);
   const someoneCanAnswer =
     MODE_INFO[game.mode].competitive || game.seats.some(({ role }) => role === 'moderator');
 
-  // It stays mounted while a question waits, so the clue is still there when the answer comes.
+  // The draft is kept through a pause, a review or a question.
+  if (!due || game.question) return null;
   return (
     <form
       className={styles.clueForm}
-      hidden={game.question !== undefined}
       onSubmit={(event) => {
         event.preventDefault();
         run({ type: 'give-clue', turn, word, count, targets: targets.length > 0 ? targets : undefined });

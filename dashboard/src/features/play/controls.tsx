@@ -2,7 +2,7 @@ import { type GameView, MODE_INFO, type SeatView, type TurnView } from '@tradecr
 import { Hourglass } from 'lucide-react';
 import { plural } from '../../ui';
 import { CommandButton } from '../games/command-button';
-import { hasRoom } from '../games/seats';
+import { givesClues, hasRoom } from '../games/seats';
 import { placeName } from '../games/wording';
 import { CaseNotice } from './case-notice';
 import { Challenge } from './challenge';
@@ -54,8 +54,14 @@ export function Controls(props: ControlsProps) {
   const [card] = picks.picked;
   return (
     <>
-      {picks.task === 'clue' && (
-        <ClueForm key={turn.number} game={game} turn={turn.number} targets={picks.picked} />
+      {seat && givesClues(seat) && (
+        <ClueForm
+          key={game.clues.length}
+          game={game}
+          turn={turn.number}
+          targets={picks.picked}
+          due={picks.task === 'clue'}
+        />
       )}
       {picks.task === 'guess' && seat && <GuessControls game={game} turn={turn} card={card} seat={seat} />}
       {picks.task === 'cover' && <CoverControls game={game} turn={turn} card={card} />}

@@ -32,10 +32,12 @@ function actorNames(game: GameView, turn: TurnView, fallback: string) {
   return names.length > 0 && names.length < 3 ? listOf(names) : fallback;
 }
 
-function turnSituation(game: GameView, turn: TurnView, mine: boolean): Situation {
+function turnSituation(game: GameView, turn: TurnView, seat?: SeatView): Situation {
+  const mine = isToAct(game, seat);
   const team = turn.team ? nameOf(game, turn.team) : 'Both sides';
   const base = { tone: turn.team ?? 'brass', deadline: turn.deadline } as const;
   const label = mine ? `Your turn · ${team}` : `${team} to play`;
+  const yourGuess = seat?.team ? 'Your guess' : `Your guess for ${team}`;
   const clue = game.clues.at(-1);
 
   switch (turn.phase) {
@@ -48,7 +50,7 @@ function turnSituation(game: GameView, turn: TurnView, mine: boolean): Situation
     case 'guess':
       return {
         ...base,
-        label: `${mine ? 'Your guess' : team} · ${guessesLeftText(turn.guessesLeft)}`,
+        label: `${mine ? yourGuess : team} · ${guessesLeftText(turn.guessesLeft)}`,
         headline: '',
         clue,
       };
@@ -92,7 +94,7 @@ export function situationOf(game: GameView, seat?: SeatView): Situation {
     return { tone: 'brass', label: 'Paused', headline, deadline: pause.deadline };
   }
   return turn
-    ? turnSituation(game, turn, isToAct(game, seat))
+    ? turnSituation(game, turn, seat)
     : { tone: 'neutral', label: 'Lobby', headline: 'The game has not started' };
 }
 
