@@ -1,3 +1,3 @@
-export { readRoster } from './read-roster';
+export { readRoster, readTeams } from './read-roster';
 export type * from './roster';
-export { gatherTeams, isSamePerson, PeopleIndex, squadSizeProblem } from './squads';
+export { gatherTeams, PeopleIndex, squadSizeProblem } from './squads';

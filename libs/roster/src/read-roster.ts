@@ -2,7 +2,7 @@ import { LEAGUE_LIMITS, type RosterProblem } from '@tradecraft/contracts';
 import { readTable, type TableRow, UnreadableFile } from '@tradecraft/tabular';
 import { readEntries } from './entries';
 import { AmbiguousHeader, readHeader } from './header';
-import type { Roster, RosterTeam } from './roster';
+import type { Roster } from './roster';
 import { gatherTeams, squadSizeProblem } from './squads';
 
 const ROWS_ABOVE_HEADER = 50;
@@ -38,14 +38,8 @@ function rosterIn(rows: TableRow[]): Roster {
   );
 }
 
-/**
- * Reads a roster with one row a player or one row a team. It throws for no input: what is wrong is in `problems`.
- * `sizeOf` gives the size that a team would have, where it may already have players elsewhere.
- */
-export async function readRoster(
-  input: Uint8Array | string,
-  sizeOf = (team: RosterTeam) => team.players.length,
-): Promise<Roster> {
+/** As `readRoster`, but it leaves the size of teams unjudged, for where they may already have players. */
+export async function readTeams(input: Uint8Array | string): Promise<Roster> {
   let rows: TableRow[];
   try {
     ({ rows } = await readTable(input, { bytes: LEAGUE_LIMITS.rosterBytes, rows: LEAGUE_LIMITS.rosterRows }));
@@ -62,8 +56,14 @@ export async function readRoster(
       tooMany.row,
       `The roster has ${teams.length} teams, and the limit is ${LEAGUE_LIMITS.teams}.`,
     );
+  return { teams, problems };
+}
+
+/** Reads a roster with one row a player or one row a team. It throws for no input: what is wrong is in `problems`. */
+export async function readRoster(input: Uint8Array | string): Promise<Roster> {
+  const { teams, problems } = await readTeams(input);
   for (const team of teams) {
-    const message = squadSizeProblem(team.name, sizeOf(team));
+    const message = squadSizeProblem(team.name, team.players.length);
     if (message) problems.push({ row: team.row, message });
   }
   return { teams, problems: problems.sort((a, b) => a.row - b.row) };

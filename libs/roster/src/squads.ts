@@ -5,7 +5,7 @@ import type { RosterPlayer, RosterTeam } from './roster';
 type Identity = Pick<RosterPlayer, 'name'> & { email?: string | null };
 
 /** E-mail addresses tell people apart where both have one. Otherwise names do. */
-export const isSamePerson = (a: Identity, b: Identity): boolean =>
+const isSamePerson = (a: Identity, b: Identity): boolean =>
   a.email && b.email ? a.email === b.email : foldWord(a.name) === foldWord(b.name);
 
 /** Finds a person among thousands without comparing them with each. */
@@ -66,7 +66,7 @@ export function gatherTeams(entries: readonly RosterTeam[], problems: RosterProb
         team.players.push(player);
       } else if (foldWord(earlier.name) !== foldWord(player.name) && earlier.team === team) {
         report(
-          `${player.name} and ${earlier.name} (row ${earlier.row}) have the same e-mail address, ${player.email}.`,
+          `${player.name} and ${earlier.name}${earlier.row > 0 ? ` (row ${earlier.row})` : ''} have the same e-mail address, ${player.email}.`,
         );
       } else if (earlier.team !== team) {
         const hint =

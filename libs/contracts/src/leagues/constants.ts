@@ -9,6 +9,8 @@ export const LEAGUE_LIMITS = {
   nameLength: 60,
   descriptionLength: 2000,
   staff: 200,
+  rolesOfOnePerson: 100,
+  tournaments: 500,
   stages: 4,
   groups: 128,
   swissRounds: 30,
@@ -58,8 +60,9 @@ export const TIE_BREAK_TEXTS: Record<TieBreak, { title: string; text: string }> 
 };
 
 export const TIME_CAP_RULE =
-  'When time is called, the running game goes to the team with fewer agents left, and the match to the team ' +
-  'with more games. A level match is drawn; in a bracket it goes by agent margin, then to the higher seed.';
+  'When time is called, the running game goes to the team with fewer agents left or, if level, to the team that ' +
+  'started with one more. The match goes to the team with more games. A level match is drawn; in a bracket it ' +
+  'goes by agent margin, then to the higher seed.';
 
 export const SEEDINGS = ['rating', 'manual', 'random'] as const;
 

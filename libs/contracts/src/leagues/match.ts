@@ -132,7 +132,7 @@ export const LiveTable = z.object({
 });
 export type LiveTable = z.infer<typeof LiveTable>;
 
-/** The latest published round, and any other match that is open, stalled or awaits a choice. */
+/** The present round, and any other match that is overdue, in play, stalled or awaits a choice. */
 export const ControlRoom = z.object({
   title: z.string(),
   delayed: z.boolean(),

@@ -11,7 +11,7 @@
 // DELETE /teams/:team/members/:person/claim-link                → LeagueTeam      organiser, captain
 // POST   /claim-links                             ClaimLinksRequest → ClaimLinks  organiser
 // POST   /roster/preview                          the file      → RosterPreview   organiser
-// POST   /roster                                  the file      → RosterPreview   organiser; 422 `bad-roster` with problems
+// POST   /roster                                  the file      → RosterPreview   organiser; 422 `bad-roster` if it has problems
 // GET    /roster.csv                                            → CSV             organiser
 // PUT    /sign-up-link                                          → LeagueView      organiser; replaces the old link
 // DELETE /sign-up-link                                          → LeagueView      organiser
