@@ -76,8 +76,8 @@ describeInBrowser('the other modes', (open) => {
     expect(widths.filter(Boolean)).toHaveLength(20);
     await expectSound(spymaster, 'pictures-key');
 
-    const description = table.latest.cards[agents[2]].description as string;
-    await button(operative, `Enlarge ${description}`).click();
+    const { word, description = word } = table.latest.cards[agents[2]];
+    await button(operative, `Enlarge ${word}`).click();
     await operative.getByRole('dialog').getByText(description).waitFor();
     await expectSound(operative, 'pictures-zoom');
     await button(operative, 'Close').click();

@@ -92,7 +92,6 @@ describeInBrowser('the play screen on a bad day', (open) => {
     const page = await sitAt(open, table, 'red spymaster');
     await page.getByLabel('Your clue').fill('harbour');
     await page.getByText('The referee sees nothing wrong').waitFor();
-    await screenshots(page, 'long-words', [PHONE, PHONE_WITH_KEYBOARD]);
 
     for (const viewport of [PHONE, PHONE_WITH_KEYBOARD]) {
       await page.setViewportSize(viewport);
@@ -113,6 +112,7 @@ describeInBrowser('the play screen on a bad day', (open) => {
             )
             .map((word) => word.textContent),
         );
+      await screenshots(page, `long-words-${viewport.height}`, [viewport]);
       expect(unreadable).toEqual([]);
       expect(await sidewaysScroll(page)).toBe(0);
       for (const part of [
@@ -138,7 +138,7 @@ describeInBrowser('the play screen on a bad day', (open) => {
     const old = await sitAt(open, table, 'red spymaster');
     const key = await cardsShownAs(old, 'red');
     await button(old, 'Game menu').click();
-    await old.getByRole('link', { name: 'Continue on another device' }).click();
+    await old.getByRole('link', { name: 'Change device' }).click();
     await button(old, 'Make a link').click();
     const link = await old.getByLabel('Sign-in link', { exact: true }).inputValue();
     await expectSound(old, 'account-guest');

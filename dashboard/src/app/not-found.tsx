@@ -2,7 +2,7 @@ import { Button, EmptyState, Page } from '../ui';
 
 export default function NotFound() {
   return (
-    <Page title="No such file" eyebrow="Error 404" narrow>
+    <Page title="Page not found" eyebrow="Error 404" narrow>
       <EmptyState
         title="There is nothing at this address"
         action={

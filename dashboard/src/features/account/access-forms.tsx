@@ -9,12 +9,8 @@ const TABS = [
   { value: 'sign-up', label: 'Create an account' },
 ] as const;
 
-/** The path to go on to, unless it would lead off this server. */
-function localPath(next: string | null) {
-  if (!next?.startsWith('/') || !URL.canParse(next, location.origin)) return undefined;
-  const url = new URL(next, location.origin);
-  return url.origin === location.origin ? url.href : undefined;
-}
+/** Anything looser could lead off this server. */
+const LOCAL_PATH = /^\/(\w[\w/-]*)?(\?.*)?$/;
 
 /** Signing in or up, for a visitor or a guest. */
 export function AccessForms({ guest }: { guest: boolean }) {
@@ -29,8 +25,7 @@ export function AccessForms({ guest }: { guest: boolean }) {
       password: value('password'),
     });
     await sessionChanged();
-    const onward = localPath(next);
-    if (onward) router.push(onward);
+    if (next && LOCAL_PATH.test(next)) router.push(next);
   }
 
   return (

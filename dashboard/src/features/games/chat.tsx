@@ -60,7 +60,7 @@ function Composer({ game, channels }: { game: GameView; channels: ChatChannel[] 
   if (!channel)
     return (
       <p className={`muted ${styles.closed}`}>
-        {seat ? 'Your seat stays silent until the game ends.' : 'Only those at the table can write now.'}
+        {seat ? 'Your seat stays silent until the game ends.' : 'Take a seat to join in.'}
       </p>
     );
   return (

@@ -24,6 +24,7 @@ export function PackChoice({ current, ids, onChange, disabled }: PackChoiceProps
       {/* Someone else's own pack is not among those offered to this viewer. */}
       <Select
         label="Cards"
+        hint={main && `${main.description} ${main.credit}`}
         options={main ? options : [{ value: first, label: current.name }, ...options]}
         value={first}
         onChange={(id) => onChange([id])}

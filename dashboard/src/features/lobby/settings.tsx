@@ -1,5 +1,5 @@
 import { type GameOrder, type GameView, MODE_INFO, MODES } from '@tradecraft/contracts';
-import { useState } from 'react';
+import { useRef, useState } from 'react';
 import { sendCommand } from '../../api';
 import { Grid, Select, Stack, toastError } from '../../ui';
 import { PackChoice } from './pack-choice';
@@ -11,10 +11,14 @@ export function Settings({ game, disabled }: { game: GameView; disabled: boolean
   // Controls move at once, and fall back if the server refuses.
   const [pending, setPending] = useState<Change>({});
 
+  // Quick changes go one after another, or an earlier one could overtake a later.
+  const sending = useRef<Promise<unknown>>(null);
+
   function change(wanted: Change) {
     const shown = { ...pending, ...wanted, rules: { ...pending.rules, ...wanted.rules } };
     setPending(shown);
-    void sendCommand(game.id, { type: 'change-settings', ...wanted })
+    sending.current = Promise.resolve(sending.current)
+      .then(() => sendCommand(game.id, { type: 'change-settings', ...wanted }))
       .catch(toastError)
       .finally(() => setPending((now) => (now === shown ? {} : now)));
   }

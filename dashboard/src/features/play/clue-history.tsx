@@ -10,7 +10,7 @@ interface HistoryProps {
 }
 
 function ClueEntry({ game, clue, hideKey }: HistoryProps & { clue: ClueView }) {
-  const name = (index: number) => cardName(game.cards[index] ?? { word: '' });
+  const name = (index: number) => cardName(game.cards[index]);
   const { targets, findings, allowed } = hideKey ? ({} as Partial<ClueView>) : clue;
   return (
     <li className={styles.entry}>
@@ -21,7 +21,7 @@ function ClueEntry({ game, clue, hideKey }: HistoryProps & { clue: ClueView }) {
       >
         <Emblem of={clue.team} />
         <span className="visually-hidden">{nameOf(game, clue.team)}:</span>
-        <bdi>{clueWord(clue)}</bdi> {countText(clue.count)}
+        <bdi>{clueWord(clue)}</bdi> <b>{countText(clue.count)}</b>
       </p>
       {clue.guesses.length > 0 && (
         <p className={styles.guesses}>

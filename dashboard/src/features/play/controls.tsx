@@ -48,6 +48,12 @@ function mayTurnHourglass({ game, turn, seat, picks }: ControlsProps) {
   return turn.phase !== 'guess' || seat?.team !== turn.team;
 }
 
+function idleHint({ turn, seat }: ControlsProps) {
+  if (seat?.role === 'moderator') return 'You rule on any clue that is challenged.';
+  const guessingMyClue = turn.phase === 'guess' && seat?.role === 'spymaster' && seat.team === turn.team;
+  return guessingMyClue ? 'They are guessing. Keep a straight face.' : 'Nothing for you to do just now.';
+}
+
 /** All that the viewer can do in a running game. */
 export function Controls(props: ControlsProps) {
   const { game, turn, seat, picks } = props;
@@ -67,6 +73,9 @@ export function Controls(props: ControlsProps) {
       {picks.task === 'cover' && <CoverControls game={game} turn={turn} card={card} />}
       {game.question && !game.case && (
         <QuestionNotice game={game} question={game.question} turn={turn.number} seat={seat} />
+      )}
+      {seat && !picks.task && !game.question && !game.case && (
+        <p className={styles.idle}>{idleHint(props)}</p>
       )}
       <CaseNotice game={game} seat={seat} />
       {seat ? (

@@ -1,16 +1,17 @@
 import { type GameView, MODE_INFO, type SeatView } from '@tradecraft/contracts';
-import { Ellipsis, History, Tv } from 'lucide-react';
+import { Ellipsis, History, Smartphone, Tv } from 'lucide-react';
 import { useState } from 'react';
-import { Button, CopyLink, Dialog, nameOf, Row, Switch, useSearchParam } from '../../ui';
+import { Button, CopyLink, Dialog, nameOf, Switch, useSearchParam } from '../../ui';
 import { ThemeToggle } from '../../ui/shell/theme-toggle';
 import { CommandButton } from '../games/command-button';
+import styles from './controls.module.css';
 import { useMuted } from './use-turn-signal';
 
 function Exits({ game, seat }: { game: GameView; seat: SeatView }) {
   const loser =
     seat.team && MODE_INFO[game.mode].competitive ? `${nameOf(game, seat.team)} loses` : 'everyone loses';
   return (
-    <Row>
+    <div className={styles.menu}>
       {!game.fixture && (
         <CommandButton
           game={game}
@@ -39,7 +40,7 @@ function Exits({ game, seat }: { game: GameView; seat: SeatView }) {
           Resign…
         </CommandButton>
       )}
-    </Row>
+    </div>
   );
 }
 
@@ -63,7 +64,7 @@ export function GameMenu({ game, seat }: { game: GameView; seat?: SeatView }) {
       >
         <Switch label="Sound and vibration on my turn" checked={!muted} onChange={(on) => setMuted(!on)} />
         <CopyLink label="Link to this game" path={`/games/${game.id}`} />
-        <Row>
+        <div className={styles.menu}>
           <Button icon={<Tv />} onClick={() => setView('tv')}>
             TV view
           </Button>
@@ -71,8 +72,12 @@ export function GameMenu({ game, seat }: { game: GameView; seat?: SeatView }) {
             Replay
           </Button>
           <ThemeToggle labelled />
-          {seat && <Button href="/account">Continue on another device</Button>}
-        </Row>
+          {seat && (
+            <Button icon={<Smartphone />} href="/account">
+              Change device
+            </Button>
+          )}
+        </div>
         {seat && game.status === 'playing' && <Exits game={game} seat={seat} />}
       </Dialog>
     </>

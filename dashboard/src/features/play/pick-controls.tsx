@@ -11,8 +11,6 @@ interface PickProps {
   card: number | undefined;
 }
 
-const nameAt = (game: GameView, card: number) => cardName(game.cards[card] ?? { word: '' });
-
 function Waiting({ children }: { children: string }) {
   return (
     <Button className={styles.confirm} disabled>
@@ -35,10 +33,9 @@ export function GuessControls({ game, turn, card, seat }: PickProps & { seat: Se
             order={{ type: 'guess', turn: number, card, guessesMade }}
             variant="primary"
             className={styles.confirm}
-            data-confirm
           >
             <span>
-              Guess <bdi>{nameAt(game, card)}</bdi>
+              Guess <bdi>{cardName(game.cards[card])}</bdi>
             </span>
           </CommandButton>
         )}
@@ -54,7 +51,7 @@ export function GuessControls({ game, turn, card, seat }: PickProps & { seat: Se
         )}
       </div>
       {givesClues(seat) && (
-        <p className={styles.hint}>You see your own key. Your guess is judged by the other side’s.</p>
+        <p className={styles.hint}>This is your key. The other side’s judges your guess.</p>
       )}
     </>
   );
@@ -71,10 +68,9 @@ export function CoverControls({ game, turn, card }: PickProps) {
           order={{ type: 'cover-agent', turn: turn.number, card }}
           variant="primary"
           className={styles.confirm}
-          data-confirm
         >
           <span>
-            Cover <bdi>{nameAt(game, card)}</bdi>
+            Cover <bdi>{cardName(game.cards[card])}</bdi>
           </span>
         </CommandButton>
       )}

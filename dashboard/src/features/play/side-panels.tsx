@@ -25,7 +25,7 @@ function Players({ game, presence }: Pick<SidePanelsProps, 'game' | 'presence'>)
     <Stack gap={3}>
       <Roster game={game} presence={presence} />
       <Row className={styles.facts}>
-        {facts.filter(Boolean).join(' · ')}
+        {[...new Set(facts.filter(Boolean))].join(' · ')}
         {game.fixture?.voiceLink && (
           <a href={game.fixture.voiceLink} target="_blank" rel="noreferrer">
             Voice room

@@ -1,4 +1,5 @@
 import type { GameView, SeatView } from '@tradecraft/contracts';
+import type { CSSProperties } from 'react';
 import { useServerNow } from '../../api';
 import { Emblem, formatDuration, Timer } from '../../ui';
 import { isToAct } from '../games/seats';
@@ -41,7 +42,7 @@ export function StatusBand({ game, seat, still }: StatusBandProps) {
       <div className={styles.text}>
         <p className={`stamp ${styles.label}`}>{label}</p>
         {clue ? (
-          <p className={styles.clue} data-long={clue.word.length > 14 || undefined}>
+          <p className={styles.clue} style={{ '--letters': clueWord(clue).length } as CSSProperties}>
             <bdi lang={game.pack.language}>{clueWord(clue)}</bdi>{' '}
             <span className={styles.count}>{countText(clue.count)}</span>
           </p>

@@ -7,7 +7,7 @@ export interface MoveText {
   emblem?: Parameters<typeof Emblem>[0]['of'];
 }
 
-const nameAt = (view: GameView, card: number) => cardName(view.cards[card] ?? { word: '' }).toUpperCase();
+const nameAt = (view: GameView, card: number) => cardName(view.cards[card]).toUpperCase();
 
 const APPEAL_OUTCOMES = { uphold: 'upheld', amend: 'amended', void: 'voided' };
 

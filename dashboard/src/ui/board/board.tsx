@@ -72,6 +72,7 @@ export function Board({
             className: clsx(styles.card, isSelected && styles.selected),
             'data-card': index,
             'aria-label': describeCard(game, card) + (note ? `, ${note}` : ''),
+            'aria-description': card.description,
             children: <CardFace card={card} language={game.pack?.language ?? 'en'} />,
           };
           return (
@@ -112,7 +113,7 @@ export function Board({
       {zoomed && (
         <Dialog title="A closer look" onClose={() => setZoomed(null)}>
           <img className={styles.enlarged} src={zoomed.picture} alt="" />
-          <p dir="auto">{cardName(zoomed)}</p>
+          <p dir="auto">{zoomed.description ?? zoomed.word}</p>
         </Dialog>
       )}
     </>

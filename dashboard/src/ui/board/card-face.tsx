@@ -7,7 +7,7 @@ import { Emblem, identityLabel, nameOf } from './identity';
 const SIDES = ['a', 'b'] as const;
 
 /** What to call a card in a sentence. */
-export const cardName = (card: Pick<CardView, 'word' | 'description'>) => card.description ?? card.word;
+export const cardName = (card?: Pick<CardView, 'word'>) => card?.word ?? '';
 
 /** All that the face shows, in words. */
 export function describeCard(game: Pick<GameView, 'teams'>, card: CardView): string {
