@@ -1,4 +1,7 @@
 // Plain constants sit in files without zod, so that a page can use them without loading it.
+export * from './archive/constants';
+export * from './archive/requests';
+export * from './broadcast/overlay';
 export * from './clue-rules';
 export * from './common';
 export * from './games/chat';

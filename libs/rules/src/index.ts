@@ -17,11 +17,13 @@ export {
   uncoveredCards,
 } from './game';
 export type { Fixture, Game, Seat, Settings, Setup, Squad } from './game';
+export { playRecord, type RecordFault } from './records/play-record';
+export { recordOf } from './records/record-of';
 export { rotateSpymasters } from './seating';
 export type { Secrets } from './secrets';
 export { EMPTY_STATE, evolve, fold, type GameState } from './state';
 export { isGuessing, mayMove } from './turns/whose-move';
 export { audienceOf, delayedState, delayHistory, watchesLate, type Audience } from './views/audience';
 export { BOT_NAME, peopleIn, summaryOf, teamName, type NameOf } from './views/public-parts';
-export { gameAtVersion, recordOf, timelineOf, type Moment } from './views/timeline';
+export { gameAtVersion, timelineOf, type Moment } from './views/timeline';
 export { viewOf } from './views/view';

@@ -13,7 +13,7 @@ export const ClueCount = z.union([z.number().int().min(0).max(9), z.literal('unl
 });
 export type ClueCount = z.infer<typeof ClueCount>;
 
-const PackId = z.string().regex(/^[\w-]{1,64}$/, 'is not the id of a pack');
+export const PackId = z.string().regex(/^[\w-]{1,64}$/, 'is not the id of a pack');
 export const PackChoice = z
   .union([PackId, z.array(PackId).min(1).max(LIMITS.packsPerGame)])
   .describe('The id of a pack, or several to mix.');

@@ -1,7 +1,10 @@
+import { tidyText } from '@tradecraft/words';
 import { z } from 'zod';
 import { CLUE_RULES } from '../clue-rules';
-import { Instant } from '../common';
-import { CardIndex, ClueCount } from './commands';
+import { Instant, typedText } from '../common';
+import { LEAGUE_LIMITS } from '../leagues/constants';
+import { LIMITS } from '../limits';
+import { CardIndex, ClueCount, PackId } from './commands';
 import { Deal } from './deal';
 import { MODES, TEAMS } from './modes';
 import { RulesetChanges } from './ruleset';
@@ -14,7 +17,13 @@ const team = z.enum(TEAMS);
 
 export const Move = z
   .discriminatedUnion('type', [
-    move('give-clue', { team, word: z.string(), count: ClueCount, targets: z.array(CardIndex).optional() }),
+    move('give-clue', {
+      team,
+      word: z.string(),
+      count: ClueCount,
+      targets: z.array(CardIndex).max(25).optional(),
+      hidden: z.literal(true).optional().describe('A moderator hid it, so `word` is empty.'),
+    }),
     move('guess', { team, card: CardIndex }),
     move('pass', { team }),
     move('timeout', { team: team.nullable() }),
@@ -26,7 +35,7 @@ export const Move = z
     move('resign', { team }),
     move('pause', { reason: z.enum(['moderator', 'absence']), team: team.optional() }),
     move('resume', {}),
-    move('add-time', { seconds: z.number(), reason: z.enum(['moderator', 'outage']) }),
+    move('add-time', { seconds: z.number().positive().max(1e8), reason: z.enum(['moderator', 'outage']) }),
     move('substitute', { team: team.nullable() }),
     move('adjudicate', { result: Result }),
     move('file-appeal', { team: team.nullable() }),
@@ -36,13 +45,29 @@ export const Move = z
   .meta({ id: 'Move' });
 export type Move = z.infer<typeof Move>;
 
+const teamName = typedText(LEAGUE_LIMITS.nameLength);
+const hex = z.string().regex(/^[\da-f]{16,128}$/, 'must be lower-case hexadecimal');
+/** Far past any real game, and still a date when two are added up. */
+const milliseconds = z.number().int().min(0).max(1e13);
+
 export const GameRecord = z
   .object({
     mode: z.enum(MODES),
     rules: RulesetChanges.optional(),
     deal: Deal,
-    moves: z.array(Move),
+    moves: z.array(Move).max(LIMITS.eventsPerGame),
     result: Result,
+    teams: z.object({ red: teamName, blue: teamName }).optional(),
+    pack: z
+      .object({
+        ids: z.array(PackId).min(1).max(LIMITS.packsPerGame),
+        name: z.string().overwrite(tidyText).max(1000),
+        language: z.string().regex(/^[a-z\d-]{2,35}$/i, 'must be a language code'),
+      })
+      .optional(),
+    seal: z.object({ commitment: hex, salt: hex }).optional().describe('The proof of the deal.'),
+    startedAt: milliseconds.optional().describe('Since 1970.'),
+    times: z.array(milliseconds).optional().describe('For each move, the milliseconds since the start.'),
   })
   .meta({ id: 'GameRecord' });
 export type GameRecord = z.infer<typeof GameRecord>;

@@ -20,7 +20,10 @@ export function audienceOf({ game, secrets }: GameState, actor: Actor): Audience
 }
 
 export const watchesLate = (game: Game, actor: Actor): boolean =>
-  game.rules.spectatorDelaySeconds > 0 && !seatOf(game, actor.id) && !moderates(game, actor);
+  game.rules.spectatorDelaySeconds > 0 &&
+  !game.imported &&
+  !seatOf(game, actor.id) &&
+  !moderates(game, actor);
 
 /**
  * The part of a game's history that a delayed spectator has reached, and when they next see more.

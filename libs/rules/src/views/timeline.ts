@@ -1,8 +1,7 @@
-import type { GameRecord, Move } from '@tradecraft/contracts';
+import type { Move } from '@tradecraft/contracts';
 import { isPublic, type GameEvent, type PublicEvent } from '../events';
 import { evolveGame, NO_GAME } from '../evolve';
 import type { Game } from '../game';
-import type { GameState } from '../state';
 
 export interface Moment {
   at: number;
@@ -14,10 +13,15 @@ export interface Moment {
   game: Game;
 }
 
-function moveOf(event: PublicEvent, hidden: boolean): Move | undefined {
+export function moveOf(event: PublicEvent, hidden: boolean): Move | undefined {
   switch (event.type) {
     case 'clue-given':
-      return { type: 'give-clue', team: event.team, word: hidden ? '' : event.word, count: event.count };
+      return {
+        type: 'give-clue',
+        team: event.team,
+        ...(hidden ? { word: '', hidden } : { word: event.word }),
+        count: event.count,
+      };
     case 'card-revealed':
     case 'bystander-marked':
       return { type: 'guess', team: event.team, card: event.card };
@@ -79,22 +83,4 @@ export function timelineOf(events: readonly GameEvent[], { hiddenClues }: Game):
 
 export function gameAtVersion(events: readonly GameEvent[], version: number): Game {
   return events.filter(isPublic).slice(0, version).reduce(evolveGame, NO_GAME);
-}
-
-/** Undefined until the key is out, and for a game that was never dealt. */
-export function recordOf(events: readonly GameEvent[], { game, secrets }: GameState): GameRecord | undefined {
-  const { mode, rules, cards, published, first, result } = game;
-  if (!published || !first || !result) return undefined;
-
-  const moves = timelineOf(events, game).flatMap(({ move, game: { clues } }): Move[] => {
-    if (move?.type !== 'give-clue') return move ? [move] : [];
-    return [{ ...move, targets: secrets.annotations[clues.at(-1)?.turn ?? 0]?.targets }];
-  });
-  return {
-    mode,
-    rules,
-    deal: { words: cards.map(({ word }) => word), ...published.key, first },
-    moves,
-    result,
-  };
 }
