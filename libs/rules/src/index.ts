@@ -26,4 +26,4 @@ export { isGuessing, mayMove } from './turns/whose-move';
 export { audienceOf, delayedState, delayHistory, watchesLate, type Audience } from './views/audience';
 export { BOT_NAME, peopleIn, summaryOf, teamName, type NameOf } from './views/public-parts';
 export { gameAtVersion, timelineOf, type Moment } from './views/timeline';
-export { viewOf } from './views/view';
+export { privateVersionOf, viewOf } from './views/view';

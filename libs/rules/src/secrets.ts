@@ -1,4 +1,4 @@
-import type { Deal, Finding, Key } from '@tradecraft/contracts';
+import type { Deal, Finding, Key, Team } from '@tradecraft/contracts';
 import { isPublic, type GameEvent, type PendingQuestion } from './events';
 
 export interface Annotation {
@@ -19,6 +19,8 @@ export interface Secrets {
   annotations: Record<number, Annotation>;
   question?: PendingQuestion;
   answers: { word: string; allowed: boolean }[];
+  /** How often each team's question has been asked, answered or withdrawn. */
+  questionActs: Partial<Record<Team, number>>;
   claimedBy?: string;
 }
 
@@ -29,13 +31,19 @@ export const NO_SECRETS: Secrets = {
   keyOpenedBy: [],
   annotations: {},
   answers: [],
+  questionActs: {},
 };
 
 /** Gives back the same object when the event changes nothing. */
 export function evolveSecrets(secrets: Secrets, event: GameEvent): Secrets {
   const changes = changesFrom(secrets, event);
   if (!changes) return secrets;
-  return { ...secrets, ...changes, version: secrets.version + (isPublic(event) ? 0 : 1) };
+  if (isPublic(event)) return { ...secrets, ...changes };
+
+  const { questionActs } = secrets;
+  const team = 'question' in changes ? (changes.question ?? secrets.question)?.team : undefined;
+  const counted = team && { questionActs: { ...questionActs, [team]: (questionActs[team] ?? 0) + 1 } };
+  return { ...secrets, ...changes, ...counted, version: secrets.version + 1 };
 }
 
 function changesFrom(secrets: Secrets, event: GameEvent): Partial<Secrets> | undefined {

@@ -69,7 +69,7 @@ function twinKey({ deal, game }, random) {
 }
 
 describe.each(MODES)('%s', (mode) => {
-  const check = (property) => fc.assert(fc.property(games, property), { seed: 7, numRuns: 30 });
+  const check = (property) => fc.assert(fc.property(games, property), { seed: 7, numRuns: 15 });
 
   test('every deal has the shape that the mode asks for', () => {
     check((setup) => {

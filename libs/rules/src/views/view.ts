@@ -51,6 +51,12 @@ function knowledgeOf({ game, secrets }: GameState, audience: Audience): Knowledg
   }
 }
 
+/** Counts only the private acts that the audience may know of. A Duet side is not told that its partner marked targets. */
+export function privateVersionOf({ secrets }: GameState, audience: Audience): number | undefined {
+  if (audience === 'public') return undefined;
+  return audience === 'a' || audience === 'b' ? (secrets.questionActs[audience] ?? 0) : secrets.version;
+}
+
 function cardViews(game: Game, { key, keys }: Key): CardView[] {
   return game.cards.map((card, index) => {
     const revealed = game.revealed[index];
@@ -107,7 +113,7 @@ export function viewOf(
   return {
     id,
     version,
-    privateVersion: knows === PUBLIC ? undefined : knows.secrets.version,
+    privateVersion: privateVersionOf(present, audience),
     audience: knows.label,
     mode,
     status,

@@ -40,11 +40,9 @@ function fromFramework(error: unknown): Refusal | undefined {
   const status = error instanceof HttpException ? error.getStatus() : Number(Reflect.get(error, 'status'));
   if (status === 404) return notFound('route');
   if (status === 413) {
-    return new Refusal(
-      413,
-      'too-large',
-      `The body is over the limit of ${Reflect.get(error, 'limit')} bytes.`,
-    );
+    // Nest wraps the body parser's error when it comes from middleware.
+    const { limit } = (error.cause ?? error) as { limit?: number };
+    return new Refusal(413, 'too-large', `The body is over the limit of ${limit} bytes.`);
   }
   const isCallersFault = status >= 400 && status < 500;
   return isCallersFault

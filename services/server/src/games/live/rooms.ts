@@ -3,6 +3,7 @@ import { LIMITS } from '@tradecraft/contracts';
 import {
   audienceOf,
   peopleIn,
+  privateVersionOf,
   watchesLate,
   type Audience,
   type GameState,
@@ -31,9 +32,9 @@ const RETRY_MS = 1000;
 
 const progressOf = ({ game, secrets }: GameState) => game.version + secrets.version;
 
-/** The public stamp leaves out private events, so those send an operative nothing at all. */
-const stampOf = ({ state: { game, secrets }, audience }: Glimpse) =>
-  `${audience} ${game.version} ${game.hiddenClues.length} ${audience === 'public' ? 0 : secrets.version}`;
+/** It leaves out private acts that the audience may not know of, so those send it nothing at all. */
+const stampOf = ({ state, state: { game }, audience }: Glimpse) =>
+  `${audience} ${game.version} ${game.hiddenClues.length} ${privateVersionOf(state, audience)}`;
 
 /** Pushes each watcher its whole view after every commit, on this node or another. */
 @Injectable()
