@@ -1,0 +1,3 @@
+export { Bot, type Move, type Situation } from './bot';
+export type { Duty } from './duty';
+export { nextBotTurn, seatView } from './next-turn';
