@@ -176,6 +176,30 @@ describeInBrowser('a classic game', (open) => {
     await bandSays(rival, 'Blue wins');
   });
 
+  test('the phone vibrates when the turn comes, unless it is muted', async () => {
+    const table = await openTable(server());
+    const page = await sitAt(open, table, 'red operative');
+    await page.evaluate('window.buzzes = 0; navigator.vibrate = () => ++window.buzzes > 0');
+    await page.getByRole('tab', { name: 'Players' }).click();
+    await table.play('treasure', 1);
+    await page.waitForFunction('window.buzzes === 1');
+
+    await button(page, 'Game menu').click();
+    await page.getByRole('switch', { name: 'Sound and vibration' }).uncheck();
+    await button(page, 'Close').click();
+    await pick(page, 17);
+    await table.send('blue spymaster', {
+      type: 'give-clue',
+      word: 'music',
+      count: 1,
+      turn: (await table.view('blue spymaster')).turn?.number,
+    });
+    await table.send('blue operative', { type: 'guess', card: 18 });
+    await table.play('castle', 1);
+    await pick(page, 0);
+    expect(await page.evaluate('window.buzzes')).toBe(1);
+  });
+
   test("the key can be hidden, and the TV view never has it, even in a spymaster's browser", async () => {
     const table = await openTable(server());
     await table.play('treasure', 2, 3, 9);

@@ -1,4 +1,4 @@
-import type { GameView, SeatView, TurnView } from '@tradecraft/contracts';
+import type { GameOrder, GameView, SeatView, TurnView } from '@tradecraft/contracts';
 import { useServerNow } from '../../api';
 import { Button, cardName } from '../../ui';
 import { CommandButton } from '../games/command-button';
@@ -19,6 +19,24 @@ function Waiting({ children }: { children: string }) {
   );
 }
 
+function Confirm({
+  game,
+  verb,
+  order,
+}: {
+  game: GameView;
+  verb: string;
+  order: Extract<GameOrder, { card: number }>;
+}) {
+  return (
+    <CommandButton game={game} order={order} variant="primary" className={styles.confirm}>
+      <span>
+        {verb} <bdi>{cardName(game.cards[order.card])}</bdi>
+      </span>
+    </CommandButton>
+  );
+}
+
 export function GuessControls({ game, turn, card, seat }: PickProps & { seat: SeatView }) {
   const { number, guessesMade, guessFrom = 0 } = turn;
   const wait = Math.ceil((guessFrom - useServerNow(250)) / 1000);
@@ -28,16 +46,7 @@ export function GuessControls({ game, turn, card, seat }: PickProps & { seat: Se
         {card === undefined || wait > 0 ? (
           <Waiting>{wait > 0 ? `Guessing opens in ${wait} s` : 'Tap a card, then confirm here'}</Waiting>
         ) : (
-          <CommandButton
-            game={game}
-            order={{ type: 'guess', turn: number, card, guessesMade }}
-            variant="primary"
-            className={styles.confirm}
-          >
-            <span>
-              Guess <bdi>{cardName(game.cards[card])}</bdi>
-            </span>
-          </CommandButton>
+          <Confirm game={game} verb="Guess" order={{ type: 'guess', turn: number, card, guessesMade }} />
         )}
         {turn.phase === 'guess' && (
           <CommandButton
@@ -63,16 +72,7 @@ export function CoverControls({ game, turn, card }: PickProps) {
       {card === undefined ? (
         <Waiting>Tap the agent to cover</Waiting>
       ) : (
-        <CommandButton
-          game={game}
-          order={{ type: 'cover-agent', turn: turn.number, card }}
-          variant="primary"
-          className={styles.confirm}
-        >
-          <span>
-            Cover <bdi>{cardName(game.cards[card])}</bdi>
-          </span>
-        </CommandButton>
+        <Confirm game={game} verb="Cover" order={{ type: 'cover-agent', turn: turn.number, card }} />
       )}
       {turn.cover?.optional && (
         <CommandButton game={game} order={{ type: 'decline-cover', turn: turn.number }}>
