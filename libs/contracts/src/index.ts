@@ -17,5 +17,6 @@ export * from './games/ruleset-presets';
 export * from './games/view';
 export * from './leagues';
 export * from './limits';
+export * from './moderation';
 export * from './people';
 export * from './socket';

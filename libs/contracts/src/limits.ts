@@ -6,6 +6,8 @@ export const LIMITS = {
   passwordLength: { min: 8, max: 128 },
   seatsPerGame: 24,
   packsPerGame: 8,
+  /** Allowed and banned clue-word pairs, for casual games and for each league. */
+  pairsPerScope: 2000,
   /** Lobby churn counts too. Past this, only staff and the clock can still act. */
   eventsPerGame: 2000,
   pageSize: 100,

@@ -1,5 +1,6 @@
 import { chat } from './chat/chat.module';
 import { games } from './games/games.module';
+import { moderation } from './moderation/moderation.module';
 import { packs } from './packs/packs.module';
 import { people } from './people/people.module';
 import type { Feature } from './platform/platform.module';
@@ -10,4 +11,5 @@ export const FEATURES: Feature[] = [
   packs,
   games,
   chat,
+  moderation,
 ];

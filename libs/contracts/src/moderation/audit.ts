@@ -1,0 +1,27 @@
+// GET /audit   AuditQuery → Page<AuditEntry>   an admin; with `league`, also its organisers. Newest first.
+// A running game's entries are left out for those who play in it.
+import { z } from 'zod';
+import { Id, Instant, PageQuery } from '../common';
+import { Person } from '../people';
+
+export const AuditQuery = PageQuery.extend({
+  league: Id.optional().describe('Left out, the whole site with all its leagues.'),
+  actor: Id.optional(),
+});
+export type AuditQuery = z.infer<typeof AuditQuery>;
+
+export const AuditEntry = z
+  .object({
+    id: Id,
+    at: Instant,
+    actor: Person,
+    league: Id.nullable(),
+    action: z.string().describe('Stable, for programs.'),
+    summary: z.string().describe('What was done, for people.'),
+    person: Person.optional().describe('To whom it was done.'),
+    game: Id.optional(),
+    tournament: Id.optional(),
+    note: z.string().optional(),
+  })
+  .meta({ id: 'AuditEntry' });
+export type AuditEntry = z.infer<typeof AuditEntry>;

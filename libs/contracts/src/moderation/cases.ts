@@ -1,0 +1,71 @@
+// GET /cases       ScopeQuery → CaseQueue   staff   (topic `cases` says when to ask again, and only to staff)
+// GET /cases/:id              → CaseFile    staff
+// A case is claimed and decided by its game's commands. One of the caller's own game or team doesn't exist for them.
+import { z } from 'zod';
+import { CLUE_RULES } from '../clue-rules';
+import { Id, Instant } from '../common';
+import { ClueCount } from '../games/commands';
+import { TEAMS } from '../games/modes';
+import { Appeal, Finding, GameView, Ruling } from '../games/view';
+import { Person } from '../people';
+import { PastRuling } from './precedents';
+
+export const CaseKind = z.enum(['challenge', 'held-clue', 'question', 'abandoned', 'appeal']);
+export type CaseKind = z.infer<typeof CaseKind>;
+
+export const CaseOutcome = z.union([
+  z.object({ type: z.literal('ruled'), ruling: Ruling }),
+  z.object({ type: z.literal('answered'), allowed: z.boolean() }),
+  z.object({ type: z.literal('decided'), outcome: Appeal.shape.outcome.unwrap() }),
+  z.object({ type: z.literal('settled') }).describe('The organiser has dealt with an abandoned game.'),
+  z.object({ type: z.literal('dropped') }).describe('It was withdrawn, or the game moved on.'),
+]);
+export type CaseOutcome = z.infer<typeof CaseOutcome>;
+
+export const CaseSummary = z
+  .object({
+    id: Id,
+    kind: CaseKind,
+    game: Id,
+    league: Id.nullable(),
+    title: z.string().describe("The game's."),
+    blocking: z.boolean().describe('A table is waiting for the answer.'),
+    openedAt: Instant,
+    deadline: Instant.optional(),
+    team: z.enum(TEAMS).nullable().describe('Who challenged, asked or appealed.'),
+    clue: z
+      .object({
+        turn: z.int(),
+        team: z.enum(TEAMS),
+        word: z.string().describe('Empty once a moderator has hidden it.'),
+        count: ClueCount.optional(),
+      })
+      .optional(),
+    rule: z.enum(CLUE_RULES).optional(),
+    claimedBy: Person.optional(),
+    recused: z.boolean().describe('An appeal that the caller may not hear, having ruled in its game.'),
+    closed: z.object({ at: Instant, by: Person.nullable(), outcome: CaseOutcome }).optional(),
+  })
+  .meta({ id: 'CaseSummary' });
+export type CaseSummary = z.infer<typeof CaseSummary>;
+
+export const CaseQueue = z.object({
+  items: z.array(CaseSummary).describe('Blocking cases first, then the longest wait first.'),
+});
+export type CaseQueue = z.infer<typeof CaseQueue>;
+
+const NotedCase = CaseSummary.extend({
+  note: z.string().optional().describe('From whoever raised it.'),
+  decisionNote: z.string().optional(),
+});
+export type NotedCase = z.infer<typeof NotedCase>;
+
+export const CaseFile = z.object({
+  case: NotedCase,
+  game: GameView.describe('As it stands now.'),
+  atClue: GameView.describe('As it stood at the clue. With no clue at issue, as it ended.'),
+  findings: z.array(Finding),
+  record: z.array(NotedCase).describe("The game's other decided challenges and appeals."),
+  similar: z.array(PastRuling),
+});
+export type CaseFile = z.infer<typeof CaseFile>;

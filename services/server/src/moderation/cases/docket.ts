@@ -1,0 +1,119 @@
+import type { CaseKind, CaseOutcome, CaseSummary, ClueRule, Finding, Team } from '@tradecraft/contracts';
+import { deriveId, type Recorded } from '@tradecraft/event-store';
+import { EMPTY_STATE, evolve, type GameEvent, type GameState } from '@tradecraft/rules';
+
+/** What the log says of one case. Claims and deadlines are read from the game itself, which never lags. */
+export interface CaseRecord {
+  id: string;
+  kind: CaseKind;
+  openedAt: number;
+  team: Team | null;
+  clue?: CaseSummary['clue'];
+  /** The game's version when the clue was given or asked about. */
+  version: number;
+  rule?: ClueRule;
+  findings: Finding[];
+  /** Here and below, the id of a note. */
+  note?: string;
+  closed?: { at: number; by: string | null; outcome: CaseOutcome; note?: string };
+  /** The decided appeal about this challenge's clue. */
+  appeal?: { at: number; outcome: 'uphold' | 'amend' | 'void' };
+}
+
+type Opening = Pick<CaseRecord, 'kind' | 'team'> & Partial<CaseRecord>;
+
+export const QUESTIONS: readonly CaseKind[] = ['held-clue', 'question'];
+const DROPPED: CaseOutcome = { type: 'dropped' };
+
+/** Every case of one game, folded from its events. */
+export class Docket {
+  readonly cases: CaseRecord[] = [];
+  state: GameState = EMPTY_STATE;
+  private readonly clueVersions = new Map<number, number>();
+
+  constructor(history: readonly Recorded<GameEvent>[]) {
+    for (const { event, stream, version } of history) {
+      const asked = this.state.secrets.question;
+      this.state = evolve(this.state, event);
+      this.settle(event);
+      const { question } = this.state.secrets;
+      if (asked && (!question || event.type === 'question-asked')) this.close(QUESTIONS, event, DROPPED);
+
+      const opening = this.openedBy(event);
+      if (!opening) continue;
+      const id = deriveId('case', stream, String(version));
+      this.cases.push({ id, openedAt: event.at, version: this.state.game.version, findings: [], ...opening });
+    }
+  }
+
+  private openedBy(event: GameEvent): Opening | undefined {
+    const { game } = this.state;
+    switch (event.type) {
+      case 'clue-challenged':
+        return {
+          kind: 'challenge',
+          team: event.team,
+          rule: event.rule,
+          note: event.note,
+          ...this.about(event.clue),
+        };
+      case 'question-asked': {
+        const { team, word, count, held, findings } = event.question;
+        const clue = { turn: game.turn?.number ?? 0, team, word, count };
+        return { kind: held ? 'held-clue' : 'question', team, clue, findings, rule: findings[0]?.rule };
+      }
+      case 'appeal-filed': {
+        const rule = game.clues.find(({ turn }) => turn === event.clue)?.challenge;
+        return { kind: 'appeal', team: event.team, rule, note: event.note, ...this.about(event.clue) };
+      }
+      case 'game-ended':
+        return game.fixture && event.result.reason === 'abandoned'
+          ? { kind: 'abandoned', team: null }
+          : undefined;
+      default:
+        return undefined;
+    }
+  }
+
+  private about(turn: number | undefined): Partial<CaseRecord> {
+    const clue = this.state.game.clues.find((given) => given.turn === turn);
+    if (!clue) return {};
+    return {
+      clue: { turn: clue.turn, team: clue.team, word: clue.word, count: clue.count },
+      version: this.clueVersions.get(clue.turn),
+      findings: this.state.secrets.annotations[clue.turn]?.findings ?? [],
+    };
+  }
+
+  private settle(event: GameEvent): void {
+    const { game } = this.state;
+    switch (event.type) {
+      case 'clue-given':
+        return void this.clueVersions.set(game.turn?.number ?? 0, game.version);
+      case 'clue-ruled':
+        return this.close(['challenge'], event, { type: 'ruled', ruling: event.ruling });
+      case 'question-answered':
+        return this.close(QUESTIONS, event, { type: 'answered', allowed: event.allowed });
+      case 'game-ended':
+        return this.close(['challenge', ...QUESTIONS], event, DROPPED);
+      case 'result-corrected':
+        return this.close(['abandoned'], event, { type: 'settled' });
+      case 'appeal-decided': {
+        const turn = this.cases.findLast(({ kind }) => kind === 'appeal')?.clue?.turn;
+        const appealed = this.cases.find(({ kind, clue }) => kind === 'challenge' && clue?.turn === turn);
+        if (appealed) appealed.appeal = { at: event.at, outcome: event.outcome };
+        return this.close(['appeal'], event, { type: 'decided', outcome: event.outcome });
+      }
+      default:
+        return undefined;
+    }
+  }
+
+  private close(kinds: readonly CaseKind[], event: GameEvent, outcome: CaseOutcome): void {
+    const note = 'note' in event ? event.note : undefined;
+    for (const open of this.cases) {
+      if (!open.closed && kinds.includes(open.kind))
+        open.closed = { at: event.at, by: event.by, outcome, note };
+    }
+  }
+}
