@@ -20,7 +20,7 @@ export class Accounts {
   readonly auth: Auth;
 
   constructor(
-    db: Database,
+    private readonly db: Database,
     private readonly queries: QueryBus,
     private readonly signals: Signals,
   ) {
@@ -38,7 +38,7 @@ export class Accounts {
   async openSession({ id, name }: Person, device = ''): Promise<Session> {
     const { internalAdapter } = await this.auth.$context;
     const { token } = await internalAdapter.createSession(id, false, { userAgent: device.slice(0, 300) });
-    return { token, person: { id, name } };
+    return this.signedIn({ token, person: { id, name } });
   }
 
   /** A guest becomes the account in place. Events hold their id, so their games stay theirs. */
@@ -65,7 +65,7 @@ export class Accounts {
   async signIn(body: SignIn, device = ''): Promise<Session> {
     try {
       const { token, user } = await this.auth.api.signInEmail({ body, headers: { 'user-agent': device } });
-      return { token, person: { id: user.id, name: user.name } };
+      return await this.signedIn({ token, person: { id: user.id, name: user.name } });
     } catch (error) {
       if (!isAPIError(error) || error.statusCode >= 500) throw error;
       throw new Refusal(401, 'bad-credentials', 'That e-mail address and password do not match.');
@@ -109,6 +109,11 @@ export class Accounts {
     }
     await (await this.auth.$context).internalAdapter.updateUser(id, { name });
     this.signals.send('person-changed', id);
+  }
+
+  private async signedIn(session: Session): Promise<Session> {
+    await this.db.insertInto('sign_ins').values({ person: session.person.id, at: Date.now() }).execute();
+    return session;
   }
 
   private async setPassword(userId: string, plain: string): Promise<void> {

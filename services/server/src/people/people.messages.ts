@@ -17,6 +17,37 @@ export class GetNames extends Query<(person: string) => string> {
   }
 }
 
+export interface PersonFacts {
+  isGuest: boolean;
+  hasRoles: boolean;
+  hasSignedIn: boolean;
+  /** One that is neither used nor expired. */
+  hasClaimLink: boolean;
+}
+
+export class DescribePeople extends Query<Map<string, PersonFacts>> {
+  constructor(readonly people: readonly string[]) {
+    super();
+  }
+}
+
+export class FindAccount extends Query<Person | undefined> {
+  constructor(readonly email: string) {
+    super();
+  }
+}
+
+/** When these people signed in on a device, newest first. `number` counts each person's own from 1. */
+export class ListSignIns extends Query<{ position: number; person: Person; at: number; number: number }[]> {
+  constructor(
+    readonly people: readonly string[],
+    readonly limit: number,
+    readonly before = Number.MAX_SAFE_INTEGER,
+  ) {
+    super();
+  }
+}
+
 /** Who holds a role in that league, or on the site when it is null. */
 export class ListGrants extends Query<(Grant & { person: Person })[]> {
   constructor(readonly league: string | null) {

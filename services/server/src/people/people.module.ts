@@ -4,6 +4,7 @@ import type { Feature } from '../platform/platform.module';
 import { AccessGuard } from './access.guard';
 import { Accounts } from './accounts';
 import { AuthenticateHandler } from './authenticate.query';
+import { DescribePeopleHandler, FindAccountHandler, ListSignInsHandler } from './facts.queries';
 import { ListGrantsHandler, SetGrantHandler } from './grants';
 import { InviteFirstAdminHandler, IssueLinkHandler, Links, RevokeLinksHandler } from './links';
 import { LinksController } from './links.controller';
@@ -20,10 +21,13 @@ import { CreatePlaceholdersHandler } from './placeholders.command';
     Links,
     AuthenticateHandler,
     CreatePlaceholdersHandler,
+    DescribePeopleHandler,
+    FindAccountHandler,
     GetNamesHandler,
     InviteFirstAdminHandler,
     IssueLinkHandler,
     ListGrantsHandler,
+    ListSignInsHandler,
     RevokeLinksHandler,
     SetGrantHandler,
   ],

@@ -1,4 +1,5 @@
 import type { Grant, LinkPurpose } from '@tradecraft/contracts';
+import type { Generated } from 'kysely';
 import { statements, type Migrations } from '../platform/migrations';
 
 declare module '../platform/database' {
@@ -7,6 +8,8 @@ declare module '../platform/database' {
     people: { id: string; name: string; email: string; isAnonymous: boolean; createdAt: Date };
     sessions: { id: string; userId: string; createdAt: Date; expiresAt: Date; userAgent: string | null };
     grants: Grant & { person: string };
+    /** Outlives its session, so that signing out hides no device. */
+    sign_ins: { position: Generated<number>; person: string; at: number };
     links: {
       token_hash: string;
       purpose: LinkPurpose;
@@ -43,5 +46,11 @@ export const peopleMigrations: Migrations = {
       token_hash text primary key, purpose text not null, person uuid references people on delete cascade,
       next text not null, expires_at bigint not null, used_at bigint)`,
     'create index on links (person)',
+  ),
+  '011-sign-ins': statements(
+    `create table sign_ins (
+      position bigint primary key generated always as identity,
+      person uuid not null references people on delete cascade, at bigint not null)`,
+    'create index on sign_ins (person, position)',
   ),
 };
