@@ -7,6 +7,7 @@ export { SYSTEM } from './decision';
 export type { Actor, Command, Context, Decision, FreshDeal, InternalOrder, Refusal } from './decision';
 export { isPublic, type GameEvent } from './events';
 export {
+  agentsLeft,
   holdsKey,
   isPlayer,
   isPlaying,

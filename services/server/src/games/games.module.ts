@@ -17,6 +17,7 @@ import { Messages } from './live/messages';
 import { GetConnectedHandler, Presence } from './live/presence';
 import { Rooms } from './live/rooms';
 import { Suggestions } from './live/suggestions';
+import { TablesTopic } from './live/tables-topic';
 import { Topics } from './live/topics';
 import { Notes } from './notes';
 import { GetRecordHandler, GetReplayHandler } from './replay.queries';
@@ -46,7 +47,17 @@ const reading = [
   ListGamesHandler,
   ShowGameHandler,
 ];
-const live = [LiveGateway, Messages, Rooms, Presence, GetConnectedHandler, Absences, Suggestions, Topics];
+const live = [
+  LiveGateway,
+  Messages,
+  Rooms,
+  Presence,
+  GetConnectedHandler,
+  Absences,
+  Suggestions,
+  Topics,
+  TablesTopic,
+];
 
 @Module({ controllers: [GamesController], providers: [...writing, ...reading, ...live] })
 class GamesModule {}
