@@ -1,6 +1,7 @@
 import { chat } from './chat/chat.module';
 import { games } from './games/games.module';
 import { moderation } from './moderation/moderation.module';
+import { leagues } from './leagues/leagues.module';
 import { packs } from './packs/packs.module';
 import { people } from './people/people.module';
 import type { Feature } from './platform/platform.module';
@@ -12,4 +13,5 @@ export const FEATURES: Feature[] = [
   games,
   chat,
   moderation,
+  leagues,
 ];

@@ -2,7 +2,9 @@
 import { Command } from 'commander';
 import { addCluesCommand } from './cli/clues.command';
 import { addRebuildCommand } from './cli/rebuild.command';
+import { addRosterCommand } from './cli/roster.command';
 import { addServeCommand } from './cli/serve.command';
+import { addTournamentCommand } from './cli/tournament.command';
 import { StartupError } from './platform/startup-error';
 import { VERSION } from './platform/version';
 
@@ -18,6 +20,8 @@ const program = new Command('tradecraft')
 addServeCommand(program);
 addRebuildCommand(program);
 addCluesCommand(program);
+addRosterCommand(program);
+addTournamentCommand(program);
 
 // A reader such as `head` may close the pipe early.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => process.exit(error.code === 'EPIPE' ? 0 : 1));

@@ -87,7 +87,7 @@ export function deadlinesOf(tournament: Tournament, match: Match): Deadlines {
   const restart = match.games.findLastIndex(({ outcome }) => outcome && outcome.kind !== 'won') + 1;
   const dealtAt = Math.max(match.games[restart]?.orderedAt ?? 0, match.corrections.at(-1)?.at ?? 0);
   const due = Math.max(scheduledTime(tournament, match) ?? 0, dealtAt);
-  const after = (minutes: number | null) => (minutes === null ? null : due + minutes * MINUTE);
+  const after = (minutes: number | null) => (minutes === null ? null : due + Math.round(minutes * MINUTE));
   const { graceMinutes, timeCapMinutes } = tournament.plan;
   return {
     forfeitAt: hasBegun(match) ? null : after(graceMinutes ?? timeCapMinutes),

@@ -74,18 +74,14 @@ export const StagePlan = z.discriminatedUnion('format', [
 ]);
 export type StagePlan = z.output<typeof StagePlan>;
 
+const minutes = z.number().positive().max(20_160).nullable().default(null);
+
 export const TournamentPlan = z.strictObject({
   stages: z.array(StagePlan).min(1).max(LEAGUE_LIMITS.stages),
   seeding: z.enum(SEEDINGS).default('rating'),
   checkIn: z.boolean().default(false).describe('Teams that have not checked in are left out at the start'),
-  graceMinutes: z
-    .int()
-    .min(1)
-    .max(20_160)
-    .nullable()
-    .default(null)
-    .describe('A team that is not ready this long after its match is due forfeits'),
-  timeCapMinutes: z.int().min(1).max(20_160).nullable().default(null).describe(TIME_CAP_RULE),
+  graceMinutes: minutes.describe('A team that is not ready this long after its match is due forfeits'),
+  timeCapMinutes: minutes.describe(TIME_CAP_RULE),
   forbiddenPairs: z
     .array(z.tuple([Id, Id]))
     .max(LEAGUE_LIMITS.forbiddenPairs)

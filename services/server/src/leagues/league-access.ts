@@ -1,0 +1,103 @@
+import { QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
+import {
+  LEAGUE_PRESET_INFO,
+  type LeagueRef,
+  type LeagueViewer,
+  type Ruleset,
+  type RulesetChanges,
+} from '@tradecraft/contracts';
+import { createHmac } from 'node:crypto';
+import { MayWatchLeague } from '../games/games.messages';
+import { Database } from '../platform/database';
+import { forbidden, notFound } from '../platform/refusal';
+import { API_PREFIX } from '../platform/route';
+import { authorityIn, type Viewer } from '../platform/viewer';
+import type { LeagueRow } from './leagues.tables';
+
+/** A caller who has been let into a league, and what they are there. */
+export interface Visit {
+  league: LeagueRow;
+  viewer: Viewer | null;
+  you: LeagueViewer;
+}
+
+export type Rank = 'organiser' | 'moderator';
+
+export const leagueRef = ({ id, name, time_zone }: LeagueRow): LeagueRef => ({
+  id,
+  name,
+  timeZone: time_zone,
+});
+
+export const rulesOf = ({ preset, rules }: LeagueRow, ofTournament?: RulesetChanges): Ruleset => ({
+  ...LEAGUE_PRESET_INFO[preset].rules,
+  ...rules,
+  ...ofTournament,
+});
+
+/** A calendar program has no session, so a private league's feed takes a key that names its owner. */
+export const calendarKey = ({ secret }: LeagueRow, person: string): string =>
+  `${person}.${createHmac('sha256', secret).update(person).digest('base64url')}`;
+
+export function calendarPath({ league, viewer }: Visit, filter: Record<string, string> = {}): string {
+  const key = league.visibility === 'private' && viewer ? { key: calendarKey(league, viewer.id) } : undefined;
+  const query = new URLSearchParams({ ...filter, ...key }).toString();
+  return `${API_PREFIX}/leagues/${league.id}/calendar.ics${query && '?'}${query}`;
+}
+
+export function requireRank({ you }: Visit, rank: Rank): void {
+  if (!you[rank]) {
+    throw forbidden(
+      `Only this league's ${rank === 'organiser' ? 'organisers' : 'organisers and moderators'} can do that.`,
+    );
+  }
+}
+
+export const isCaptainOf = ({ you }: Visit, team: string | null) =>
+  you.team?.id === team && you.team.role === 'captain';
+
+/** Every route gets to a league through here. */
+@QueryHandler(MayWatchLeague)
+export class LeagueAccess implements IQueryHandler<MayWatchLeague> {
+  constructor(private readonly db: Database) {}
+
+  async execute({ league, viewer }: MayWatchLeague): Promise<boolean> {
+    return (await this.admit(league, viewer)) !== undefined;
+  }
+
+  /** A private league is answered like one that doesn't exist. */
+  async open(id: string, viewer: Viewer | null, rank?: Rank): Promise<Visit> {
+    const visit = await this.admit(id, viewer);
+    if (!visit) throw notFound('league');
+    if (rank) requireRank(visit, rank);
+    return visit;
+  }
+
+  async admit(id: string, viewer: Viewer | null): Promise<Visit | undefined> {
+    const league = await this.row(id);
+    if (!league) return undefined;
+    const authority = authorityIn(viewer, id);
+    const team = viewer ? await this.teamOf(id, viewer.id) : null;
+    if (league.visibility === 'private' && !authority && !team) return undefined;
+    return {
+      league,
+      viewer,
+      you: { organiser: authority === 'organiser', moderator: authority !== undefined, team },
+    };
+  }
+
+  row(id: string): Promise<LeagueRow | undefined> {
+    return this.db.selectFrom('leagues').selectAll().where('id', '=', id).executeTakeFirst();
+  }
+
+  async teamOf(league: string, person: string): Promise<LeagueViewer['team']> {
+    const team = await this.db
+      .selectFrom('team_members')
+      .innerJoin('teams', 'teams.id', 'team_members.team')
+      .select(['teams.id', 'teams.name', 'role'])
+      .where('team_members.league', '=', league)
+      .where('person', '=', person)
+      .executeTakeFirst();
+    return team ?? null;
+  }
+}

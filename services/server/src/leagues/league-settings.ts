@@ -1,0 +1,112 @@
+import { Injectable } from '@nestjs/common';
+import { CommandBus, QueryBus } from '@nestjs/cqrs';
+import { isTimeZone, statusOf } from '@tradecraft/competition';
+import { LEAGUE_LIMITS, type LeagueChanges, MODE_INFO, type NewLeague } from '@tradecraft/contracts';
+import { randomBytes, randomUUID } from 'node:crypto';
+import { GetPile } from '../packs/packs.messages';
+import { SetGrant } from '../people/people.messages';
+import { Database } from '../platform/database';
+import { Refusal } from '../platform/refusal';
+import { Signals } from '../platform/signals';
+import { isAdmin, type Viewer } from '../platform/viewer';
+import type { Visit } from './league-access';
+import type { LeagueRow } from './leagues.tables';
+import { named } from './search';
+import { TournamentStreams } from './tournament-streams';
+
+const DEFAULTS = {
+  name: '',
+  description: '',
+  visibility: 'public',
+  time_zone: 'UTC',
+  mode: 'classic',
+  pack: null,
+  preset: 'standard',
+  rules: {},
+} as const;
+
+export const newSecret = () => randomBytes(24).toString('base64url');
+
+@Injectable()
+export class LeagueSettings {
+  constructor(
+    private readonly db: Database,
+    private readonly commands: CommandBus,
+    private readonly queries: QueryBus,
+    private readonly signals: Signals,
+    private readonly tournaments: TournamentStreams,
+  ) {}
+
+  /** Resolves to the founder with their new role. */
+  async create(founder: Viewer, settings: NewLeague): Promise<{ id: string; organiser: Viewer }> {
+    if (founder.grants.length >= LEAGUE_LIMITS.rolesOfOnePerson && !isAdmin(founder)) {
+      throw new Refusal(
+        422,
+        'too-many-leagues',
+        `One person holds at most ${LEAGUE_LIMITS.rolesOfOnePerson} league roles.`,
+      );
+    }
+    const id = randomUUID();
+    const row = {
+      id,
+      ...(await this.columns(DEFAULTS, settings)),
+      secret: newSecret(),
+      created_at: Date.now(),
+    };
+    const grant = { role: 'organiser', league: id } as const;
+    // The role comes first: cut off halfway, this leaves no league that nobody can run.
+    await this.commands.execute(new SetGrant(founder.id, grant, true));
+    await this.db.insertInto('leagues').values(row).execute();
+    return { id, organiser: { ...founder, grants: [...founder.grants, grant] } };
+  }
+
+  async change({ league, viewer }: Visit, changes: LeagueChanges): Promise<void> {
+    const columns = await this.columns(league, changes);
+    await this.db.updateTable('leagues').set(columns).where('id', '=', league.id).execute();
+    this.signals.send('changed', `league:${league.id}`);
+    if (columns.time_zone === league.time_zone) return;
+
+    for (const { row, tournament } of await this.tournaments.ofLeague(league.id)) {
+      if (!['upcoming', 'running'].includes(statusOf(tournament))) continue;
+      const meta = { commandId: randomUUID(), actor: viewer?.id ?? null };
+      await this.tournaments.send({ league, row }, meta, ({ plan }) => ({
+        type: 'plan',
+        plan,
+        timeZone: columns.time_zone,
+      }));
+    }
+  }
+
+  private async columns(before: Pick<LeagueRow, keyof typeof DEFAULTS>, changes: LeagueChanges) {
+    const { name, description, visibility, mode, pack, preset, rules } = { ...before, ...changes };
+    const time_zone = changes.timeZone ?? before.time_zone;
+    if (!isTimeZone(time_zone)) {
+      throw new Refusal(
+        422,
+        'bad-time-zone',
+        `"${time_zone}" is not a time zone. Use a name such as Europe/Berlin.`,
+      );
+    }
+    if (pack !== null && (changes.pack || changes.mode)) {
+      const { ref, cards } = await this.queries.execute(new GetPile([pack].flat()));
+      const needed = MODE_INFO[mode];
+      if (cards.length < needed.cards) {
+        throw new Refusal(
+          422,
+          'too-few-cards',
+          `${needed.name} needs ${needed.cards} cards, and ${ref.name} has ${cards.length}.`,
+        );
+      }
+    }
+    return {
+      ...named(name),
+      description,
+      visibility,
+      time_zone,
+      mode,
+      preset,
+      pack: JSON.stringify(pack),
+      rules: JSON.stringify(rules),
+    };
+  }
+}

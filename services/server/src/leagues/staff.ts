@@ -1,0 +1,63 @@
+import { Injectable } from '@nestjs/common';
+import { CommandBus, QueryBus } from '@nestjs/cqrs';
+import { LEAGUE_LIMITS, type Link, type NewStaff, type StaffRole } from '@tradecraft/contracts';
+import { randomUUID } from 'node:crypto';
+import { CreatePlaceholders, FindAccount, IssueLink, ListGrants, SetGrant } from '../people/people.messages';
+import { Refusal } from '../platform/refusal';
+import { Signals } from '../platform/signals';
+
+@Injectable()
+export class Staff {
+  constructor(
+    private readonly commands: CommandBus,
+    private readonly queries: QueryBus,
+    private readonly signals: Signals,
+  ) {}
+
+  /** Resolves to a link for a person who is new. */
+  async add(league: string, staff: NewStaff): Promise<Link | undefined> {
+    if ((await this.queries.execute(new ListGrants(league))).length >= LEAGUE_LIMITS.staff) {
+      throw new Refusal(
+        422,
+        'too-many-staff',
+        `A league has at most ${LEAGUE_LIMITS.staff} organisers and moderators.`,
+      );
+    }
+    const person = await this.personFor(staff);
+    await this.set(league, person, staff.role, true);
+    return 'name' in staff
+      ? this.commands.execute(new IssueLink('claim', person, `/leagues/${league}`))
+      : undefined;
+  }
+
+  async remove(league: string, person: string, role: StaffRole): Promise<void> {
+    const organisers = (await this.queries.execute(new ListGrants(league))).filter(
+      (grant) => grant.role === 'organiser',
+    );
+    if (role === 'organiser' && organisers.every((grant) => grant.person.id === person)) {
+      throw new Refusal(409, 'last-organiser', 'A league needs an organiser. Add another first.');
+    }
+    await this.set(league, person, role, false);
+  }
+
+  private async set(league: string, person: string, role: StaffRole, held: boolean): Promise<void> {
+    await this.commands.execute(new SetGrant(person, { role, league }, held));
+    this.signals.send('changed', `league:${league}`);
+  }
+
+  private async personFor(staff: NewStaff): Promise<string> {
+    if ('person' in staff) return staff.person;
+    if ('email' in staff) {
+      const account = await this.queries.execute(new FindAccount(staff.email));
+      if (account) return account.id;
+      throw new Refusal(
+        422,
+        'no-such-account',
+        `No account has the address ${staff.email}. Add them by name, and hand them the link.`,
+      );
+    }
+    const id = randomUUID();
+    await this.commands.execute(new CreatePlaceholders([{ id, name: staff.name }]));
+    return id;
+  }
+}

@@ -1,0 +1,145 @@
+import { Injectable } from '@nestjs/common';
+import { CommandBus } from '@nestjs/cqrs';
+import { openGameOf, plays } from '@tradecraft/competition';
+import type { Person, RosterPreview } from '@tradecraft/contracts';
+import type { Insertable } from 'kysely';
+import { randomUUID } from 'node:crypto';
+import { SendGameCommand } from '../../games/games.messages';
+import { CreatePlaceholders } from '../../people/people.messages';
+import { Database, type Tables, type Trx } from '../../platform/database';
+import { Refusal } from '../../platform/refusal';
+import { Signals } from '../../platform/signals';
+import { named } from '../search';
+import { squadOf, Squads } from '../squads';
+import { TournamentStreams } from '../tournament-streams';
+import { CurrentRoster } from './roster-merge';
+
+export interface RosterChange {
+  /** People to create first. */
+  people?: Person[];
+  /** The teams that it adds or alters. */
+  teams: string[];
+  write: (trx: Trx) => Promise<unknown>;
+}
+
+const ROWS_AT_ONCE = 2000;
+
+/** The change that stores what is new in a preview. `captain` is a person who exists, and is the first player. */
+export function additions(
+  league: string,
+  roster: CurrentRoster,
+  preview: RosterPreview,
+  captain?: string,
+): RosterChange {
+  const [problem, ...others] = preview.problems;
+  if (problem) {
+    const more = others.length > 0 ? ` Problems besides this: ${others.length}.` : '';
+    throw new Refusal(
+      422,
+      'bad-roster',
+      `${problem.row > 0 ? `Row ${problem.row}: ` : ''}${problem.message}${more} Nothing was stored.`,
+    );
+  }
+  const teams: Tables['teams'][] = [];
+  const members: Insertable<Tables['team_members']>[] = [];
+  for (const { name, isNew, players } of preview.teams) {
+    const team = roster.named(name)?.id ?? randomUUID();
+    if (isNew) teams.push({ id: team, league, ...named(name) });
+    for (const { name: listed_as, email, role } of players.filter((player) => player.isNew)) {
+      const existing = members.length === 0 ? captain : undefined;
+      members.push({
+        league,
+        team,
+        person: existing ?? randomUUID(),
+        role,
+        listed_as,
+        email,
+        placeholder: !existing,
+      });
+    }
+  }
+  return {
+    people: members
+      .filter(({ placeholder }) => placeholder)
+      .map(({ person, listed_as }) => ({ id: person, name: listed_as })),
+    teams: [...new Set(members.map(({ team }) => team))],
+    async write(trx) {
+      if (teams.length > 0) await trx.insertInto('teams').values(teams).execute();
+      for (let from = 0; from < members.length; from += ROWS_AT_ONCE) {
+        await trx
+          .insertInto('team_members')
+          .values(members.slice(from, from + ROWS_AT_ONCE))
+          .execute();
+      }
+    },
+  };
+}
+
+/** The one way in which a league's teams change. */
+@Injectable()
+export class RosterWriter {
+  constructor(
+    private readonly db: Database,
+    private readonly commands: CommandBus,
+    private readonly signals: Signals,
+    private readonly squads: Squads,
+    private readonly tournaments: TournamentStreams,
+  ) {}
+
+  async current(league: string): Promise<CurrentRoster> {
+    const teams = await this.squads.teams(league);
+    return new CurrentRoster(teams, await this.squads.namesIn(teams));
+  }
+
+  /** Stores a change whole, or not at all. If another change gets in first, `plan` runs again on the new roster. */
+  async change(
+    league: string,
+    plan: (roster: CurrentRoster) => RosterChange | Promise<RosterChange>,
+  ): Promise<string[]> {
+    for (;;) {
+      const { roster_version: version } = await this.db
+        .selectFrom('leagues')
+        .select('roster_version')
+        .where('id', '=', league)
+        .executeTakeFirstOrThrow();
+      const { people = [], teams, write } = await plan(await this.current(league));
+      // Before the transaction, since the embedded database serves nothing else during one.
+      if (people.length > 0) await this.commands.execute(new CreatePlaceholders(people));
+
+      const isStored = await this.db.transaction().execute(async (trx) => {
+        const { numUpdatedRows } = await trx
+          .updateTable('leagues')
+          .set({ roster_version: version + 1 })
+          .where('id', '=', league)
+          .where('roster_version', '=', version)
+          .executeTakeFirst();
+        if (numUpdatedRows > 0) await write(trx);
+        return numUpdatedRows > 0;
+      });
+      if (!isStored) continue;
+      this.signals.send('changed', `league:${league}`);
+      await this.updateOpenGames(league, teams);
+      return teams;
+    }
+  }
+
+  private async updateOpenGames(league: string, changed: string[]): Promise<void> {
+    const matches = (await this.tournaments.ofLeague(league)).flatMap(({ tournament }) =>
+      tournament.matches.filter(openGameOf),
+    );
+    if (matches.length === 0) return;
+    for (const team of await this.squads.teams(league, changed)) {
+      for (const game of matches
+        .filter((match) => plays(match, team.id))
+        .flatMap((match) => openGameOf(match) ?? [])) {
+        const order = { type: 'change-squad', squad: squadOf(team) } as const;
+        await this.commands
+          .execute(new SendGameCommand(game.id, 'system', randomUUID(), order))
+          .catch((error: unknown) => {
+            // A game that is ordered but not dealt yet will be dealt with the new roster.
+            if (!(error instanceof Refusal && error.status === 404)) throw error;
+          });
+      }
+    }
+  }
+}

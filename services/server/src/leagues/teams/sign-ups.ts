@@ -1,0 +1,178 @@
+import { Injectable } from '@nestjs/common';
+import { QueryBus } from '@nestjs/cqrs';
+import {
+  Id,
+  LEAGUE_LIMITS,
+  type NewTeamSignUp,
+  type Page,
+  type SignUpForm,
+  type SignUpListQuery,
+  type TeamSignUp,
+} from '@tradecraft/contracts';
+import { type Selectable, sql } from 'kysely';
+import { randomUUID } from 'node:crypto';
+import { z } from 'zod';
+import { GetNames } from '../../people/people.messages';
+import { Database, type Tables, type Trx } from '../../platform/database';
+import { readCursor, toPage } from '../../platform/paging';
+import { notFound, Refusal } from '../../platform/refusal';
+import { Signals } from '../../platform/signals';
+import type { Viewer } from '../../platform/viewer';
+import { leagueRef } from '../league-access';
+import { newSecret } from '../league-settings';
+import type { LeagueRow } from '../leagues.tables';
+import { named, nameHas } from '../search';
+import type { CurrentRoster } from './roster-merge';
+import { type RosterChange, RosterWriter } from './roster-writer';
+import { newTeam } from './team-editor';
+
+type Row = Selectable<Tables['sign_ups']>;
+
+const ByTime = z.tuple([z.int(), Id]);
+
+function teamFrom(
+  league: string,
+  roster: CurrentRoster,
+  { name, captain, teammates }: Pick<TeamSignUp, 'name' | 'captain' | 'teammates'>,
+): RosterChange {
+  const present = roster.teams.find(({ members }) => members.some(({ person }) => person === captain.id));
+  if (present) throw new Refusal(422, 'bad-roster', `${captain.name} already plays for ${present.name}.`);
+  const first = { name: captain.name, email: captain.email ?? undefined, role: 'captain' } as const;
+  return newTeam(league, roster, { name, players: [first, ...teammates] }, captain.id);
+}
+
+@Injectable()
+export class SignUps {
+  constructor(
+    private readonly db: Database,
+    private readonly queries: QueryBus,
+    private readonly signals: Signals,
+    private readonly writer: RosterWriter,
+  ) {}
+
+  async setLink(league: string, isOpen: boolean): Promise<void> {
+    await this.db
+      .updateTable('leagues')
+      .set({ sign_up_token: isOpen ? newSecret() : null })
+      .where('id', '=', league)
+      .execute();
+  }
+
+  async form(token: string, viewer: Viewer | null): Promise<SignUpForm> {
+    const league = await this.leagueWith(token);
+    const own = viewer
+      ? await this.of(league.id)
+          .where('captain', '=', viewer.id)
+          .orderBy('created_at', 'desc')
+          .limit(1)
+          .execute()
+      : [];
+    const [yours = null] = await this.views(own);
+    return { league: { ...leagueRef(league), description: league.description }, yours };
+  }
+
+  async submit(token: string, viewer: Viewer, { name, email, teammates }: NewTeamSignUp): Promise<void> {
+    const { id: league } = await this.leagueWith(token);
+    const captain = { id: viewer.id, name: viewer.name, email: email ?? viewer.email };
+    // Only checked, so that the sender hears now of what would stop its approval.
+    teamFrom(league, await this.writer.current(league), { name, captain, teammates });
+
+    const pending = await this.db
+      .selectFrom('sign_ups')
+      .select('captain')
+      .where('league', '=', league)
+      .where('status', '=', 'pending')
+      .execute();
+    if (pending.filter((other) => other.captain !== viewer.id).length >= LEAGUE_LIMITS.pendingSignUps) {
+      throw new Refusal(
+        429,
+        'too-many-sign-ups',
+        'Too many sign-ups are waiting for the organiser. Try again later.',
+      );
+    }
+    // A new id, so that an organiser never approves a version that they haven't read.
+    const entry = {
+      id: randomUUID(),
+      ...named(name),
+      email: captain.email,
+      teammates: JSON.stringify(teammates),
+      created_at: Date.now(),
+    };
+    await this.db
+      .insertInto('sign_ups')
+      .values({ ...entry, league, captain: viewer.id, status: 'pending' })
+      .onConflict((conflict) =>
+        conflict.columns(['league', 'captain']).where('status', '=', sql.lit('pending')).doUpdateSet(entry),
+      )
+      .execute();
+    this.signals.send('changed', `league:${league}`);
+  }
+
+  async list(league: string, { status, q, cursor, limit }: SignUpListQuery): Promise<Page<TeamSignUp>> {
+    const [at, id] = readCursor(cursor, ByTime) ?? [0, null];
+    const rows = await this.of(league)
+      .where('status', '=', status)
+      .where(nameHas(q))
+      .where(sql<boolean>`(created_at, id) > (${at}, ${id})`)
+      .orderBy('created_at')
+      .orderBy('id')
+      .limit(limit + 1)
+      .execute();
+    const { items, next } = toPage(rows, limit, (row) => [row.created_at, row.id]);
+    return { items: await this.views(items), next };
+  }
+
+  async decide(league: string, id: string, approve: boolean): Promise<TeamSignUp> {
+    const status = approve ? 'approved' : 'declined';
+    await this.writer.change(league, async (roster) => {
+      const signUp = await this.find(league, id);
+      if (signUp.status !== 'pending')
+        throw new Refusal(409, 'already-decided', `That sign-up has been ${signUp.status}.`);
+      const change = approve ? teamFrom(league, roster, signUp) : undefined;
+      const write = async (trx: Trx) => {
+        await trx
+          .updateTable('sign_ups')
+          .set({ status })
+          .where('id', '=', id)
+          .returning('id')
+          .executeTakeFirstOrThrow(() => notFound('sign-up'));
+        await change?.write(trx);
+      };
+      return { teams: [], ...change, write };
+    });
+    return this.find(league, id);
+  }
+
+  private of(league: string) {
+    return this.db.selectFrom('sign_ups').selectAll().where('league', '=', league);
+  }
+
+  private async find(league: string, id: string): Promise<TeamSignUp> {
+    const [signUp] = await this.views(await this.of(league).where('id', '=', id).execute());
+    if (!signUp) throw notFound('sign-up');
+    return signUp;
+  }
+
+  private leagueWith(token: string): Promise<LeagueRow> {
+    return this.db
+      .selectFrom('leagues')
+      .selectAll()
+      .where('sign_up_token', '=', token)
+      .executeTakeFirstOrThrow(
+        () =>
+          new Refusal(410, 'link-expired', 'This sign-up link is closed. Ask the organiser for a new one.'),
+      );
+  }
+
+  private async views(rows: Row[]): Promise<TeamSignUp[]> {
+    const nameOf = await this.queries.execute(new GetNames(rows.map(({ captain }) => captain)));
+    return rows.map(({ id, name, captain, email, teammates, status, created_at: createdAt }) => ({
+      id,
+      name,
+      captain: { id: captain, name: nameOf(captain), email },
+      teammates,
+      status,
+      createdAt,
+    }));
+  }
+}

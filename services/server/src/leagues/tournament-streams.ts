@@ -1,0 +1,96 @@
+import { Injectable } from '@nestjs/common';
+import {
+  type Context,
+  decide,
+  evolve,
+  type Refusal as TournamentRefusal,
+  type Tournament,
+  type TournamentCommand,
+  type TournamentEvent,
+  UNPLANNED,
+} from '@tradecraft/competition';
+import { TOURNAMENT_REFUSALS } from '@tradecraft/contracts';
+import { type CommandMeta, EventLog, Streams } from '@tradecraft/event-store';
+import { randomInt, randomUUID } from 'node:crypto';
+import { Database } from '../platform/database';
+import { Refusal } from '../platform/refusal';
+import { Signals } from '../platform/signals';
+import { Timers } from '../platform/timers';
+import { LeagueAccess, rulesOf } from './league-access';
+import { TOURNAMENT } from './leagues.messages';
+import type { LeagueRow, TournamentRow } from './leagues.tables';
+
+export interface Home {
+  league: LeagueRow;
+  row: TournamentRow;
+}
+
+const refused = ({ code, detail }: TournamentRefusal) => new Refusal(TOURNAMENT_REFUSALS[code], code, detail);
+
+/** What a command would do, or its refusal thrown. */
+export function decided(tournament: Tournament, command: TournamentCommand) {
+  const context: Context = { now: Date.now(), random: randomInt, newGameId: randomUUID };
+  const decision = decide(tournament, command, context);
+  if (!decision.ok) throw refused(decision.refusal);
+  return decision;
+}
+
+export const delayOf = ({ league, row }: Home) => rulesOf(league, row.rules).spectatorDelaySeconds * 1000;
+
+@Injectable()
+export class TournamentStreams extends Streams<Tournament, TournamentEvent> {
+  constructor(
+    log: EventLog,
+    private readonly db: Database,
+    private readonly access: LeagueAccess,
+    private readonly signals: Signals,
+    private readonly timers: Timers,
+  ) {
+    super(log, { category: TOURNAMENT, initial: UNPLANNED, evolve, cacheSize: 1000 });
+  }
+
+  async homeOf(id: string): Promise<Home | undefined> {
+    const row = await this.db.selectFrom('tournaments').selectAll().where('id', '=', id).executeTakeFirst();
+    const league = row && (await this.access.row(row.league));
+    return row && league && { row, league };
+  }
+
+  /** Oldest first. */
+  async ofLeague(league: string): Promise<{ row: TournamentRow; tournament: Tournament }[]> {
+    const rows = await this.db
+      .selectFrom('tournaments')
+      .selectAll()
+      .where('league', '=', league)
+      .orderBy('created_at')
+      .execute();
+    return Promise.all(rows.map(async (row) => ({ row, tournament: await this.load(row.id) })));
+  }
+
+  /** `commandFor` sees the latest state, and may run more than once. */
+  async send(
+    home: Home,
+    meta: CommandMeta,
+    commandFor: (tournament: Tournament) => TournamentCommand,
+  ): Promise<void> {
+    const outcome = await this.execute<Refusal>(home.row.id, meta, (tournament) => {
+      try {
+        return { events: decided(tournament, commandFor(tournament)).events };
+      } catch (error) {
+        if (error instanceof Refusal) return { refusal: error };
+        throw error;
+      }
+    });
+    if ('refusal' in outcome) throw outcome.refusal;
+    if (outcome.events.length > 0) this.announce(home);
+  }
+
+  /** Under a spectator delay, screens are told again when the change reaches the public. */
+  announce(home: Home): void {
+    const tell = () => {
+      this.signals.send('changed', `${TOURNAMENT}:${home.row.id}`);
+      this.signals.send('changed', `league:${home.league.id}`);
+    };
+    tell();
+    if (delayOf(home) > 0) this.timers.after('Announcing a delayed change', delayOf(home), tell);
+  }
+}

@@ -1,0 +1,66 @@
+import { Injectable } from '@nestjs/common';
+import { QueryBus } from '@nestjs/cqrs';
+import type { GameOutcome, TournamentCommand } from '@tradecraft/competition';
+import type { Result } from '@tradecraft/contracts';
+import { deriveId, type Reactor, type Recorded } from '@tradecraft/event-store';
+import { agentsLeft, type Fixture, type Game, type GameEvent, otherTeam } from '@tradecraft/rules';
+import { GAME, gameIdOf, GetGameState } from '../../games/games.messages';
+import { Followers } from '../../platform/followers';
+import { TournamentStreams } from '../tournament-streams';
+
+const TYPES = ['game-started', 'game-ended', 'appeal-filed', 'appeal-decided', 'result-corrected'] as const;
+type News = Extract<GameEvent, { type: (typeof TYPES)[number] }>;
+
+function outcomeOf(game: Game, { squads }: Fixture, { winner, reason }: Result): GameOutcome {
+  if (winner !== 'red' && winner !== 'blue') return { kind: reason === 'void' ? 'void' : 'abandoned' };
+  const behind = agentsLeft(game, otherTeam(winner));
+  const margins: Partial<Record<Result['reason'], number>> = {
+    'all-agents': behind,
+    assassin: behind,
+    resigned: behind,
+    'time-cap': behind - agentsLeft(game, winner),
+  };
+  const rated = game.first !== undefined && reason !== 'forfeit';
+  return { kind: 'won', winner: squads[winner].id, margin: margins[reason] ?? 0, rated };
+}
+
+function commandFor(game: Game, fixture: Fixture, event: News): TournamentCommand {
+  const gameId = game.id;
+  switch (event.type) {
+    case 'game-started':
+      return { type: 'note-start', gameId };
+    case 'appeal-filed':
+    case 'appeal-decided':
+      return { type: 'note-appeal', gameId, open: event.type === 'appeal-filed' };
+    case 'game-ended':
+    case 'result-corrected':
+      return { type: 'record-game', gameId, outcome: outcomeOf(game, fixture, event.result), at: event.at };
+  }
+}
+
+/** Tells tournaments what happens in their games, so that no score is ever typed in. */
+@Injectable()
+export class GameNewsReactor implements Reactor<News> {
+  readonly name = 'tournament-results';
+  readonly categories = [GAME];
+  readonly types = TYPES;
+
+  constructor(
+    followers: Followers,
+    private readonly queries: QueryBus,
+    private readonly streams: TournamentStreams,
+  ) {
+    followers.addReactor(this);
+  }
+
+  async react({ stream, version, event }: Recorded<News>): Promise<void> {
+    // The server's own correction came from the tournament, which may have corrected the game again since.
+    if (event.type === 'result-corrected' && event.by === null) return;
+    const game = (await this.queries.execute(new GetGameState(gameIdOf(stream))))?.game;
+    const fixture = game?.fixture;
+    const home = fixture && (await this.streams.homeOf(fixture.tournament));
+    if (!home) return;
+    const meta = { commandId: deriveId('news', stream, String(version)), actor: null };
+    await this.streams.send(home, meta, () => commandFor(game, fixture, event));
+  }
+}

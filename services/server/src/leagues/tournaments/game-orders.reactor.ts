@@ -1,0 +1,165 @@
+import { Injectable } from '@nestjs/common';
+import { CommandBus, QueryBus } from '@nestjs/cqrs';
+import {
+  type GameOutcome,
+  isTeam,
+  matchOfGame,
+  resultOf,
+  type Tournament,
+  type TournamentEvent,
+} from '@tradecraft/competition';
+import { COLOURS, type Result } from '@tradecraft/contracts';
+import { deriveId, type Reactor, type Recorded } from '@tradecraft/event-store';
+import { agentsLeft, type Game, type InternalOrder, otherTeam } from '@tradecraft/rules';
+import { CreateGame, GetGameState, type NewGameOrder, SendGameCommand } from '../../games/games.messages';
+import { Database } from '../../platform/database';
+import { Followers } from '../../platform/followers';
+import { log } from '../../platform/log';
+import { Refusal } from '../../platform/refusal';
+import { rulesOf } from '../league-access';
+import { TOURNAMENT, tournamentIdOf } from '../leagues.messages';
+import { squadOf, Squads } from '../squads';
+import { type Home, TournamentStreams } from '../tournament-streams';
+import { matchTitle } from './views/titles';
+
+const TYPES = ['game-ordered', 'game-cancelled', 'time-called', 'match-corrected'] as const;
+type Order = Extract<TournamentEvent, { type: (typeof TYPES)[number] }>;
+
+const VOID: Result = { winner: null, reason: 'void' };
+
+const colourOf = ({ fixture }: Game, team: string | null) =>
+  COLOURS.find((colour) => fixture?.squads[colour].id === team) ?? null;
+
+/** Level on agents left, the team that started has found one more. */
+function atTimeCap(game: Game): Result {
+  const first = game.fixture?.first ?? 'red';
+  const second = otherTeam(first);
+  return { winner: agentsLeft(game, second) < agentsLeft(game, first) ? second : first, reason: 'time-cap' };
+}
+
+function calledOff(game: Game, tournament: Tournament): Result {
+  const match = matchOfGame(tournament, game.id);
+  const result = match && resultOf(tournament, match);
+  return result?.kind.endsWith('forfeit')
+    ? { winner: colourOf(game, result.winner), reason: 'forfeit' }
+    : VOID;
+}
+
+const amended = (game: Game, outcome: GameOutcome | null): Result =>
+  outcome?.kind === 'won' ? { winner: colourOf(game, outcome.winner), reason: 'amended' } : VOID;
+
+/** Carries out in the games what a tournament has decided: dealing, calling off, the time cap and corrections. */
+@Injectable()
+export class GameOrdersReactor implements Reactor<Order> {
+  readonly name = 'tournament-games';
+  readonly categories = [TOURNAMENT];
+  readonly types = TYPES;
+
+  constructor(
+    followers: Followers,
+    private readonly db: Database,
+    private readonly commands: CommandBus,
+    private readonly queries: QueryBus,
+    private readonly squads: Squads,
+    private readonly streams: TournamentStreams,
+  ) {
+    followers.addReactor(this);
+  }
+
+  async react({ stream, version, event }: Recorded<Order>): Promise<void> {
+    const home = await this.streams.homeOf(tournamentIdOf(stream));
+    if (!home || !event.gameId) return;
+    const tournament = await this.streams.load(home.row.id);
+    if (event.type === 'game-ordered') return this.deal(home, tournament, event);
+
+    const game = await this.game(event.gameId);
+    if (!game) return;
+    // With the league's secret in it, no player can send a command with this id first.
+    const commandId = deriveId(home.league.secret, stream, String(version));
+    const send = (order: InternalOrder) =>
+      this.commands.execute(new SendGameCommand(game.id, 'system', commandId, order));
+    const end = (result: Result) =>
+      send({ type: 'adjudicate', result }).then(
+        () => true,
+        (error: unknown) => {
+          if (error instanceof Refusal && error.code === 'not-playing') return false;
+          throw error;
+        },
+      );
+
+    switch (event.type) {
+      case 'time-called':
+        return void (await end(atTimeCap(game)));
+      case 'game-cancelled':
+        if (!(await end(calledOff(game, tournament)))) await send({ type: 'correct-result', result: VOID });
+        return;
+      case 'match-corrected': {
+        const note = await this.db
+          .selectFrom('correction_notes')
+          .select('text')
+          .where('id', '=', event.note)
+          .executeTakeFirst();
+        return void (await send({
+          type: 'correct-result',
+          result: amended(game, event.outcome),
+          note: note?.text,
+        }));
+      }
+    }
+  }
+
+  private async game(id: string): Promise<Game | undefined> {
+    return (await this.queries.execute(new GetGameState(id)))?.game;
+  }
+
+  private async deal(
+    home: Home,
+    tournament: Tournament,
+    { gameId: id, number, first }: Extract<Order, { type: 'game-ordered' }>,
+  ): Promise<void> {
+    const { league, row } = home;
+    const match = matchOfGame(tournament, id);
+    if (!match || match.games.find((game) => game.id === id)?.outcome) return;
+    const teams = (await this.squads.teams(league.id, [match.home, match.away].filter(isTeam))).map(squadOf);
+    const [red, blue] = [match.home, match.away].map((team) => teams.find((squad) => squad.id === team));
+    if (!red || !blue) return;
+
+    const squads = { red, blue };
+    const series = match.games
+      .map((game) => game.id)
+      .filter((earlier) => earlier !== id)
+      .reverse();
+    const before = series[0] ? await this.game(series[0]) : undefined;
+    const order: NewGameOrder = {
+      id,
+      creator: null,
+      mode: league.mode,
+      rules: rulesOf(league, row.rules),
+      series,
+      // The line-ups of the game before stand until a captain changes them.
+      seats: before?.seats.filter(
+        ({ team, person }) => (team === 'red' || team === 'blue') && squads[team].members.includes(person),
+      ),
+      fixture: {
+        league: league.id,
+        tournament: row.id,
+        match: String(match.number),
+        number,
+        title: `${row.name}: ${matchTitle(tournament, match)}`,
+        first: first === match.home ? 'red' : 'blue',
+        squads,
+      },
+    };
+    await this.commands
+      .execute(new CreateGame({ ...order, pack: league.pack ?? undefined }))
+      .catch((err: unknown) => {
+        if (!(err instanceof Refusal)) throw err;
+        log.warn(
+          { err, league: league.id },
+          "A league's pack can't be dealt from, so its game gets the mode's own",
+        );
+        return this.commands.execute(new CreateGame(order));
+      });
+    this.streams.announce(home);
+  }
+}

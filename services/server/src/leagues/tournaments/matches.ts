@@ -1,0 +1,111 @@
+import { Injectable } from '@nestjs/common';
+import { QueryBus } from '@nestjs/cqrs';
+import { isTeam, type Match, NOBODY, plays, resultOf } from '@tradecraft/competition';
+import type { MatchDetail, MatchListQuery, MatchView, Page } from '@tradecraft/contracts';
+import { z } from 'zod';
+import { GetNames } from '../../people/people.messages';
+import { Database } from '../../platform/database';
+import { readCursor, toPage } from '../../platform/paging';
+import { notFound } from '../../platform/refusal';
+import { leagueRef } from '../league-access';
+import { matcher } from '../search';
+import { Squads } from '../squads';
+import type { Seen } from './tournament-sight';
+import { matchViewer } from './views/match.view';
+
+const teamsKey = ({ home, away }: Match) => `${home} ${away}`;
+
+export function matchIn({ tournament }: Seen, number: number): Match {
+  const match = tournament.matches[number - 1];
+  if (!match) throw notFound('match');
+  return match;
+}
+
+export function listMatches(
+  seen: Seen,
+  { q, team, show, cursor, limit, ...place }: MatchListQuery,
+): Page<MatchView> {
+  const { tournament } = seen;
+  const matches = matcher(q);
+  const sought = new Set<string | null>(
+    tournament.entrants.map((one) => one.team).filter((id) => matches(seen.team(id).name)),
+  );
+  const found = tournament.matches
+    .slice(readCursor(cursor, z.int().min(0)) ?? 0)
+    .filter(
+      (match) =>
+        (['stage', 'round', 'group'] as const).every((key) => (place[key] ?? match[key]) === match[key]) &&
+        (!team || plays(match, team)) &&
+        (!q || sought.has(match.home) || sought.has(match.away)) &&
+        (match.home !== NOBODY || match.away !== NOBODY) &&
+        (show === 'all' || (resultOf(tournament, match) !== null) === (show === 'finished')),
+    );
+  const { items, next } = toPage(found, limit, ({ number }) => number);
+  return { items: items.map(matchViewer(seen)), next };
+}
+
+@Injectable()
+export class Matches {
+  constructor(
+    private readonly db: Database,
+    private readonly queries: QueryBus,
+    private readonly squads: Squads,
+  ) {}
+
+  async detail(seen: Seen, match: Match): Promise<MatchDetail> {
+    const { league, row, you } = seen;
+    const isInsider = you.moderator || (you.team !== null && plays(match, you.team.id));
+    const teams = await this.squads.teams(league.id, [match.home, match.away].filter(isTeam));
+    return {
+      ...matchViewer(seen)(match),
+      league: leagueRef(league),
+      tournament: { id: row.id, name: row.name },
+      squads: await this.squads.views(seen, teams[0]?.id === match.home ? teams : teams.toReversed()),
+      enteredGames: match.award?.kind === 'entered' ? match.award.games : undefined,
+      corrections: await this.corrections(match),
+      proposal: isInsider ? match.proposal : null,
+      voiceLink: isInsider ? await this.voiceLink(seen, match) : null,
+      you,
+    };
+  }
+
+  async setVoiceLink(seen: Seen, number: number, url: string | null): Promise<void> {
+    const key = { tournament: seen.row.id, match: number };
+    const teams = teamsKey(matchIn(seen, number));
+    const change = url
+      ? this.db
+          .insertInto('voice_links')
+          .values({ ...key, teams, url })
+          .onConflict((conflict) => conflict.columns(['tournament', 'match']).doUpdateSet({ teams, url }))
+      : this.db.deleteFrom('voice_links').where((where) => where.and(key));
+    await change.execute();
+  }
+
+  private async voiceLink({ row }: Seen, match: Match): Promise<string | null> {
+    const key = { tournament: row.id, match: match.number, teams: teamsKey(match) };
+    const link = await this.db
+      .selectFrom('voice_links')
+      .select('url')
+      .where((where) => where.and(key))
+      .executeTakeFirst();
+    return link?.url ?? null;
+  }
+
+  private async corrections({ corrections }: Match): Promise<MatchDetail['corrections']> {
+    if (corrections.length === 0) return [];
+    const notes = await this.db
+      .selectFrom('correction_notes')
+      .selectAll()
+      .where(
+        'id',
+        'in',
+        corrections.map(({ note }) => note),
+      )
+      .execute();
+    const nameOf = await this.queries.execute(new GetNames(notes.flatMap(({ author }) => author ?? [])));
+    return corrections.map(({ note, at }) => {
+      const { text = '', author } = notes.find(({ id }) => id === note) ?? {};
+      return { at, reason: text, by: author ? { id: author, name: nameOf(author) } : null };
+    });
+  }
+}

@@ -1,0 +1,110 @@
+import { CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import { pairingRefusal, swissField, type TournamentCommand } from '@tradecraft/competition';
+import type { TournamentRequest } from '@tradecraft/contracts';
+import { deriveId } from '@tradecraft/event-store';
+import { Database } from '../../platform/database';
+import { forbidden } from '../../platform/refusal';
+import { isCaptainOf, requireRank } from '../league-access';
+import { SendTournamentCommand } from '../leagues.messages';
+import { TournamentStreams } from '../tournament-streams';
+import { Matches, matchIn } from './matches';
+import { Pairer } from './pairer';
+import { TournamentPlanner } from './tournament-planner';
+import { type Seen, TournamentSight } from './tournament-sight';
+import { teamRatings } from './views/correction.view';
+
+const NO_FIELD = { teams: [], forbiddenPairs: [], roundsAfterThis: 0 };
+
+function captainIn(seen: Seen, number: number): string | undefined {
+  const { home, away } = matchIn(seen, number);
+  return isCaptainOf(seen, home) || isCaptainOf(seen, away) ? seen.you.team?.id : undefined;
+}
+
+function authorise(seen: Seen, request: TournamentRequest): void {
+  switch (request.type) {
+    case 'check-in':
+    case 'withdraw':
+      if (seen.you.organiser || isCaptainOf(seen, request.team)) return;
+      throw forbidden("Only an organiser or the team's captain can do that.");
+    case 'set-voice-link':
+      if (seen.you.organiser || captainIn(seen, request.match)) return;
+      throw forbidden('Only an organiser or a captain in this match can do that.');
+    case 'propose-time':
+    case 'answer-proposal':
+      if (captainIn(seen, request.match)) return;
+      throw forbidden('Only a captain in this match can do that. An organiser moves the match instead.');
+    default:
+      return requireRank(seen, 'organiser');
+  }
+}
+
+@CommandHandler(SendTournamentCommand)
+export class SendTournamentCommandHandler implements ICommandHandler<SendTournamentCommand> {
+  constructor(
+    private readonly db: Database,
+    private readonly sight: TournamentSight,
+    private readonly streams: TournamentStreams,
+    private readonly planner: TournamentPlanner,
+    private readonly pairer: Pairer,
+    private readonly matches: Matches,
+  ) {}
+
+  async execute({ tournament, viewer, request }: SendTournamentCommand): Promise<void> {
+    const seen = await this.sight.open(tournament, viewer);
+    authorise(seen, request);
+    if (request.type === 'set-voice-link') {
+      await this.matches.setVoiceLink(seen, request.match, request.url);
+      return this.streams.announce(seen);
+    }
+    // Tied to its sender, so that nobody can use up the id of another's command, or of one of the server's.
+    const commandId = deriveId('sent', tournament, viewer.id, request.commandId);
+    const command = await this.prepare(seen, request, commandId);
+    await this.streams.send(seen, { commandId, actor: viewer.id }, () => command);
+  }
+
+  /** Adds what takes I/O to find out. */
+  private async prepare(
+    seen: Seen,
+    request: Exclude<TournamentRequest, { type: 'set-voice-link' }>,
+    commandId: string,
+  ): Promise<TournamentCommand> {
+    const { league, row, tournament, viewer } = seen;
+    switch (request.type) {
+      case 'enter-teams':
+        await this.planner.refuseStrangers(league.id, request.teams);
+        return request;
+      case 'start-stage': {
+        const ratingOf = teamRatings((await this.streams.ofLeague(league.id)).map((each) => each.tournament));
+        return {
+          ...request,
+          ratings: Object.fromEntries(tournament.entrants.map(({ team }) => [team, ratingOf(team)])),
+        };
+      }
+      case 'pair-round': {
+        const field = pairingRefusal(tournament, request.round) ? undefined : swissField(tournament);
+        return { ...request, field: field ?? NO_FIELD, pairings: field ? await this.pairer.pair(field) : [] };
+      }
+      case 'propose-time':
+      case 'answer-proposal':
+        return { ...request, by: captainIn(seen, request.match) as string };
+      case 'set-result': {
+        if (!request.reason) return request;
+        // Stored before the event that names it. A refused command may be sent again with another reason.
+        const note = { id: commandId, tournament: row.id, author: viewer?.id, text: request.reason };
+        const isUsed = tournament.matches.some(({ corrections }) =>
+          corrections.some((one) => one.note === commandId),
+        );
+        if (!isUsed) {
+          await this.db
+            .insertInto('correction_notes')
+            .values(note)
+            .onConflict((conflict) => conflict.column('id').doUpdateSet(note))
+            .execute();
+        }
+        return { ...request, note: commandId };
+      }
+      default:
+        return request;
+    }
+  }
+}

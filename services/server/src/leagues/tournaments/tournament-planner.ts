@@ -1,0 +1,82 @@
+import { Injectable } from '@nestjs/common';
+import { planProblem, UNPLANNED } from '@tradecraft/competition';
+import { LEAGUE_LIMITS, type NewTournament, type TournamentChanges } from '@tradecraft/contracts';
+import { randomUUID } from 'node:crypto';
+import { Database } from '../../platform/database';
+import { Refusal } from '../../platform/refusal';
+import type { Visit } from '../league-access';
+import { named } from '../search';
+import { Squads } from '../squads';
+import { decided, TournamentStreams } from '../tournament-streams';
+import type { Seen } from './tournament-sight';
+
+@Injectable()
+export class TournamentPlanner {
+  constructor(
+    private readonly db: Database,
+    private readonly squads: Squads,
+    private readonly streams: TournamentStreams,
+  ) {}
+
+  async create(
+    { league, viewer }: Visit,
+    { name, description = '', plan, rules = {}, ...entry }: NewTournament,
+  ): Promise<string> {
+    const earlier = await this.db
+      .selectFrom('tournaments')
+      .select('id')
+      .where('league', '=', league.id)
+      .execute();
+    if (earlier.length >= LEAGUE_LIMITS.tournaments) {
+      throw new Refusal(
+        422,
+        'too-many-tournaments',
+        `A league holds at most ${LEAGUE_LIMITS.tournaments} tournaments.`,
+      );
+    }
+    const teams =
+      entry.teams === 'all' ? (await this.squads.refs(league.id)).map(({ id }) => id) : entry.teams;
+    await this.refuseStrangers(league.id, [...teams, ...plan.forbiddenPairs.flat()]);
+
+    const planned = decided(UNPLANNED, { type: 'plan', plan, timeZone: league.time_zone });
+    const entered = decided(planned.after, { type: 'enter-teams', teams });
+    const problem = teams.length > 0 && planProblem(plan, entered.after.entrants.length);
+    if (problem)
+      throw new Refusal(422, 'impossible-format', `${problem} Change the format, or enter the teams later.`);
+
+    const id = randomUUID();
+    const row = { id, league: league.id, ...named(name), description, rules, created_at: Date.now() };
+    // The row comes last: until it exists, nothing leads to the stream.
+    await this.streams.create(id, { commandId: id, actor: viewer?.id ?? null }, [
+      ...planned.events,
+      ...entered.events,
+    ]);
+    await this.db
+      .insertInto('tournaments')
+      .values({ ...row, rules: JSON.stringify(rules) })
+      .execute();
+    this.streams.announce({ league, row });
+    return id;
+  }
+
+  async change(seen: Seen, { plan, ...changes }: TournamentChanges): Promise<void> {
+    const { league, row, viewer } = seen;
+    if (plan) {
+      const meta = { commandId: randomUUID(), actor: viewer?.id ?? null };
+      await this.streams.send(seen, meta, () => ({ type: 'plan', plan, timeZone: league.time_zone }));
+    }
+    const { name, description, rules } = { ...row, ...changes };
+    await this.db
+      .updateTable('tournaments')
+      .set({ ...named(name), description, rules: JSON.stringify(rules) })
+      .where('id', '=', row.id)
+      .execute();
+    this.streams.announce(seen);
+  }
+
+  async refuseStrangers(league: string, teams: string[]): Promise<void> {
+    if ((await this.squads.refs(league, teams)).length < new Set(teams).size) {
+      throw new Refusal(422, 'no-such-team', 'One of those teams is not in this league.');
+    }
+  }
+}

@@ -1,0 +1,90 @@
+import { Injectable } from '@nestjs/common';
+import {
+  entrantOf,
+  evolve,
+  hasDraft,
+  type Tournament,
+  type TournamentEvent,
+  UNPLANNED,
+} from '@tradecraft/competition';
+import type { TeamRef } from '@tradecraft/contracts';
+import { EventLog } from '@tradecraft/event-store';
+import { LRUCache } from 'lru-cache';
+import { notFound } from '../../platform/refusal';
+import type { Viewer } from '../../platform/viewer';
+import { LeagueAccess, type Rank, requireRank, type Visit } from '../league-access';
+import { TOURNAMENT } from '../leagues.messages';
+import type { TournamentRow } from '../leagues.tables';
+import { Squads } from '../squads';
+import { delayOf, type Home, TournamentStreams } from '../tournament-streams';
+import type { Scene } from './views/scene';
+
+export interface Seen extends Visit, Home, Scene {
+  delayed: boolean;
+}
+
+/** What tells of play. Whatever comes after one of these waits behind it, since pairings give results away. */
+const DELAYED: ReadonlySet<TournamentEvent['type']> = new Set([
+  'match-game-started',
+  'game-recorded',
+  'game-cancelled',
+  'time-called',
+  'appeal-noted',
+  'match-awarded',
+  'match-corrected',
+  'team-withdrew',
+]);
+
+/** Every route gets to a tournament through here: privacy, drafts and the spectator delay are settled once. */
+@Injectable()
+export class TournamentSight {
+  private readonly lateStates = new LRUCache<string, { tournament: Tournament; version: number }>({
+    max: 200,
+  });
+
+  constructor(
+    private readonly log: EventLog,
+    private readonly access: LeagueAccess,
+    private readonly squads: Squads,
+    private readonly streams: TournamentStreams,
+  ) {}
+
+  async open(id: string, viewer: Viewer | null, rank?: Rank): Promise<Seen> {
+    const home = await this.streams.homeOf(id);
+    const visit = home && (await this.access.admit(home.league.id, viewer));
+    if (!visit) throw notFound('tournament');
+    if (rank) requireRank(visit, rank);
+    const [seen] = await this.see(visit, [home.row]);
+    return seen as Seen;
+  }
+
+  async see(visit: Visit, rows: TournamentRow[]): Promise<Seen[]> {
+    const teams = new Map((await this.squads.refs(visit.league.id)).map((team) => [team.id, team]));
+    const team = (id: string): TeamRef => teams.get(id) ?? { id, name: 'Removed team' };
+    const { you } = visit;
+
+    return Promise.all(
+      rows.map(async (row) => {
+        const present = await this.streams.load(row.id);
+        const delay =
+          you.moderator || (you.team && entrantOf(present, you.team.id)) ? 0 : delayOf({ ...visit, row });
+        const reached = delay > 0 ? await this.late(row.id, delay) : present;
+        const hidesDraft = !you.organiser && hasDraft(reached);
+        const tournament = hidesDraft ? evolve(reached, { type: 'draft-discarded' }) : reached;
+        return { ...visit, row, tournament, team, delayed: delay > 0 };
+      }),
+    );
+  }
+
+  private async late(id: string, delay: number): Promise<Tournament> {
+    const key = `${id} ${delay}`;
+    let { tournament, version } = this.lateStates.get(key) ?? { tournament: UNPLANNED, version: 0 };
+    for (const recorded of await this.log.readStream<TournamentEvent>(`${TOURNAMENT}:${id}`, version)) {
+      if (DELAYED.has(recorded.event.type) && recorded.recordedAt + delay > Date.now()) break;
+      tournament = evolve(tournament, recorded.event);
+      version = recorded.version;
+    }
+    this.lateStates.set(key, { tournament, version });
+    return tournament;
+  }
+}

@@ -1,0 +1,45 @@
+import { QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
+import type { TournamentExport, TournamentView } from '@tradecraft/contracts';
+import { calendarPath, leagueRef, rulesOf } from '../league-access';
+import { GetTournament } from '../leagues.messages';
+import { type Seen, TournamentSight } from './tournament-sight';
+import { matchViewer } from './views/match.view';
+import { needsOrganiser, nextStepView, stageSummaries, summaryOf } from './views/progress.view';
+
+/** The part of the view that says nothing about the caller. */
+export function overviewOf(seen: Seen): TournamentExport['tournament'] {
+  const { tournament, league, row, team, delayed } = seen;
+  const seeds = tournament.stages[0]?.seeds ?? tournament.entrants.map((entrant) => entrant.team);
+  return {
+    ...summaryOf(seen, row),
+    league: leagueRef(league),
+    description: row.description,
+    plan: tournament.plan,
+    ruleChanges: row.rules,
+    rules: rulesOf(league, row.rules),
+    entrants: tournament.entrants
+      .map(({ team: id, checkedIn, withdrawal }) => ({
+        ...team(id),
+        seed: seeds.indexOf(id) + 1,
+        checkedIn,
+        withdrawn: withdrawal !== null,
+      }))
+      .sort((a, b) => a.seed - b.seed),
+    stages: stageSummaries(tournament),
+    delayed,
+  };
+}
+
+@QueryHandler(GetTournament)
+export class GetTournamentHandler implements IQueryHandler<GetTournament> {
+  constructor(private readonly sight: TournamentSight) {}
+
+  async execute({ tournament: id, viewer }: GetTournament): Promise<TournamentView> {
+    const seen = await this.sight.open(id, viewer);
+    const { tournament, you } = seen;
+    const view = { ...overviewOf(seen), you, calendarPath: calendarPath(seen, { tournament: id }) };
+    if (!you.organiser) return view;
+    const attention = tournament.matches.filter((match) => needsOrganiser(tournament, match));
+    return { ...view, next: nextStepView(tournament), attention: attention.map(matchViewer(seen)) };
+  }
+}

@@ -1,0 +1,72 @@
+import {
+  foldRatings,
+  type Match,
+  matchOf,
+  ratedGames,
+  ratingKey,
+  ratingPoints,
+  standingsOf,
+  type Tournament,
+  UNRATED,
+} from '@tradecraft/competition';
+import type { CorrectionPreview } from '@tradecraft/contracts';
+import { matchViewer } from './match.view';
+import type { Scene } from './scene';
+
+/** Each team's rating over these tournaments, on the scale that people see. */
+export function teamRatings(tournaments: readonly Tournament[]): (team: string) => number {
+  const ratings = foldRatings(ratedGames(tournaments));
+  return (team) => ratingPoints(ratings.get(ratingKey('team', team)) ?? UNRATED).rating;
+}
+
+function tableChanges(
+  { tournament: before, team }: Scene,
+  after: Tournament,
+  stage: number,
+): CorrectionPreview['table'] {
+  const places = (tournament: Tournament) =>
+    new Map(
+      (stage <= tournament.stages.length ? standingsOf(tournament, stage).flat() : []).map(
+        ({ team, rank, points }) => [team, { rank, points }],
+      ),
+    );
+  const [was, is] = [places(before), places(after)];
+  return [...new Set([...is.keys(), ...was.keys()])]
+    .map((id) => ({ stage, team: team(id), before: was.get(id) ?? null, after: is.get(id) ?? null }))
+    .filter(({ before, after }) => before?.rank !== after?.rank || before?.points !== after?.points);
+}
+
+export interface Correction {
+  match: number;
+  after: Tournament;
+  /** The later matches that following the new result would wipe. */
+  played: Match[];
+  /** The league's other tournaments: a rating that moves also moves those of later opponents. */
+  others: Tournament[];
+}
+
+export function correctionPreview(
+  scene: Scene,
+  { match, after, played, others }: Correction,
+): CorrectionPreview {
+  const before = scene.tournament;
+  const [viewBefore, viewAfter] = [matchViewer(scene), matchViewer({ ...scene, tournament: after })];
+  const [was, is] = [teamRatings([...others, before]), teamRatings([...others, after])];
+  const teams = new Set([before, ...others].flatMap(({ entrants }) => entrants.map(({ team }) => team)));
+
+  return {
+    match: { before: viewBefore(matchOf(before, match)), after: viewAfter(matchOf(after, match)) },
+    needsChoice: played.length > 0,
+    played: played.map(viewBefore),
+    table: before.stages.flatMap((_, index) => tableChanges(scene, after, index + 1)),
+    bracket: before.matches.flatMap((old) => {
+      const next = after.matches[old.number - 1];
+      return next?.home === old.home && next.away === old.away
+        ? []
+        : [{ before: viewBefore(old), after: next ? viewAfter(next) : null }];
+    }),
+    ratings: [...teams]
+      .filter((id) => was(id) !== is(id))
+      .map((id) => ({ team: scene.team(id), before: was(id), after: is(id) })),
+  };
+}

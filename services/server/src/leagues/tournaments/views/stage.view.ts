@@ -1,0 +1,59 @@
+import {
+  explainPlace,
+  hasWithdrawn,
+  isTable,
+  matchesOf,
+  planOf,
+  qualifiersOf,
+  stageOf,
+  standingsOf,
+  type StandingsRow,
+} from '@tradecraft/competition';
+import type { StageView, StandingView } from '@tradecraft/contracts';
+import { matchViewer } from './match.view';
+import type { Scene } from './scene';
+import { groupName, stageName } from './titles';
+
+function rowViews(
+  { tournament, team }: Scene,
+  rows: StandingsRow[],
+  advancing: ReadonlySet<string>,
+): StandingView[] {
+  const named = <Item extends { opponent: string | null }>({ opponent, ...rest }: Item) => ({
+    ...rest,
+    opponent: opponent === null ? null : team(opponent),
+  });
+  return rows.map(({ encounters, figures, lead, outInRound, ...row }, index) => ({
+    ...row,
+    team: team(row.team),
+    tieBreaks: figures.map((figure) => ({ ...figure, terms: figure.terms.map(named) })),
+    explanation: explainPlace(rows, index, (id) => team(id).name),
+    advances: advancing.has(row.team),
+    withdrawn: hasWithdrawn(tournament, row.team),
+    results: encounters.map(({ margin, provisional, ...result }) => named(result)),
+  }));
+}
+
+export function stageView(scene: Scene, stage: number): StageView {
+  const { tournament } = scene;
+  const tables = standingsOf(tournament, stage);
+  const advancing = new Set(tournament.stages[stage]?.seeds ?? qualifiersOf(tournament, stage, tables));
+  return {
+    number: stage,
+    name: stageName(tournament, stage),
+    groups: tables.map((rows, index) => {
+      const inTable = new Set(rows.map(({ team }) => team));
+      return {
+        number: index + 1,
+        name: groupName(tournament, stage, index + 1),
+        rows: rowViews(scene, rows, advancing),
+        struck: (stageOf(tournament, stage).groups[index] ?? [])
+          .filter((id) => !inTable.has(id))
+          .map(scene.team),
+      };
+    }),
+    bracket: isTable(planOf(tournament, stage))
+      ? undefined
+      : matchesOf(tournament, stage).map(matchViewer(scene)),
+  };
+}
