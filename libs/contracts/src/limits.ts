@@ -13,6 +13,11 @@ export const LIMITS = {
   pageSize: 100,
   bodyBytes: 64 * 1024,
   frameBytes: 16 * 1024,
+  nesting: 16,
+  /** A page may ask for all its games and topics at once. */
+  messagesInFlight: 256,
+  socketsPerPerson: 40,
+  socketsPerAddress: 2000,
   gamesPerSocket: 128,
   topicsPerSocket: 32,
 } as const;

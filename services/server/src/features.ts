@@ -2,6 +2,7 @@ import { chat } from './chat/chat.module';
 import { games } from './games/games.module';
 import { moderation } from './moderation/moderation.module';
 import { leagues } from './leagues/leagues.module';
+import { operations } from './operations/operations.module';
 import { packs } from './packs/packs.module';
 import { people } from './people/people.module';
 import type { Feature } from './platform/platform.module';
@@ -9,6 +10,7 @@ import type { Feature } from './platform/platform.module';
 // prettier-ignore
 export const FEATURES: Feature[] = [
   people,
+  operations,
   packs,
   games,
   chat,

@@ -2,6 +2,7 @@ import { Body, Controller, Get, Post } from '@nestjs/common';
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
 import { ApiTags } from '@nestjs/swagger';
 import { Chat, NewChatLine } from '@tradecraft/contracts';
+import { Spends } from '../platform/rate-limits';
 import { Caller, IdParam, Route } from '../platform/route';
 import type { Viewer } from '../platform/viewer';
 import { ReadChat, Say } from './chat.messages';
@@ -21,6 +22,7 @@ export class ChatController {
   }
 
   @Post()
+  @Spends('chat')
   @Route('person', 'Write to your team or to the table', Chat)
   async say(
     @Caller() viewer: Viewer,

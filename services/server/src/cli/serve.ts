@@ -4,16 +4,18 @@ import { EventLog } from '@tradecraft/event-store';
 import { resolve } from 'node:path';
 import type { Config } from '../platform/config';
 import { openStorage, type Storage } from '../platform/storage';
+import type { Traffic } from '../platform/traffic';
 import { addressesOf, checkPort, isLoopback } from './addresses';
 
-const SHUTDOWN_WITHIN_MS = 10_000;
+const SHUTDOWN_WITHIN_MS = 15_000;
 
-function stopOnSignals(app: INestApplication, storage: Storage): void {
+function stopOnSignals(app: INestApplication, storage: Storage, traffic: Traffic): void {
   let stopping = false;
   const stop = async (exitCode: number) => {
     if (stopping) return;
     stopping = true;
     setTimeout(() => process.exit(1), SHUTDOWN_WITHIN_MS);
+    await traffic.drain();
     await app.close();
     await app.get(EventLog).drain();
     await storage.close();
@@ -47,22 +49,24 @@ export async function serve(config: Config): Promise<INestApplication> {
   if (config.servesApi) await checkPort(config);
   console.log('Opening the database…');
   // The database starts in its own process while this one loads the application.
-  const [storage, { createApplication }, { configureHttp }, { Uptime }] = await Promise.all([
+  const [storage, { createApplication }, { configureHttp }, { Uptime }, { Traffic }] = await Promise.all([
     openStorage(config),
     import('../application'),
     import('../platform/http'),
     import('../platform/uptime'),
+    import('../platform/traffic'),
   ]);
   const app = await createApplication(config, storage.db);
   configureHttp(app, config);
   await app.init();
-  stopOnSignals(app, storage);
+  stopOnSignals(app, storage, app.get(Traffic));
 
   if (config.servesApi) {
     await app.listen(config.env.PORT, config.env.HOST);
     app.get(Uptime).start();
     await announce(app, config);
   } else {
+    if (config.env.WORKER_PORT) await app.listen(config.env.WORKER_PORT, config.env.HOST);
     console.log('The Tradecraft worker is ready.');
   }
   return app;

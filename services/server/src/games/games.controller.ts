@@ -14,6 +14,7 @@ import {
   pageOf,
   Replay,
 } from '@tradecraft/contracts';
+import { Spends } from '../platform/rate-limits';
 import { Caller, IdParam, Route } from '../platform/route';
 import type { Viewer } from '../platform/viewer';
 import {
@@ -59,6 +60,7 @@ export class GamesController {
   }
 
   @Post(':id/commands')
+  @Spends('commands')
   @Route('person', 'Send a command. The same commandId again succeeds and changes nothing', GameView)
   async send(
     @Caller() viewer: Viewer,
@@ -70,6 +72,7 @@ export class GamesController {
   }
 
   @Post(':id/clue-checks')
+  @Spends('messages')
   @Route('person', "Ask the referee privately about a clue that you haven't given yet", Judgement)
   checkClue(
     @Caller() viewer: Viewer,

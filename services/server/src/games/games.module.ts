@@ -12,6 +12,7 @@ import { gamesMigrations } from './games.tables';
 import { CheckClueHandler, Judge } from './judge';
 import { IsPlayingHandler, ListGamesHandler } from './list.queries';
 import { Absences } from './live/absences';
+import { Admission } from './live/admission';
 import { LiveGateway } from './live/live.gateway';
 import { Messages } from './live/messages';
 import { GetConnectedHandler, Presence } from './live/presence';
@@ -49,6 +50,7 @@ const reading = [
 ];
 const live = [
   LiveGateway,
+  Admission,
   Messages,
   Rooms,
   Presence,

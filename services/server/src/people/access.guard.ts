@@ -1,7 +1,8 @@
 import { Injectable, type CanActivate, type ExecutionContext } from '@nestjs/common';
 import { Reflector } from '@nestjs/core';
 import { QueryBus } from '@nestjs/cqrs';
-import { credentialsOf } from '../platform/credentials';
+import { Config } from '../platform/config';
+import { credentialsOf, hasMetricsToken } from '../platform/credentials';
 import { forbidden, signInFirst } from '../platform/refusal';
 import { ACCESS, type Access, type ViewerRequest } from '../platform/route';
 import { isAdmin } from '../platform/viewer';
@@ -11,6 +12,7 @@ import { Authenticate } from './people.messages';
 export class AccessGuard implements CanActivate {
   constructor(
     private readonly reflector: Reflector,
+    private readonly config: Config,
     private readonly queries: QueryBus,
   ) {}
 
@@ -19,9 +21,11 @@ export class AccessGuard implements CanActivate {
     if (!access) throw new Error(`${context.getHandler().name} has no @Route, so nobody may call it`);
 
     const request = context.switchToHttp().getRequest<ViewerRequest>();
+    if (access === 'monitor' && hasMetricsToken(request, this.config)) return true;
     const viewer = await this.queries.execute(new Authenticate(credentialsOf(request)));
     if (!viewer && access !== 'anyone') throw signInFirst();
-    if (access === 'admin' && !isAdmin(viewer)) throw forbidden('Only an admin can do that.');
+    if ((access === 'admin' || access === 'monitor') && !isAdmin(viewer))
+      throw forbidden('Only an admin can do that.');
     request.viewer = viewer;
     return true;
   }

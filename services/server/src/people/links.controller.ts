@@ -3,6 +3,7 @@ import { CommandBus } from '@nestjs/cqrs';
 import { ApiTags } from '@nestjs/swagger';
 import { Link, LinkPreview, LinkToken, Redeemed, RedeemLink, type Person } from '@tradecraft/contracts';
 import type { Request } from 'express';
+import { Spends } from '../platform/rate-limits';
 import { Refusal } from '../platform/refusal';
 import { Caller, Route } from '../platform/route';
 import type { Viewer } from '../platform/viewer';
@@ -29,6 +30,7 @@ export class LinksController {
   }
 
   @Post('links/preview')
+  @Spends('links')
   @Route('anyone', 'See what a link is for, without using it', LinkPreview)
   async preview(@Body({ schema: LinkToken }) { token }: LinkToken): Promise<LinkPreview> {
     const { purpose, name } = await this.links.find(token);
@@ -36,6 +38,7 @@ export class LinksController {
   }
 
   @Post('links/redeem')
+  @Spends('links')
   @Route('anyone', 'Use a link, and be signed in', Redeemed)
   async redeem(
     @Caller() viewer: Viewer | null,

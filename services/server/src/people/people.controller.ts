@@ -2,7 +2,9 @@ import { Body, Controller, Delete, Get, Patch, Post, Put, Req } from '@nestjs/co
 import { ApiTags } from '@nestjs/swagger';
 import { Me, NamedPerson, NewPassword, Session, SignIn, SignUp } from '@tradecraft/contracts';
 import type { Request } from 'express';
+import { Config } from '../platform/config';
 import { SESSION_COOKIE } from '../platform/credentials';
+import { RateLimits, Spends } from '../platform/rate-limits';
 import { Caller, Route } from '../platform/route';
 import type { Viewer } from '../platform/viewer';
 import { Accounts } from './accounts';
@@ -17,15 +19,21 @@ function describe(viewer: Viewer | null): Me {
 @ApiTags('People')
 @Controller()
 export class PeopleController {
-  constructor(private readonly accounts: Accounts) {}
+  constructor(
+    private readonly accounts: Accounts,
+    private readonly config: Config,
+    private readonly limits: RateLimits,
+  ) {}
 
   @Post('guests')
+  @Spends('newcomers')
   @Route('anyone', 'Become a guest by giving a name', Session)
   async createGuest(@Body({ schema: NamedPerson }) { name }: NamedPerson, @Req() request: Request) {
     return this.enter(request, await this.accounts.createGuest(name));
   }
 
   @Post('accounts')
+  @Spends('newcomers')
   @Route('anyone', 'Sign up. A guest who does so keeps their games', Session)
   async signUp(
     @Caller() viewer: Viewer | null,
@@ -36,8 +44,12 @@ export class PeopleController {
   }
 
   @Post('sessions')
+  @Spends('sign-ins')
   @Route('anyone', 'Sign in', Session)
   async signIn(@Body({ schema: SignIn }) body: SignIn, @Req() request: Request) {
+    // The tight limit includes the address, so that one stranger can't lock the owner out.
+    this.limits.spend('passwords', `${body.email} ${this.config.env.TRUSTED_PROXIES.addressOf(request)}`);
+    this.limits.spend('passwords-anywhere', body.email);
     return withCookie(request, await this.accounts.signIn(body, deviceOf(request)));
   }
 
@@ -63,6 +75,7 @@ export class PeopleController {
   }
 
   @Put('me/password')
+  @Spends('passwords')
   @Route('person', 'Change your password, which ends every other session', Session)
   async changePassword(
     @Caller() viewer: Viewer,

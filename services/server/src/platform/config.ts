@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { StartupError } from './startup-error';
+import { TrustedProxies } from './trusted-proxies';
 
 export const ROLES = ['all', 'api', 'worker'] as const;
 export type Role = (typeof ROLES)[number];
@@ -8,15 +9,34 @@ const url = (protocol: RegExp, example: string) =>
   z.url({ protocol, error: `must be a URL such as ${example}` }).optional();
 
 const PORT_RANGE = 'must be a whole number from 1 to 65535';
+const port = z.coerce.number(PORT_RANGE).int(PORT_RANGE).min(1, PORT_RANGE).max(65535, PORT_RANGE);
+
+const COUNT = 'must be a whole number above 0';
+
+const proxies = z
+  .string()
+  .optional()
+  .transform((list, context) => {
+    try {
+      return new TrustedProxies(list);
+    } catch {
+      context.addIssue('must list addresses, ranges such as 10.0.0.0/8, "loopback" or "private"');
+      return z.NEVER;
+    }
+  });
 
 const Environment = z.object({
-  PORT: z.coerce.number(PORT_RANGE).int(PORT_RANGE).min(1, PORT_RANGE).max(65535, PORT_RANGE).default(3000),
+  PORT: port.default(3000),
+  WORKER_PORT: port.optional(),
   HOST: z.string().default('127.0.0.1'),
   DATA_DIR: z.string().default('.data'),
   DATABASE_URL: url(/^postgres(ql)?$/, 'postgres://user:password@host/database'),
   REDIS_URL: url(/^rediss?$/, 'redis://host:6379'),
   PUBLIC_URL: url(/^https?$/, 'https://games.example.org'),
   RATE_LIMITS: z.enum(['on', 'off'], 'must be on or off').default('on'),
+  TRUSTED_PROXIES: proxies,
+  MAX_SOCKETS: z.coerce.number(COUNT).int(COUNT).min(1, COUNT).default(20_000),
+  METRICS_TOKEN: z.string().min(20, 'must have at least 20 characters').optional(),
   LOG_LEVEL: z.enum(['debug', 'info', 'warn', 'error'], 'must be debug, info, warn or error').default('info'),
 });
 

@@ -1,4 +1,5 @@
 import { parse } from 'cookie';
+import { createHash, timingSafeEqual } from 'node:crypto';
 import type { IncomingMessage } from 'node:http';
 import type { Config } from './config';
 
@@ -14,6 +15,13 @@ export function credentialsOf({ headers }: IncomingMessage): Credentials {
   return bearer
     ? { token: bearer[1], isBearer: true }
     : { token: parse(headers.cookie ?? '')[SESSION_COOKIE] };
+}
+
+const digestOf = (text: string) => createHash('sha256').update(text).digest();
+
+export function hasMetricsToken(request: IncomingMessage, { env: { METRICS_TOKEN } }: Config): boolean {
+  const { token = '' } = credentialsOf(request);
+  return METRICS_TOKEN !== undefined && timingSafeEqual(digestOf(token), digestOf(METRICS_TOKEN));
 }
 
 /**

@@ -1,7 +1,8 @@
 import type { RequestHandler } from 'express';
-import { existsSync, readdirSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { relative, resolve, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { contentPolicyFor } from './security-headers';
 
 const ROOT = fileURLToPath(new URL('../dashboard', import.meta.url));
 
@@ -20,6 +21,8 @@ function listExport() {
 /** Serves the exported dashboard. Only files that were there at start-up can be named, whatever the path holds. */
 export function dashboardFiles(): RequestHandler {
   const { files, folders } = listExport();
+  const pages = [...files].filter((file) => file.endsWith('.html'));
+  const policies = new Map(pages.map((page) => [page, contentPolicyFor(readFileSync(ROOT + page, 'utf8'))]));
 
   function fileFor(path: string): string | undefined {
     const segments = path.split('/').filter(Boolean);
@@ -40,6 +43,8 @@ export function dashboardFiles(): RequestHandler {
     const file = found ?? '/404.html';
     if (!files.has(file)) return next();
 
+    const policy = policies.get(file);
+    if (policy) response.set('content-security-policy', policy);
     const isHashed = file.startsWith('/_next/static/');
     response
       .status(found ? 200 : 404)

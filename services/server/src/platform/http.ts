@@ -5,19 +5,39 @@ import { DocumentBuilder, SwaggerModule } from '@nestjs/swagger';
 import { LIMITS } from '@tradecraft/contracts';
 import compression from 'compression';
 import type { RequestHandler } from 'express';
+import { checkInput } from './check-input';
 import type { Config } from './config';
 import { isOwnOrigin } from './credentials';
 import { dashboardFiles } from './dashboard-files';
-import { malformed, ProblemFilter, Refusal } from './refusal';
+import { malformed, notFound, ProblemFilter, Refusal } from './refusal';
+import { recordRequests } from './request-log';
 import { API_PREFIX } from './route';
+import { securityHeaders } from './security-headers';
+import { Traffic } from './traffic';
 import { VERSION } from './version';
 
 /** A view is about 3 kB and is on the path of every move, so only larger answers are compressed. */
 const COMPRESS_FROM_BYTES = 8192;
 
-function guardApi(config: Config): RequestHandler {
+/** Longer than a proxy keeps an idle connection, or it could send a request down one that is closing. */
+const KEEP_ALIVE_MS = 125_000;
+const HEADERS_WITHIN_MS = 20_000;
+
+const PROBES = new RegExp(`^${API_PREFIX}/(health(/live)?|metrics)$`);
+
+const onlyProbes: RequestHandler = ({ path }, _response, next) =>
+  next(PROBES.test(path) ? undefined : notFound('route on a worker'));
+
+const checkRequest: RequestHandler = (request, _response, next) => {
+  if (request.url.includes('%00')) checkInput('\0');
+  checkInput(request.body);
+  next();
+};
+
+function guardApi(config: Config, traffic: Traffic): RequestHandler {
   return (request, response, next) => {
     response.set('cache-control', 'no-store');
+    if (request.path !== '/health/live') traffic.refuseIfDraining();
     const isSafe = request.method === 'GET' || request.method === 'HEAD';
     if (isSafe || isOwnOrigin(request, config)) return next();
     next(
@@ -48,10 +68,16 @@ function serveReference(app: NestExpressApplication): void {
 
 export function configureHttp(app: NestExpressApplication, config: Config): void {
   app.disable('x-powered-by').disable('etag');
+  app.set('trust proxy', (address: string) => config.env.TRUSTED_PROXIES.has(address));
+  Object.assign(app.getHttpServer(), { keepAliveTimeout: KEEP_ALIVE_MS, headersTimeout: HEADERS_WITHIN_MS });
+  const traffic = app.get(Traffic);
+  if (!config.servesApi) app.use(onlyProbes);
+  app.use(securityHeaders());
   app.use(compression({ threshold: COMPRESS_FROM_BYTES }));
-  app.use(API_PREFIX, guardApi(config));
+  app.use(API_PREFIX, recordRequests(traffic), guardApi(config, traffic));
   app.use(dashboardFiles());
   app.useBodyParser('json', { limit: LIMITS.bodyBytes });
+  app.use(API_PREFIX, checkRequest);
   app.setGlobalPrefix(API_PREFIX);
   app.useGlobalPipes(new StandardSchemaValidationPipe({ exceptionFactory: malformed }));
   app.useGlobalFilters(new ProblemFilter());

@@ -11,7 +11,8 @@ export const log = pino(
     // pg's errors also carry the rows at fault, and those can hold a key.
     serializers: { err: (error: unknown) => (error instanceof Error ? error.stack : String(error)) },
   },
-  pino.destination(2),
+  // A reader that stalls must not stall the games: lines wait in memory, and past this much they are dropped.
+  pino.destination({ dest: 2, sync: false, maxLength: 4 * 1024 * 1024 }),
 );
 
 /** For work that nobody waits for. A database that is away is reported once, elsewhere, and not by each task. */

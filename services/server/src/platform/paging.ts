@@ -1,5 +1,6 @@
 import type { Page } from '@tradecraft/contracts';
 import type { z } from 'zod';
+import { checkInput } from './check-input';
 import { Refusal } from './refusal';
 
 /** Where the page before stopped, checked against the shape that its list uses. */
@@ -9,7 +10,9 @@ export function readCursor<Position>(
 ): Position | undefined {
   if (cursor === undefined) return undefined;
   try {
-    return shape.parse(JSON.parse(Buffer.from(cursor, 'base64url').toString()));
+    const position: unknown = JSON.parse(Buffer.from(cursor, 'base64url').toString());
+    checkInput(position);
+    return shape.parse(position);
   } catch {
     throw new Refusal(400, 'bad-request', '"cursor" is not the "next" of an earlier page of this list.');
   }

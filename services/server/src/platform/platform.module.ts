@@ -8,8 +8,10 @@ import { Followers } from './followers';
 import { HealthController } from './health.controller';
 import type { Migrations } from './migrations';
 import { Queues } from './queues';
+import { RateLimits } from './rate-limits';
 import { NODE_ID, Signals } from './signals';
 import { Timers } from './timers';
+import { Traffic } from './traffic';
 import { Uptime } from './uptime';
 
 export interface Feature {
@@ -29,8 +31,10 @@ export class PlatformModule {
       ClueReferee,
       Followers,
       Queues,
+      RateLimits,
       Signals,
       Timers,
+      Traffic,
       Uptime,
     ];
     return {

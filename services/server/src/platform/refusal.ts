@@ -3,10 +3,14 @@ import type { Problem } from '@tradecraft/contracts';
 import { isTransient } from '@tradecraft/event-store';
 import type { Response } from 'express';
 import { STATUS_CODES } from 'node:http';
+import pg from 'pg';
 import { log } from './log';
 
 /** An answer of "no" that the caller can act on. `code` is stable; `detail` is for people. */
 export class Refusal extends Error {
+  /** Seconds until the same request may succeed. */
+  readonly retryAfter?: number;
+
   constructor(
     readonly status: number,
     readonly code: string,
@@ -50,11 +54,18 @@ function fromFramework(error: unknown): Refusal | undefined {
     : undefined;
 }
 
+/** Postgres found a number or a time out of range, or text that is no value of the column's type. */
+const UNUSABLE_VALUE = /^22(003|007|008|009|021|P02|P05)$/;
+
 function refusalFor(err: unknown): Refusal {
   const known = err instanceof Refusal ? err : fromFramework(err);
   if (known) return known;
   if (isTransient(err))
     return new Refusal(503, 'try-again', 'The database is away. Send the same request again shortly.');
+  if (err instanceof pg.DatabaseError && UNUSABLE_VALUE.test(err.code ?? '')) {
+    log.warn({ code: err.code }, 'A value passed its schema, and Postgres refused it');
+    return new Refusal(400, 'bad-request', 'A number, time or id in the request is out of range.');
+  }
   log.error({ err }, 'A request failed');
   return new Refusal(500, 'internal', 'Something went wrong on the server. Try again.');
 }
@@ -70,7 +81,9 @@ export class ProblemFilter implements ExceptionFilter {
     const response = host.switchToHttp().getResponse<Response>();
     const problem = problemFrom(error);
     if (response.headersSent) return void response.destroy();
-    if (problem.status === 503) response.set('retry-after', '1');
+    const retryAfter = problem.status === 503 ? 1 : error instanceof Refusal && error.retryAfter;
+    if (retryAfter) response.set('retry-after', String(retryAfter));
+    response.locals.refusal = problem.code;
     response.status(problem.status).type('application/problem+json').send(JSON.stringify(problem));
   }
 }

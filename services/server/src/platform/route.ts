@@ -8,8 +8,11 @@ import type { Viewer } from './viewer';
 export const API_PREFIX = '/api/v1';
 export const ACCESS = 'access';
 
-/** The least that a route asks for. Rights that depend on the game or the league are checked by its handler. */
-export type Access = 'anyone' | 'person' | 'admin';
+/**
+ * The least that a route asks for. Rights that depend on the game or the league are checked by its handler.
+ * A `monitor` is an admin, or a program with METRICS_TOKEN.
+ */
+export type Access = 'anyone' | 'person' | 'monitor' | 'admin';
 
 export type ViewerRequest = Request & { viewer: Viewer | null };
 

@@ -4,6 +4,7 @@ import { sql } from 'kysely';
 import { randomUUID } from 'node:crypto';
 import { EventEmitter } from 'node:events';
 import pg from 'pg';
+import { Config } from './config';
 import { Database, type Trx } from './database';
 import { log } from './log';
 import { Timers } from './timers';
@@ -28,7 +29,7 @@ type Kind = keyof SignalKinds;
 const CHANNEL = 'signals';
 const MAX_NOTICE_BYTES = 7900;
 const CHECK_EVERY_MS = 1000;
-const ANSWER_WITHIN_MS = 5000;
+const ANSWER_WITHIN_MS = 3000;
 
 function notify(db: Database | Trx, origin: string | null, signals: string[]) {
   const batches: string[] = [];
@@ -50,6 +51,7 @@ export class Signals implements OnModuleInit, OnApplicationShutdown {
   private listener?: pg.Client;
 
   constructor(
+    private readonly config: Config,
     private readonly db: Database,
     private readonly timers: Timers,
   ) {
@@ -92,7 +94,12 @@ export class Signals implements OnModuleInit, OnApplicationShutdown {
         this.listener = undefined;
       }
     }
-    await this.listen();
+    await this.listen().catch((error: unknown) => {
+      // An error from Postgres is an answer. The embedded database is silent only while it is busy.
+      if (this.config.env.DATABASE_URL && !(error instanceof pg.DatabaseError)) this.db.line.cut();
+      throw error;
+    });
+    this.db.line.mend();
     log.info('Reconnected to Postgres');
     this.emit('reconnected', null);
   }

@@ -38,7 +38,8 @@ export class Uptime {
   /** Milliseconds of outage since that time. */
   async lostSince(time: number): Promise<number> {
     // The first move after an outage must not be judged before the outage is known.
-    if (Date.now() - this.lastPulse > OUTAGE_MS) await this.pulse();
+    // A pulse that was under way may date from before it, so a second can be needed.
+    for (let pulses = 0; pulses < 2 && Date.now() - this.lastPulse > OUTAGE_MS; pulses++) await this.pulse();
     if (this.lastRecovery <= time) return 0;
     return this.outages.reduce(
       (lost, { began, ended }) => lost + Math.max(0, ended - Math.max(began, time)),

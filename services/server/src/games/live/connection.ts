@@ -1,4 +1,5 @@
 import type { ServerMessage } from '@tradecraft/contracts';
+import { randomUUID } from 'node:crypto';
 import type { WebSocket } from 'ws';
 import type { Viewer } from '../../platform/viewer';
 
@@ -15,19 +16,30 @@ export class Connection {
   readonly topics = new Set<string>();
   /** Whether it has been heard from since the last heartbeat. */
   isAlive = true;
+  unanswered = 0;
+  /** How far its refused messages outnumber those that were let in. */
+  excess = 0;
+  /** Whose allowance its messages spend. Visitors at a venue share an address, so each of their sockets has its own. */
+  readonly spender: string;
 
   constructor(
     readonly socket: WebSocket,
     public viewer: Viewer | null,
-  ) {}
+  ) {
+    this.spender = viewer?.id ?? randomUUID();
+  }
 
   get isOpen(): boolean {
     return this.socket.readyState === this.socket.OPEN;
   }
 
+  dropIfBehind(): void {
+    if (this.socket.bufferedAmount > MAX_BUFFERED_BYTES) this.socket.terminate();
+  }
+
   send(message: ServerMessage | Buffer): void {
+    this.dropIfBehind();
     if (!this.isOpen) return;
-    if (this.socket.bufferedAmount > MAX_BUFFERED_BYTES) return this.socket.terminate();
     this.socket.send(Buffer.isBuffer(message) ? message : encode(message), AS_TEXT);
   }
 }

@@ -5,33 +5,35 @@ import type { IncomingMessage } from 'node:http';
 import { isDeepStrictEqual } from 'node:util';
 import type { WebSocket, WebSocketServer } from 'ws';
 import { Authenticate } from '../../people/people.messages';
-import { Config } from '../../platform/config';
-import { isOwnOrigin, credentialsOf } from '../../platform/credentials';
-import { problemFrom, Refusal } from '../../platform/refusal';
+import { problemFrom } from '../../platform/refusal';
 import { API_PREFIX } from '../../platform/route';
 import { Signals } from '../../platform/signals';
 import { Timers } from '../../platform/timers';
+import { Traffic } from '../../platform/traffic';
 import type { Viewer } from '../../platform/viewer';
+import { Admission } from './admission';
 import { Connection } from './connection';
 import { Messages } from './messages';
 import { Rooms } from './rooms';
 
 const HEARTBEAT_MS = 15_000;
+const GOING_AWAY = 1001;
 const SIGNED_OUT = 4401;
 
-/** The life of a socket: who may open one, whether it is still there, and when it must close. */
+/** The life of a socket: its opening, whether it is still there, and when it must close. */
 @WebSocketGateway({ path: `${API_PREFIX}/live`, maxPayload: LIMITS.frameBytes })
 export class LiveGateway implements OnGatewayInit<WebSocketServer> {
   private readonly connections = new Set<Connection>();
   private readonly admitted = new WeakMap<IncomingMessage, Viewer | null>();
 
   constructor(
-    private readonly config: Config,
+    private readonly admission: Admission,
     private readonly queries: QueryBus,
     private readonly messages: Messages,
     private readonly rooms: Rooms,
     private readonly signals: Signals,
     private readonly timers: Timers,
+    private readonly traffic: Traffic,
   ) {}
 
   afterInit(server: WebSocketServer): void {
@@ -40,32 +42,33 @@ export class LiveGateway implements OnGatewayInit<WebSocketServer> {
       { req }: { req: IncomingMessage },
       done: (ok: boolean, status?: number) => void,
     ) => {
-      this.admit(req).then(
-        () => done(true),
+      this.admission.admit(req).then(
+        (viewer) => {
+          this.admitted.set(req, viewer);
+          done(true);
+        },
         (error: unknown) => done(false, problemFrom(error).status),
       );
     };
     server.on('connection', (socket, request) => this.open(socket, this.admitted.get(request) ?? null));
 
+    this.traffic.onDrained(() => {
+      for (const { socket } of this.connections) socket.close(GOING_AWAY, 'The server is restarting');
+    });
     this.timers.every('Socket heartbeats', HEARTBEAT_MS, () => this.beat());
     this.signals.on('person-changed', (person) => this.recheck(({ id }) => id === person));
     this.signals.on('reconnected', () => this.recheck(() => true));
   }
 
-  private async admit(request: IncomingMessage): Promise<void> {
-    if (!isOwnOrigin(request, this.config))
-      throw new Refusal(403, 'bad-origin', 'Sockets from other sites are refused.');
-    const viewer = await this.queries.execute(new Authenticate(credentialsOf(request)));
-    this.admitted.set(request, viewer);
-  }
-
   private open(socket: WebSocket, viewer: Viewer | null): void {
     const connection = new Connection(socket, viewer);
-    this.connections.add(connection);
+    this.traffic.sockets = this.connections.add(connection).size;
     socket.on('message', (frame: Buffer) => void this.messages.answer(connection, frame));
+    socket.on('ping', () => connection.dropIfBehind());
     socket.on('pong', () => (connection.isAlive = true));
     socket.on('close', () => {
       this.connections.delete(connection);
+      this.traffic.sockets = this.connections.size;
       this.messages.forget(connection);
     });
     connection.send({

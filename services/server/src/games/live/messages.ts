@@ -1,13 +1,20 @@
 import { Injectable } from '@nestjs/common';
 import { CommandBus } from '@nestjs/cqrs';
-import { ClientMessage, type MessageId, type ServerMessage } from '@tradecraft/contracts';
+import { ClientMessage, LIMITS, type MessageId, type ServerMessage } from '@tradecraft/contracts';
+import { checkInput } from '../../platform/check-input';
+import { commandSeconds } from '../../platform/metrics';
+import { RateLimits } from '../../platform/rate-limits';
 import { malformed, problemFrom, Refusal, signInFirst } from '../../platform/refusal';
+import { Traffic } from '../../platform/traffic';
 import { SendGameCommand } from '../games.messages';
 import type { Connection } from './connection';
 import { Presence } from './presence';
 import { Rooms } from './rooms';
 import { Suggestions } from './suggestions';
 import { Topics } from './topics';
+
+/** A client that goes on like this after being told to slow down isn't listening. */
+const MAX_EXCESS = 1000;
 
 function parse(frame: Buffer): unknown {
   try {
@@ -33,26 +40,48 @@ export class Messages {
     private readonly presence: Presence,
     private readonly suggestions: Suggestions,
     private readonly topics: Topics,
+    private readonly limits: RateLimits,
+    private readonly traffic: Traffic,
   ) {}
 
   /** Answers exactly once, and never throws. */
   async answer(connection: Connection, frame: Buffer): Promise<void> {
+    // A socket that was told to close, as after signing out, can go on sending.
+    if (!connection.isOpen) return;
     let id: MessageId;
+    connection.unanswered++;
+    this.traffic.inFlight++;
     try {
       const sent = parse(frame);
       id = idOf(sent);
+      this.admit(connection);
+      checkInput(sent);
       const { data, error } = ClientMessage.safeParse(sent);
       if (error) throw malformed(error.issues);
       connection.send((await this.handle(connection, data)) ?? { type: 'ok', id });
     } catch (error) {
       const { status, code, detail } = problemFrom(error);
       connection.send({ type: 'refused', id, status, code, detail });
+      if (++connection.excess > MAX_EXCESS) connection.socket.terminate();
+    } finally {
+      connection.unanswered--;
+      this.traffic.inFlight--;
     }
   }
 
   forget(connection: Connection): void {
     for (const game of [...connection.games]) this.unwatch(connection, game);
     for (const topic of [...connection.topics]) this.topics.unsubscribe(connection, topic);
+  }
+
+  private admit(connection: Connection): void {
+    this.traffic.refuseIfDraining();
+    if (connection.unanswered > LIMITS.messagesInFlight) {
+      const detail = `At most ${LIMITS.messagesInFlight} messages can wait for their answers.`;
+      throw new Refusal(429, 'too-many-messages', detail);
+    }
+    this.limits.spend('messages', connection.spender);
+    connection.excess = Math.max(0, connection.excess - 1);
   }
 
   private unwatch(connection: Connection, game: string): void {
@@ -66,10 +95,13 @@ export class Messages {
     switch (message.type) {
       case 'command': {
         if (!viewer) throw signInFirst();
+        this.limits.spend('commands', viewer.id);
         const { game, command } = message;
+        const began = performance.now();
         const state = await this.commands.execute(
           new SendGameCommand(game, viewer, command.commandId, command),
         );
+        commandSeconds.observe((performance.now() - began) / 1000);
         return { type: 'ok', id: message.id, version: state.game.version };
       }
       case 'watch':

@@ -1,0 +1,103 @@
+import { Injectable, SetMetadata } from '@nestjs/common';
+import { LRUCache } from 'lru-cache';
+import { Config } from './config';
+import { Refusal } from './refusal';
+import { NODE_ID, Signals } from './signals';
+
+/**
+ * Each allows `count` at once, and fills again over `seconds`. Those by address leave room for a venue of 200 people.
+ * The rest go by person, so that nobody there can use up another's share.
+ */
+const ALLOWANCES = {
+  newcomers: { count: 400, seconds: 3600, of: 'new guests and accounts from this address', byAddress: true },
+  'sign-ins': { count: 600, seconds: 600, of: 'sign-ins from this address', byAddress: true },
+  links: { count: 1000, seconds: 600, of: 'links opened from this address', byAddress: true },
+  sockets: { count: 3000, seconds: 60, of: 'new connections from this address', byAddress: true },
+  passwords: { count: 10, seconds: 600, of: 'tries at this password' },
+  'passwords-anywhere': { count: 100, seconds: 3600, of: 'tries at this password' },
+  commands: { count: 100, seconds: 20, of: 'commands' },
+  messages: { count: 600, seconds: 20, of: 'messages' },
+  chat: { count: 20, seconds: 40, of: 'chat lines' },
+  uploads: { count: 500, seconds: 1800, of: 'uploads' },
+  downloads: { count: 10, seconds: 600, of: 'downloads' },
+  writes: { count: 240, seconds: 120, of: 'changes' },
+};
+export type Allowance = keyof typeof ALLOWANCES;
+
+export const goesByAddress = (allowance: Allowance): boolean => 'byAddress' in ALLOWANCES[allowance];
+
+export const ALLOWANCE = 'allowance';
+
+/** Names the allowance that a route spends. Without it, a route that changes something spends `writes` or `uploads`. */
+export const Spends = (allowance: Allowance) => SetMetadata(ALLOWANCE, allowance);
+
+export class TooFast extends Refusal {
+  constructor(
+    readonly allowance: Allowance,
+    override readonly retryAfter: number,
+  ) {
+    const wait = retryAfter === 1 ? 'a second' : `${retryAfter} seconds`;
+    super(429, 'rate-limited', `Too many ${ALLOWANCES[allowance].of}. Wait ${wait}, and try again.`);
+  }
+}
+
+declare module './signals' {
+  interface SignalKinds {
+    spent: { node: string; allowance: Allowance; key: string; count: number };
+  }
+}
+
+interface Bucket {
+  spent: number;
+  at: number;
+  /** The part of `spent` that only this node knows of. */
+  untold: number;
+}
+
+const TELL_AT_SHARE = 0.1;
+
+/**
+ * Counts in memory, so that a move waits for no round trip and none depends on Redis. A node tells the others once a
+ * caller has spent a tenth of an allowance there. People at a human pace never do, and so cause no signals at all.
+ */
+@Injectable()
+export class RateLimits {
+  readonly areOn: boolean;
+  private readonly buckets = new LRUCache<string, Bucket>({ max: 100_000 });
+
+  constructor(
+    config: Config,
+    private readonly signals: Signals,
+  ) {
+    this.areOn = config.env.RATE_LIMITS === 'on';
+    signals.on('spent', ({ node, allowance, key, count }) => {
+      if (node !== NODE_ID && allowance in ALLOWANCES) this.bucketOf(allowance, key).spent += count;
+    });
+  }
+
+  /** Throws `TooFast` when nothing is left. */
+  spend(allowance: Allowance, key: string): void {
+    if (!this.areOn) return;
+    const { count, seconds } = ALLOWANCES[allowance];
+    const bucket = this.bucketOf(allowance, key);
+    const over = bucket.spent + 1 - count;
+    if (over > 0) throw new TooFast(allowance, Math.ceil((over * seconds) / count));
+
+    bucket.spent++;
+    bucket.untold = Math.min(bucket.untold + 1, bucket.spent);
+    if (bucket.untold < count * TELL_AT_SHARE) return;
+    this.signals.send('spent', { node: NODE_ID, allowance, key, count: bucket.untold });
+    bucket.untold = 0;
+  }
+
+  private bucketOf(allowance: Allowance, key: string): Bucket {
+    const { count, seconds } = ALLOWANCES[allowance];
+    const name = `${allowance} ${key}`;
+    const now = performance.now();
+    let bucket = this.buckets.get(name);
+    if (!bucket) this.buckets.set(name, (bucket = { spent: 0, at: now, untold: 0 }));
+    bucket.spent = Math.max(0, bucket.spent - ((now - bucket.at) / 1000) * (count / seconds));
+    bucket.at = now;
+    return bucket;
+  }
+}
