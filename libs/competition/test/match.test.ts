@@ -40,6 +40,19 @@ test('a team that is not ready forfeits, but only once the grace period is over'
   });
 });
 
+test('a forfeit can be appealed in the game that it cut off', () => {
+  const event = duel().run({ type: 'set-result', match: 1, ruling: { kind: 'forfeit', absent: ['A'] } });
+  const gameId = only(event).games[0]!.id;
+  const voiding = { type: 'record-game', gameId, outcome: { kind: 'void' }, at: 1 } as const;
+
+  event.run(voiding).run({ type: 'note-appeal', gameId, open: true });
+  expect(event.table()[0]).toMatchObject({ team: 'B', points: 1, provisional: true });
+
+  event.run({ ...voiding, onAppeal: true }).run({ type: 'note-appeal', gameId, open: false });
+  expect(openGameOf(only(event))?.number).toBe(1);
+  expect(event.playOpenGames(() => 'A').table()[0]).toMatchObject({ team: 'A', provisional: false });
+});
+
 describe('the time cap', () => {
   function capped(format: string) {
     const event = duel({ format }, { timeCapMinutes: 30 }).beat('A', 'B', 1);

@@ -38,6 +38,6 @@ export type TournamentCommand =
   | { type: 'choose'; match: number; choice: Choice }
   | { type: 'note-start'; gameId: string }
   | { type: 'note-appeal'; gameId: string; open: boolean }
-  | { type: 'record-game'; gameId: string; outcome: GameOutcome; at: number };
+  | { type: 'record-game'; gameId: string; outcome: GameOutcome; at: number; onAppeal?: boolean };
 
 export type CommandOf<Type extends TournamentCommand['type']> = Extract<TournamentCommand, { type: Type }>;

@@ -12,13 +12,12 @@ import {
   type Match,
   type MatchGame,
   matchOf,
-  matchOfGame,
   planOf,
   plays,
   type Tournament,
 } from './state';
 
-const same = (a: unknown, b: unknown) => JSON.stringify(a) === JSON.stringify(b);
+export const same = (a: unknown, b: unknown) => JSON.stringify(a) === JSON.stringify(b);
 
 /** What later matches take from this one: who goes on in its bracket, or who qualifies from its stage. */
 function legacyOf(tournament: Tournament, { number, slot, stage }: Match): unknown {
@@ -136,11 +135,11 @@ function eventFor({ tournament, context }: Ledger, match: Match, ruling: Ruling)
   }
 }
 
-const isReplaced = ({ games }: Match, game: MatchGame) =>
+export const isReplaced = ({ games }: Match, game: MatchGame) =>
   games.some((other) => other !== game && other.number === game.number && other.outcome?.kind === 'won');
 
 /** A game that gets a winner after all no longer needs the one that was dealt in its place. */
-function withReplacementCancelled(match: Match, event: TournamentEvent): TournamentEvent[] {
+export function withReplacementCancelled(match: Match, event: TournamentEvent): TournamentEvent[] {
   if (event.type !== 'game-recorded' || event.outcome.kind !== 'won') return [event];
   const number = match.games.find(({ id }) => id === event.gameId)?.number;
   const spare = match.games.filter(
@@ -176,28 +175,4 @@ export const setResult = (
       return refuse('reason-needed', 'A correction needs a reason.');
     }
     return changeResult(ledger, match, change, choice);
-  });
-
-/** News of a game that the tournament has called off, or no longer knows, changes nothing. */
-function onGame(ledger: Ledger, gameId: string, decide: (match: Match, game: MatchGame) => Verdict): Verdict {
-  const match = matchOfGame(ledger.tournament, gameId);
-  const game = match?.games.find(({ id }) => id === gameId);
-  return match && game && game.outcome?.kind !== 'cancelled' ? decide(match, game) : undefined;
-}
-
-export const noteStart = (ledger: Ledger, { gameId }: CommandOf<'note-start'>): Verdict =>
-  onGame(ledger, gameId, ({ number }, { started }) =>
-    started ? undefined : ledger.add({ type: 'match-game-started', match: number, gameId }),
-  );
-
-export const noteAppeal = (ledger: Ledger, { gameId, open }: CommandOf<'note-appeal'>): Verdict =>
-  onGame(ledger, gameId, ({ number }, { underAppeal }) =>
-    underAppeal === open ? undefined : ledger.add({ type: 'appeal-noted', match: number, gameId, open }),
-  );
-
-export const recordGame = (ledger: Ledger, { gameId, outcome, at }: CommandOf<'record-game'>): Verdict =>
-  onGame(ledger, gameId, (match, game) => {
-    if (same(game.outcome, outcome) || isReplaced(match, game)) return undefined;
-    const event = { type: 'game-recorded', match: match.number, gameId, outcome, at } as const;
-    return changeResult(ledger, match, withReplacementCancelled(match, event), 'later');
   });

@@ -1,6 +1,7 @@
 import type { TournamentCommand } from './commands';
 import { cancel, checkIn, enterTeams, orderSeeds, plan, withdraw } from './decide-entries';
-import { choose, noteAppeal, noteStart, recordGame, setResult } from './decide-results';
+import { noteAppeal, noteStart, recordGame } from './decide-news';
+import { choose, setResult } from './decide-results';
 import { pairRound, publishRound, startStage, swapTeams } from './decide-rounds';
 import {
   answerProposal,

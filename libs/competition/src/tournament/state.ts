@@ -75,7 +75,7 @@ export type GameOutcome =
   | { kind: 'void' | 'abandoned' | 'cancelled' };
 
 export type Award =
-  | { kind: 'forfeit'; absent: TeamId[]; cause: 'no-show' | 'withdrawal' | 'organiser' }
+  | { kind: 'forfeit'; absent: TeamId[]; cause: 'no-show' | 'withdrawal' | 'organiser' | 'appeal' }
   | { kind: 'entered'; games: { winner: TeamId; margin: number }[] };
 
 /** Who goes on from a match in a bracket. */

@@ -49,7 +49,7 @@ function typedIn(
     problems,
   );
   const preview = roster.merge(teams, problems);
-  if (preview.problems.length === 0 && preview.newPlayers < players.length) {
+  if (problems.length === 0 && preview.newPlayers < players.length) {
     throw new Refusal(
       422,
       'bad-roster',

@@ -34,7 +34,13 @@ function commandFor(game: Game, fixture: Fixture, event: News): TournamentComman
       return { type: 'note-appeal', gameId, open: event.type === 'appeal-filed' };
     case 'game-ended':
     case 'result-corrected':
-      return { type: 'record-game', gameId, outcome: outcomeOf(game, fixture, event.result), at: event.at };
+      return {
+        type: 'record-game',
+        gameId,
+        outcome: outcomeOf(game, fixture, event.result),
+        at: event.at,
+        onAppeal: event.type === 'result-corrected',
+      };
   }
 }
 
