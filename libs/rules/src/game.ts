@@ -36,7 +36,6 @@ export interface Fixture {
   title: string;
   first: Colour;
   squads: Record<Colour, Squad>;
-  voiceLink?: string;
 }
 
 export interface Settings {

@@ -1,5 +1,6 @@
-import { type GameView, MODE_INFO } from '@tradecraft/contracts';
+import { type GameView, type MatchDetail, MODE_INFO } from '@tradecraft/contracts';
 import { useState } from 'react';
+import { useApi } from '../../api';
 import { Badge, plural, Row, Stack, Tabs } from '../../ui';
 import { ChatPanel, useChat } from '../games/chat';
 import { Roster } from '../games/roster';
@@ -15,6 +16,11 @@ interface SidePanelsProps {
 }
 
 function Players({ game, presence }: Pick<SidePanelsProps, 'game' | 'presence'>) {
+  const { fixture } = game;
+  // The link is not part of the game's view, which spectators get too.
+  const match = useApi<MatchDetail>(
+    fixture ? `/tournaments/${fixture.tournament}/matches/${fixture.match}` : null,
+  );
   const facts = [
     game.fixture?.title ?? MODE_INFO[game.mode].name,
     game.preset ? 'preset board' : game.pack.name,
@@ -26,8 +32,8 @@ function Players({ game, presence }: Pick<SidePanelsProps, 'game' | 'presence'>)
       <Roster game={game} presence={presence} />
       <Row className={styles.facts}>
         {[...new Set(facts.filter(Boolean))].join(' · ')}
-        {game.fixture?.voiceLink && (
-          <a href={game.fixture.voiceLink} target="_blank" rel="noreferrer">
+        {match.data?.voiceLink && (
+          <a href={match.data.voiceLink} target="_blank" rel="noreferrer">
             Voice room
           </a>
         )}

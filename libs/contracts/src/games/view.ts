@@ -146,7 +146,6 @@ export const FixtureView = z.object({
   match: z.string(),
   number: int.describe('Which game of the match this is, from 1.'),
   title: z.string(),
-  voiceLink: z.string().optional(),
   squads: z.object({ red: SquadView, blue: SquadView }),
 });
 export type FixtureView = z.infer<typeof FixtureView>;

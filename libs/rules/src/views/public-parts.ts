@@ -72,7 +72,7 @@ export function turnView(game: Game): TurnView | undefined {
 }
 
 export function fixtureView(fixture: Fixture, nameOf: NameOf): FixtureView {
-  const { league, tournament, match, number, title, voiceLink, squads } = fixture;
+  const { league, tournament, match, number, title, squads } = fixture;
   const squadView = ({ id, members, captains }: Squad) => ({
     id,
     members: members.map((person) => ({ id: person, name: nameOf(person) })),
@@ -84,7 +84,6 @@ export function fixtureView(fixture: Fixture, nameOf: NameOf): FixtureView {
     match,
     number,
     title,
-    voiceLink,
     squads: { red: squadView(squads.red), blue: squadView(squads.blue) },
   };
 }
