@@ -11,6 +11,7 @@ export * from './form';
 export * from './layout';
 export * from './link';
 export * from './load-more';
+export * from './loaded-page';
 export * from './location';
 export * from './name-prompt';
 export * from './page';

@@ -18,5 +18,7 @@ export * from './games/view';
 export * from './leagues';
 export * from './limits';
 export * from './moderation';
+export * from './packs';
+export * from './packs-limits';
 export * from './people';
 export * from './socket';

@@ -1,11 +1,11 @@
-import { LIMITS } from '@tradecraft/contracts';
+import { LIMITS, PACK_LIMITS } from '@tradecraft/contracts';
 import { readList, UnreadableFile } from '@tradecraft/tabular';
 import { characterCount, foldWord } from '@tradecraft/words';
 import { listEntries, type Entry } from './list-layout';
 
 export const WORD_LIST_LIMITS = {
-  fewestWords: 25,
-  mostWords: 5000,
+  fewestWords: PACK_LIMITS.cards.words.fewest,
+  mostWords: PACK_LIMITS.cards.words.most,
   wordLength: LIMITS.cardWordLength,
 } as const;
 

@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { Command } from 'commander';
 import { addCluesCommand } from './cli/clues.command';
+import { addPackCommand } from './cli/pack.command';
 import { addRebuildCommand } from './cli/rebuild.command';
 import { addRosterCommand } from './cli/roster.command';
 import { addServeCommand } from './cli/serve.command';
@@ -22,6 +23,7 @@ addRebuildCommand(program);
 addCluesCommand(program);
 addRosterCommand(program);
 addTournamentCommand(program);
+addPackCommand(program);
 
 // A reader such as `head` may close the pipe early.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => process.exit(error.code === 'EPIPE' ? 0 : 1));

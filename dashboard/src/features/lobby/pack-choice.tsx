@@ -1,6 +1,6 @@
 import { LIMITS, type PackRef, type PackSummary } from '@tradecraft/contracts';
 import { useApi } from '../../api';
-import { Select, Stack, Switch } from '../../ui';
+import { Link, Select, Stack, Switch } from '../../ui';
 import styles from './lobby.module.css';
 
 interface PackChoiceProps {
@@ -15,6 +15,7 @@ export function PackChoice({ current, ids, onChange, disabled }: PackChoiceProps
   const [first = '', ...mixedIn] = ids;
   const main = packs.find(({ id }) => id === first);
   const mixable = packs.filter((pack) => pack !== main && pack.kind === main?.kind);
+  const credits = [...new Set(packs.filter(({ id }) => ids.includes(id)).map(({ credit }) => credit))];
   const options = packs.map(({ id, name, size, kind }) => ({
     value: id,
     label: `${name} · ${size} ${kind}`,
@@ -24,7 +25,12 @@ export function PackChoice({ current, ids, onChange, disabled }: PackChoiceProps
       {/* Someone else's own pack is not among those offered to this viewer. */}
       <Select
         label="Cards"
-        hint={main && `${main.description} ${main.credit}`}
+        hint={
+          <>
+            <bdi>{main?.description}</bdi> {credits.map((credit) => `${credit} `)}
+            <Link href="/packs">Browse packs, or bring your own</Link>
+          </>
+        }
         options={main ? options : [{ value: first, label: current.name }, ...options]}
         value={first}
         onChange={(id) => onChange([id])}

@@ -13,4 +13,6 @@ export interface NavigationEntry {
 export const NAVIGATION: NavigationEntry[] = [
   // One entry a line.
   { label: 'Play', href: '/', covers: ['/games'] },
+  { label: 'Packs', href: '/packs' },
+  { label: 'How to play', href: '/how-to-play' },
 ];

@@ -5,7 +5,6 @@
 // POST /games/:id/clue-checks    {word}             → Judgement           (private, for whoever gives clues)
 // GET  /games/:id/replay                            → Replay
 // GET  /games/:id/record                            → GameRecord
-// GET  /packs                                       → {items: PackSummary[]}
 import { z } from 'zod';
 import { Id, Instant, PageQuery } from '../common';
 import { ClueWord, PackChoice } from './commands';
@@ -48,14 +47,3 @@ export type GameSummary = z.infer<typeof GameSummary>;
 
 export const ClueCheck = z.strictObject({ word: ClueWord });
 export type ClueCheck = z.infer<typeof ClueCheck>;
-
-export const PackSummary = z.object({
-  id: z.string(),
-  name: z.string(),
-  description: z.string(),
-  language: z.string(),
-  kind: z.enum(['words', 'pictures']),
-  size: z.number().int(),
-  credit: z.string(),
-});
-export type PackSummary = z.infer<typeof PackSummary>;

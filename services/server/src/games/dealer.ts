@@ -13,10 +13,10 @@ import { drawCards } from '@tradecraft/packs';
 import { dealKey, type FreshDeal, type Game, type GameState, type Settings } from '@tradecraft/rules';
 import { foldWord } from '@tradecraft/words';
 import { hash, randomBytes, randomInt } from 'node:crypto';
-import { GetPile, type Pile } from '../packs/packs.messages';
+import { CheckPackChoice, GetPile, type Pile } from '../packs/packs.messages';
 import { ClueReferee } from '../platform/clue-referee';
 import { Refusal } from '../platform/refusal';
-import { GetGameState } from './games.messages';
+import { GetGameState, type Sender } from './games.messages';
 
 /** How many earlier games of a series a deal looks back on. */
 export const SERIES_LENGTH = 4;
@@ -40,6 +40,13 @@ export class Dealer {
       ? await this.queries.execute(new GetPile(ids))
       : await this.pileFor(mode, ids);
     return { mode, rules, pack: ref, teamNames };
+  }
+
+  /** A pack that the game already has may stay, whoever chose it. */
+  async checkChoice({ pack }: Game, choice: PackChoice | undefined, sender: Sender): Promise<void> {
+    if (sender === 'system') return;
+    const added = [choice ?? []].flat().filter((id) => !pack.ids.includes(id));
+    await this.queries.execute(new CheckPackChoice(added, 'grants' in sender ? sender : null));
   }
 
   async deal({ game, secrets: { preset } }: GameState): Promise<FreshDeal> {

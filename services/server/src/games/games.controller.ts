@@ -15,6 +15,7 @@ import {
   Replay,
 } from '@tradecraft/contracts';
 import { Spends } from '../platform/rate-limits';
+import { CheckPackChoice } from '../packs/packs.messages';
 import { Caller, IdParam, Route } from '../platform/route';
 import type { Viewer } from '../platform/viewer';
 import {
@@ -39,6 +40,7 @@ export class GamesController {
   @Post()
   @Route('person', 'Open a casual game', GameView)
   async create(@Caller() viewer: Viewer, @Body({ schema: NewGame }) body: NewGame) {
+    await this.queries.execute(new CheckPackChoice([body.pack ?? []].flat(), viewer));
     const state = await this.commands.execute(new CreateGame({ ...body, creator: viewer.id }));
     return this.queries.execute(new ShowGame(state, viewer));
   }

@@ -83,6 +83,7 @@ export class SendGameCommandHandler implements ICommandHandler<SendGameCommand> 
       case 'ready':
         return { ...order, deal: await this.dealer.deal(state) };
       case 'change-settings':
+        await this.dealer.checkChoice(state.game, order.pack, sent.sender);
         return { type: order.type, settings: await this.changedSettings(state.game, order) };
       default:
         return 'note' in order && order.note ? { ...order, note: noteIdOf(sent) } : order;

@@ -1,0 +1,5 @@
+import { PackScreen } from '../../../features/packs/pack-screen';
+
+export default function PackPage() {
+  return <PackScreen />;
+}

@@ -1,0 +1,5 @@
+import { NewPackScreen } from '../../../features/packs/editor-screens';
+
+export default function NewPackPage() {
+  return <NewPackScreen />;
+}

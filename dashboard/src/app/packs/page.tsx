@@ -1,0 +1,5 @@
+import { PacksScreen } from '../../features/packs/packs-screen';
+
+export default function PacksPage() {
+  return <PacksScreen />;
+}

@@ -1,0 +1,81 @@
+'use client';
+import { type DraftCard, LIMITS, PACK_LIMITS } from '@tradecraft/contracts';
+import { X } from 'lucide-react';
+import { useState } from 'react';
+import { Button, Field, Stack } from '../../ui';
+import { CardGrid, Tile } from './card-grid';
+import styles from './packs.module.css';
+import type { Draft } from './use-draft';
+
+const SEARCH_FROM = 60;
+
+function Captions({ card, onChange }: { card: DraftCard; onChange: (change: DraftCard) => void }) {
+  return (
+    <Stack gap={1} className={styles.captions}>
+      <Field
+        label="Caption"
+        hideLabel
+        placeholder="Caption"
+        dir="auto"
+        maxLength={LIMITS.cardWordLength}
+        value={card.word ?? ''}
+        onChange={({ target }) => onChange({ word: target.value.trimStart() || undefined })}
+      />
+      {!card.word && (
+        <Field
+          label="Description, for screen readers"
+          hideLabel
+          placeholder="Or describe it"
+          dir="auto"
+          maxLength={PACK_LIMITS.descriptionLength}
+          value={card.description ?? ''}
+          onChange={({ target }) => onChange({ description: target.value.trimStart() || undefined })}
+        />
+      )}
+    </Stack>
+  );
+}
+
+/** The pack as it will be saved, newest cards first. */
+export function DraftCards({ draft: { cards, setCards }, language }: { draft: Draft; language: string }) {
+  const [search, setSearch] = useState('');
+  const found = cards.filter(({ word, description }) =>
+    (word ?? description ?? '').toLowerCase().includes(search.trim().toLowerCase()),
+  );
+  return (
+    <Stack>
+      {(cards.length > SEARCH_FROM || search) && (
+        <Field
+          label="Find a card"
+          type="search"
+          dir="auto"
+          value={search}
+          onChange={({ target }) => setSearch(target.value)}
+          onKeyDown={(event) => event.key === 'Enter' && event.preventDefault()}
+        />
+      )}
+      {found.length === 0 && <p className="muted">No card has that text.</p>}
+      <CardGrid cards={found.toReversed()}>
+        {(card) => (
+          <div className={styles.draft}>
+            <Tile card={card.picture ? { picture: card.picture } : card} language={language} />
+            <Button
+              className={styles.remove}
+              variant="quiet"
+              size="small"
+              icon={<X />}
+              aria-label={`Remove ${card.word ?? `picture ${cards.indexOf(card) + 1}`}`}
+              onClick={() => setCards(cards.filter((other) => other !== card))}
+            />
+            {card.picture && (
+              <Captions
+                card={card}
+                onChange={(change) => setCards(cards.with(cards.indexOf(card), { ...card, ...change }))}
+              />
+            )}
+          </div>
+        )}
+      </CardGrid>
+    </Stack>
+  );
+}
