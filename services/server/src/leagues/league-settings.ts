@@ -3,7 +3,7 @@ import { CommandBus, QueryBus } from '@nestjs/cqrs';
 import { isTimeZone, statusOf } from '@tradecraft/competition';
 import { LEAGUE_LIMITS, type LeagueChanges, MODE_INFO, type NewLeague } from '@tradecraft/contracts';
 import { randomBytes, randomUUID } from 'node:crypto';
-import { GetPile } from '../packs/packs.messages';
+import { CheckPackChoice, GetPile } from '../packs/packs.messages';
 import { SetGrant } from '../people/people.messages';
 import { Database } from '../platform/database';
 import { Refusal } from '../platform/refusal';
@@ -49,7 +49,7 @@ export class LeagueSettings {
     const id = randomUUID();
     const row = {
       id,
-      ...(await this.columns(DEFAULTS, settings)),
+      ...(await this.columns(DEFAULTS, settings, founder)),
       secret: newSecret(),
       created_at: Date.now(),
     };
@@ -61,7 +61,7 @@ export class LeagueSettings {
   }
 
   async change({ league, viewer }: Visit, changes: LeagueChanges): Promise<void> {
-    const columns = await this.columns(league, changes);
+    const columns = await this.columns(league, changes, viewer);
     await this.db.updateTable('leagues').set(columns).where('id', '=', league.id).execute();
     this.signals.send('changed', `league:${league.id}`);
     if (columns.time_zone === league.time_zone) return;
@@ -77,7 +77,11 @@ export class LeagueSettings {
     }
   }
 
-  private async columns(before: Pick<LeagueRow, keyof typeof DEFAULTS>, changes: LeagueChanges) {
+  private async columns(
+    before: Pick<LeagueRow, keyof typeof DEFAULTS>,
+    changes: LeagueChanges,
+    viewer: Viewer | null,
+  ) {
     const { name, description, visibility, mode, pack, preset, rules } = { ...before, ...changes };
     const time_zone = changes.timeZone ?? before.time_zone;
     if (!isTimeZone(time_zone)) {
@@ -88,6 +92,8 @@ export class LeagueSettings {
       );
     }
     if (pack !== null && (changes.pack || changes.mode)) {
+      const added = [pack].flat().filter((id) => ![before.pack].flat().includes(id));
+      await this.queries.execute(new CheckPackChoice(added, viewer));
       const { ref, cards } = await this.queries.execute(new GetPile([pack].flat()));
       const needed = MODE_INFO[mode];
       if (cards.length < needed.cards) {

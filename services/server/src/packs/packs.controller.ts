@@ -15,6 +15,7 @@ import { TABLE_LIMITS } from '@tradecraft/tabular';
 import type { Request, Response } from 'express';
 import { pipeline } from 'node:stream/promises';
 import { z } from 'zod';
+import { Spends } from '../platform/rate-limits';
 import { Caller, IdParam, Route } from '../platform/route';
 import { readUpload } from '../platform/upload';
 import type { Viewer } from '../platform/viewer';
@@ -78,6 +79,7 @@ export class PacksController {
   }
 
   @Get(':id/export')
+  @Spends('exports')
   @Route('anyone', 'A pack of words as CSV, or a pack of pictures as ZIP')
   async export(@Caller() viewer: Viewer | null, @Param('id') id: string, @Res() response: Response) {
     const { name, kind, cards, credit } = await this.shelf.view(id, viewer);

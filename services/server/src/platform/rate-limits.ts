@@ -20,6 +20,7 @@ const ALLOWANCES = {
   chat: { count: 20, seconds: 40, of: 'chat lines' },
   uploads: { count: 500, seconds: 1800, of: 'uploads' },
   downloads: { count: 10, seconds: 600, of: 'downloads' },
+  exports: { count: 40, seconds: 600, of: 'exports' },
   writes: { count: 240, seconds: 120, of: 'changes' },
 };
 export type Allowance = keyof typeof ALLOWANCES;

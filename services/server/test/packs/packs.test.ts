@@ -9,6 +9,7 @@ import {
 } from '@tradecraft/contracts';
 import { type Client, openTable, runCli, startServer, Table, type TestServer } from '@tradecraft/testing';
 import { unzipSync } from 'fflate';
+import { Club } from '../leagues/club';
 import { gif, wordCards, words } from './cards';
 
 let server: TestServer;
@@ -106,6 +107,29 @@ describe('rights', () => {
       (await who.get<{ items: PackSummary[] }>('/packs')).items.map(({ id }) => id);
     expect(await listed(ada)).toEqual(expect.arrayContaining(['english', closed.id, shared.id]));
     expect(await listed(ben)).toEqual(await listed(server.visitor));
+  });
+
+  test("a league's pack is its organisers' to manage, and its tournaments deal from it", async () => {
+    const club = await Club.found(server, 2);
+    const forLeague = content({ league: club.id });
+    expect((await club.moderator.request('POST', '/packs', forLeague)).status).toBe(403);
+    const { id } = await club.organiser.post<PackView>('/packs', forLeague);
+    for (const other of [club.moderator, club.team(1).captain])
+      expect(await attempts(other, id)).toEqual([404, 404, 422, 404, 404]);
+    expect((await ben.request('POST', '/leagues', { name: 'Rivals', pack: id })).body.code).toBe(
+      'no-such-pack',
+    );
+
+    const dee = await server.guest('Dee');
+    await club.organiser.post(`/leagues/${club.id}/staff`, { role: 'organiser', person: dee.id });
+    const { items } = await dee.get<{ items: PackSummary[] }>('/packs');
+    expect(items.at(-1)).toMatchObject({ id, source: 'league', league: club.id, editable: true });
+    await dee.call('PATCH', `/leagues/${club.id}`, { pack: id });
+    await dee.call('DELETE', `/packs/${id}`);
+
+    const cup = await club.plan({ stages: [{ format: 'round-robin' }] });
+    await cup.nextRound();
+    expect(wordsOf((await cup.begin(1)).latest).sort()).toEqual(words(25).sort());
   });
 
   test("a lobby can't be switched to someone else's private pack", async () => {
