@@ -70,19 +70,19 @@ export class EventLog {
     return rows.map((row) => this.decode<E>(row));
   }
 
-  /** The events of some types in several streams, up to a position and in log order. */
+  /** The events of several streams, or only those of some types, up to a position and in log order. */
   async readStreams<DB, E>(
     db: Kysely<DB>,
     streams: readonly string[],
     through: number,
-    types: readonly string[],
+    types?: readonly string[],
   ) {
     const { rows } = await db.executeQuery<Row>(
       // The fence keeps a table without statistics on the index of streams, and off the one of positions.
       CompiledQuery.raw(
-        `select * from (${SELECT_EVENTS} where stream = any($1) and type = any($3) offset 0) as found
+        `select * from (${SELECT_EVENTS} where stream = any($1) and ($3::text[] is null or type = any($3)) offset 0) as found
         where position <= $2 order by position`,
-        [streams, through, types],
+        [streams, through, types ?? null],
       ),
     );
     return rows.map((row) => this.decode<E>(row));

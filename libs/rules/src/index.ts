@@ -1,5 +1,6 @@
 export { authorityOf, moderates, tookPart } from './authority';
 export { liveQuestion, nextDeadline, runningDeadline } from './clock';
+export { barFromPlace } from './commands/seats';
 export { createGame, type Opening } from './commands/create';
 export { dealKey, dealProblem } from './deal';
 export { decide } from './decide';

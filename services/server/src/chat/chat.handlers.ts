@@ -7,14 +7,12 @@ import {
 } from '@nestjs/cqrs';
 import type { Chat } from '@tradecraft/contracts';
 import { GetGame } from '../games/games.messages';
-import { GetNames } from '../people/people.messages';
 import { Database } from '../platform/database';
 import { Refusal } from '../platform/refusal';
 import { Signals } from '../platform/signals';
 import { channelsFor, seatIn } from './channels';
 import { chatTopic, ReadChat, Say } from './chat.messages';
-
-const LINES_SHOWN = 200;
+import { latestLines, showLines } from './lines';
 
 @QueryHandler(ReadChat)
 export class ReadChatHandler implements IQueryHandler<ReadChat> {
@@ -27,25 +25,11 @@ export class ReadChatHandler implements IQueryHandler<ReadChat> {
     const view = await this.queries.execute(new GetGame(game, viewer));
     const team = seatIn(view, viewer?.id)?.team ?? null;
     const until = Date.now() - (view.delayed ? view.rules.spectatorDelaySeconds * 1000 : 0);
-    const rows = await this.db
-      .selectFrom('chat_lines')
-      .selectAll()
-      .where('game', '=', game)
+    const rows = await latestLines(this.db, game)
       .$if(view.delayed === true, (query) => query.where('at', '<=', until))
       .where((line) => line.or([line('channel', '=', 'table'), line('team', '=', team)]))
-      .orderBy('at', 'desc')
-      .limit(LINES_SHOWN)
       .execute();
-
-    const nameOf = await this.queries.execute(new GetNames(rows.map(({ author }) => author)));
-    const lines = rows.reverse().map(({ id, at, author, team, channel, text, hidden }) => ({
-      id,
-      at,
-      author: { id: author, name: nameOf(author) },
-      team,
-      channel,
-      ...(hidden ? { text: '', hidden } : { text }),
-    }));
+    const lines = await showLines(this.queries, rows);
     return { lines, channels: channelsFor(view, viewer?.id) };
   }
 }

@@ -3,8 +3,12 @@ import type { Feature } from '../platform/platform.module';
 import { ChatController } from './chat.controller';
 import { ReadChatHandler, SayHandler } from './chat.handlers';
 import { chatMigrations } from './chat.tables';
+import { HideChatLineHandler, ReadWholeChatHandler } from './moderation.handlers';
 
-@Module({ controllers: [ChatController], providers: [ReadChatHandler, SayHandler] })
+@Module({
+  controllers: [ChatController],
+  providers: [ReadChatHandler, SayHandler, ReadWholeChatHandler, HideChatLineHandler],
+})
 class ChatModule {}
 
 export const chat: Feature = { module: ChatModule, migrations: chatMigrations };

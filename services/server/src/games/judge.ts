@@ -1,7 +1,9 @@
 import { Injectable } from '@nestjs/common';
 import { QueryBus, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import { MODE_INFO, type Judgement } from '@tradecraft/contracts';
+import type { Precedent } from '@tradecraft/referee';
 import { holdsKey, seatOf, uncoveredCards, type Game } from '@tradecraft/rules';
+import { GetPrecedents } from '../moderation/moderation.messages';
 import { ClueReferee } from '../platform/clue-referee';
 import { notFound } from '../platform/refusal';
 import { CheckClue, GetGameState } from './games.messages';
@@ -10,9 +12,16 @@ import { refusedByRules } from './refusals';
 /** Puts a game's clues to the referee. It takes the public game, so no finding can depend on the key. */
 @Injectable()
 export class Judge {
-  constructor(private readonly referee: ClueReferee) {}
+  constructor(
+    private readonly referee: ClueReferee,
+    private readonly queries: QueryBus,
+  ) {}
 
-  check(game: Game, clue: string): Judgement {
+  precedentsOn({ fixture }: Game, clue: string): Promise<readonly Precedent[]> {
+    return this.queries.execute(new GetPrecedents(fixture?.league ?? null, clue));
+  }
+
+  check(game: Game, clue: string, precedents: readonly Precedent[] = []): Judgement {
     if (game.rules.referee === 'off') return { verdict: 'valid', findings: [] };
 
     // A picture that stands alone shows no word, so its label restricts nothing.
@@ -22,6 +31,7 @@ export class Judge {
       board: cards.map((card) => game.cards[card]?.word ?? ''),
       language: game.pack.language,
       allow: game.rules.allow,
+      precedents,
       columns: MODE_INFO[game.mode].columns,
     });
     return {
@@ -44,6 +54,6 @@ export class CheckClueHandler implements IQueryHandler<CheckClue> {
     const seat = seatOf(state.game, viewer?.id ?? null);
     if (!seat || !holdsKey(seat)) throw refusedByRules({ code: 'not-your-role' });
     if (state.game.status !== 'playing') throw refusedByRules({ code: 'not-playing' });
-    return this.judge.check(state.game, word);
+    return this.judge.check(state.game, word, await this.judge.precedentsOn(state.game, word));
   }
 }

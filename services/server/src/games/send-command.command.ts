@@ -58,12 +58,14 @@ export class SendGameCommandHandler implements ICommandHandler<SendGameCommand> 
     if (await this.clocks.due(state)) return { refusal: { code: 'time-up' } };
 
     const actor = actorIn(game, sent.sender);
+    const clue = 'word' in sent.order ? sent.order.word : undefined;
+    const precedents = clue ? await this.judge.precedentsOn(game, clue) : [];
     const decision = decide(state, await this.prepare(state, sent), {
       actor,
       now: Date.now(),
       random: randomInt,
       newId: () => deriveId('made-by', game.id, sent.commandId),
-      judge: (word) => this.judge.check(game, word),
+      judge: (word) => this.judge.check(game, word, precedents),
     });
     if ('refusal' in decision) return decision;
 

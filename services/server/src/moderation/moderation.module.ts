@@ -1,9 +1,35 @@
 import { Module } from '@nestjs/common';
 import type { Feature } from '../platform/platform.module';
+import { AuditLog } from './audit/audit-log';
+import { AuditController } from './audit/audit.controller';
+import { AuditProjection } from './audit/audit.projection';
 import { RecordAuditHandler } from './audit/record-audit.command';
+import { BookController } from './book/book.controller';
+import { Pairs } from './book/pairs';
+import { GetPrecedentsHandler } from './book/precedents.query';
+import { Rulings } from './book/rulings';
+import { CaseFiles } from './cases/case-files';
+import { CasesController } from './cases/cases.controller';
+import { CasesProjection } from './cases/cases.projection';
+import { ListOpenCasesHandler } from './cases/open-cases.query';
 import { moderationMigrations } from './moderation.tables';
+import { Directory } from './people/directory';
+import { HiddenNames } from './people/hidden-names';
+import { SiteRoles } from './people/site-roles';
+import { StaffController } from './people/staff.controller';
+import { Suspensions } from './people/suspensions';
+import { Repairs } from './repairs/repairs';
+import { RepairsController } from './repairs/repairs.controller';
 
-@Module({ providers: [RecordAuditHandler] })
+const cases = [CasesProjection, ListOpenCasesHandler, CaseFiles];
+const book = [Rulings, Pairs, GetPrecedentsHandler];
+const people = [Directory, HiddenNames, Suspensions, SiteRoles];
+const audit = [AuditProjection, AuditLog, RecordAuditHandler];
+
+@Module({
+  controllers: [CasesController, BookController, RepairsController, StaffController, AuditController],
+  providers: [...cases, ...book, Repairs, ...people, ...audit],
+})
 class ModerationModule {}
 
 export const moderation: Feature = { module: ModerationModule, migrations: moderationMigrations };

@@ -72,6 +72,7 @@ export const moderationMigrations: Migrations = {
     'create index on audit_entries (at, id)',
     'create index on audit_entries (scope, at, id)',
     'create index on audit_entries (actor, at, id)',
+    'create index on people ("createdAt", id)',
     `create table suspensions (${PERSON} primary key, reason text not null, until bigint)`,
     `create table hidden_names (${PERSON}, at bigint not null, name text not null, primary key (person, name))`,
   ),

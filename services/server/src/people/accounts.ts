@@ -4,6 +4,7 @@ import type { NewPassword, Person, Session, SignIn, SignUp } from '@tradecraft/c
 import { isAPIError } from 'better-auth/api';
 import { randomUUID } from 'node:crypto';
 import { IsPlaying } from '../games/games.messages';
+import { RefuseHiddenName, RefuseSuspended } from '../moderation/moderation.messages';
 import { Database } from '../platform/database';
 import { Refusal } from '../platform/refusal';
 import { Signals } from '../platform/signals';
@@ -99,6 +100,7 @@ export class Accounts {
 
   async rename({ id, name: current }: Viewer, name: string): Promise<void> {
     if (name === current) return;
+    await this.queries.execute(new RefuseHiddenName(id, name));
     // A spymaster could otherwise spell out the key in their name.
     if (await this.queries.execute(new IsPlaying(id))) {
       throw new Refusal(
@@ -107,11 +109,20 @@ export class Accounts {
         'You cannot change your name while you have a seat in a running game.',
       );
     }
+    await this.setName(id, name);
+  }
+
+  async setName(id: string, name: string): Promise<void> {
     await (await this.auth.$context).internalAdapter.updateUser(id, { name });
     this.signals.send('person-changed', id);
   }
 
+  /** A suspension is stored and then ends sessions, so checking after the session is made leaves no gap. */
   private async signedIn(session: Session): Promise<Session> {
+    await this.queries.execute(new RefuseSuspended(session.person.id)).catch(async (error: unknown) => {
+      await (await this.auth.$context).internalAdapter.deleteSession(session.token);
+      throw error;
+    });
     await this.db.insertInto('sign_ins').values({ person: session.person.id, at: Date.now() }).execute();
     return session;
   }

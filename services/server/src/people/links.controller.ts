@@ -1,8 +1,9 @@
 import { Body, Controller, Post, Req } from '@nestjs/common';
-import { CommandBus } from '@nestjs/cqrs';
+import { CommandBus, QueryBus } from '@nestjs/cqrs';
 import { ApiTags } from '@nestjs/swagger';
 import { Link, LinkPreview, LinkToken, Redeemed, RedeemLink, type Person } from '@tradecraft/contracts';
 import type { Request } from 'express';
+import { RefuseSuspended } from '../moderation/moderation.messages';
 import { Spends } from '../platform/rate-limits';
 import { Refusal } from '../platform/refusal';
 import { Caller, Route } from '../platform/route';
@@ -21,6 +22,7 @@ export class LinksController {
     private readonly accounts: Accounts,
     private readonly links: Links,
     private readonly commands: CommandBus,
+    private readonly queries: QueryBus,
   ) {}
 
   @Post('me/device-links')
@@ -46,6 +48,7 @@ export class LinksController {
     @Req() request: Request,
   ) {
     const { purpose, person: id, name, next } = await this.links.find(body.token);
+    if (id) await this.queries.execute(new RefuseSuspended(id));
     const person = id && name ? { id, name } : await this.becomeAdmin(viewer, body);
     if (purpose === 'password-reset') {
       if (!body.password) throw needs('a new "password"');

@@ -55,12 +55,29 @@ export class ListGrants extends Query<(Grant & { person: Person })[]> {
   }
 }
 
-/** The sender has checked that the caller may do this. */
+/** The sender has checked that the caller may do this. Revoking the last admin is refused. */
 export class SetGrant extends Command<void> {
   constructor(
     readonly person: string,
     readonly grant: Grant,
     readonly held: boolean,
+  ) {
+    super();
+  }
+}
+
+/** Their sockets close too. */
+export class EndSessions extends Command<void> {
+  constructor(readonly person: string) {
+    super();
+  }
+}
+
+/** A change of name that staff make, which no running game holds back. */
+export class ImposeName extends Command<void> {
+  constructor(
+    readonly person: string,
+    readonly name: string,
   ) {
     super();
   }

@@ -12,6 +12,7 @@ import { GetNamesHandler } from './names.query';
 import { PeopleController } from './people.controller';
 import { peopleMigrations } from './people.tables';
 import { CreatePlaceholdersHandler } from './placeholders.command';
+import { EndSessionsHandler, ImposeNameHandler } from './sanctions';
 
 @Module({
   controllers: [PeopleController, LinksController],
@@ -22,8 +23,10 @@ import { CreatePlaceholdersHandler } from './placeholders.command';
     AuthenticateHandler,
     CreatePlaceholdersHandler,
     DescribePeopleHandler,
+    EndSessionsHandler,
     FindAccountHandler,
     GetNamesHandler,
+    ImposeNameHandler,
     InviteFirstAdminHandler,
     IssueLinkHandler,
     ListGrantsHandler,

@@ -16,6 +16,8 @@ export const NODE_ID = randomUUID();
 export interface SignalKinds {
   /** A topic that sockets subscribe to. */
   changed: string;
+  /** The same, when a game's private event is the cause. Only that game's staff are told. */
+  'changed-for-staff': { topic: string; game: string };
   /** Their name, roles or sessions. */
   'person-changed': string;
   /** From this node only: another node has appended to these streams. */

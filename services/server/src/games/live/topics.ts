@@ -1,8 +1,13 @@
 import { Injectable } from '@nestjs/common';
+import { QueryBus } from '@nestjs/cqrs';
 import { LIMITS } from '@tradecraft/contracts';
+import { authorityOf } from '@tradecraft/rules';
+import { inBackground } from '../../platform/log';
 import { Refusal } from '../../platform/refusal';
 import { Signals } from '../../platform/signals';
 import { Timers } from '../../platform/timers';
+import { actorIn } from '../actor';
+import { GetGameState } from '../games.messages';
 import { encode, type Connection } from './connection';
 
 const TELL_AT_MOST_EVERY_MS = 250;
@@ -13,7 +18,11 @@ export class Topics {
   private readonly subscribers = new Map<string, Set<Connection>>();
   private readonly untold = new Set<string>();
 
-  constructor(signals: Signals, timers: Timers) {
+  constructor(
+    private readonly queries: QueryBus,
+    signals: Signals,
+    timers: Timers,
+  ) {
     const tellSoon = timers.throttle('Telling subscribers', TELL_AT_MOST_EVERY_MS, () => this.tell());
     const changed = (topic: string) => {
       if (!this.subscribers.has(topic)) return;
@@ -21,6 +30,9 @@ export class Topics {
       tellSoon();
     };
     signals.on('changed', changed);
+    signals.on('changed-for-staff', ({ topic, game }) =>
+      inBackground('Telling staff', this.tellStaff(topic, game)),
+    );
     signals.on('reconnected', () => this.subscribers.forEach((_connections, topic) => changed(topic)));
   }
 
@@ -37,6 +49,16 @@ export class Topics {
     connection.topics.delete(topic);
     connections?.delete(connection);
     if (connections?.size === 0) this.subscribers.delete(topic);
+  }
+
+  /** Even "ask again" would show an operative that their spymaster has just done something in private. */
+  private async tellStaff(topic: string, id: string): Promise<void> {
+    const state = this.subscribers.has(topic) && (await this.queries.execute(new GetGameState(id)));
+    if (!state) return;
+    const message = encode({ type: 'changed', topic });
+    for (const connection of this.subscribers.get(topic) ?? []) {
+      if (authorityOf(state.game, actorIn(state.game, connection.viewer))) connection.send(message);
+    }
   }
 
   private tell(): void {

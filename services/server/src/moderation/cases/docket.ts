@@ -7,6 +7,10 @@ export interface CaseRecord {
   id: string;
   kind: CaseKind;
   openedAt: number;
+  /** Of the event that opened it. */
+  position: number;
+  /** For an abandoned game: the match that waits. */
+  match?: { tournament: string; number: string };
   team: Team | null;
   clue?: CaseSummary['clue'];
   /** The game's version when the clue was given or asked about. */
@@ -32,7 +36,7 @@ export class Docket {
   private readonly clueVersions = new Map<number, number>();
 
   constructor(history: readonly Recorded<GameEvent>[]) {
-    for (const { event, stream, version } of history) {
+    for (const { event, stream, version, position } of history) {
       const asked = this.state.secrets.question;
       this.state = evolve(this.state, event);
       this.settle(event);
@@ -42,7 +46,14 @@ export class Docket {
       const opening = this.openedBy(event);
       if (!opening) continue;
       const id = deriveId('case', stream, String(version));
-      this.cases.push({ id, openedAt: event.at, version: this.state.game.version, findings: [], ...opening });
+      this.cases.push({
+        id,
+        position,
+        openedAt: event.at,
+        version: this.state.game.version,
+        findings: [],
+        ...opening,
+      });
     }
   }
 
@@ -66,10 +77,11 @@ export class Docket {
         const rule = game.clues.find(({ turn }) => turn === event.clue)?.challenge;
         return { kind: 'appeal', team: event.team, rule, note: event.note, ...this.about(event.clue) };
       }
-      case 'game-ended':
-        return game.fixture && event.result.reason === 'abandoned'
-          ? { kind: 'abandoned', team: null }
-          : undefined;
+      case 'game-ended': {
+        if (!game.fixture || event.result.reason !== 'abandoned') return undefined;
+        const match = { tournament: game.fixture.tournament, number: game.fixture.match };
+        return { kind: 'abandoned', team: null, match };
+      }
       default:
         return undefined;
     }

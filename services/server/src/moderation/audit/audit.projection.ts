@@ -1,0 +1,62 @@
+import { Injectable } from '@nestjs/common';
+import { deriveId, EventLog, type Recorded } from '@tradecraft/event-store';
+import { EMPTY_STATE, evolve, type GameEvent } from '@tradecraft/rules';
+import type { Insertable } from 'kysely';
+import { GAME } from '../../games/games.messages';
+import type { Tables, Trx } from '../../platform/database';
+import { Followers, type Projection } from '../../platform/followers';
+import { historiesOf, inChunks } from '../histories';
+import { scopeOf } from '../scope';
+import { describeAction, STAFF_EVENTS } from './game-actions';
+
+type Row = Insertable<Tables['audit_entries']>;
+
+function rowsOf(history: Recorded<GameEvent>[], from: number): Row[] {
+  let state = EMPTY_STATE;
+  return history.flatMap(({ event, position }): Row[] => {
+    state = evolve(state, event);
+    const { game } = state;
+    const summary = position >= from && !game.imported && describeAction(event, game);
+    if (!summary || !event.by) return [];
+    return [
+      {
+        id: deriveId('audit', String(position)),
+        at: event.at,
+        position,
+        scope: scopeOf(game.fixture?.league),
+        actor: event.by,
+        action: event.type,
+        summary,
+        person: event.type === 'player-substituted' ? event.seat.person : null,
+        game: game.id,
+        note_id: 'note' in event ? event.note : null,
+      },
+    ];
+  });
+}
+
+/** Copies what staff did in games into the audit log. */
+@Injectable()
+export class AuditProjection implements Projection<GameEvent> {
+  readonly name = 'audit';
+  readonly categories = [GAME];
+  readonly types = STAFF_EVENTS;
+
+  constructor(
+    followers: Followers,
+    private readonly log: EventLog,
+  ) {
+    followers.addProjection(this);
+  }
+
+  async apply(trx: Trx, batch: Recorded<GameEvent>[]): Promise<void> {
+    const byPeople = batch.filter(({ event }) => event.by !== null);
+    const histories = await historiesOf(trx, this.log, byPeople, batch.at(-1)?.position ?? 0);
+    const rows = histories.flatMap((history) => rowsOf(history, batch[0]?.position ?? 0));
+    for (const chunk of inChunks(rows)) await trx.insertInto('audit_entries').values(chunk).execute();
+  }
+
+  async reset(trx: Trx): Promise<void> {
+    await trx.deleteFrom('audit_entries').where('position', 'is not', null).execute();
+  }
+}

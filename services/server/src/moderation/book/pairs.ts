@@ -1,0 +1,126 @@
+import { Injectable } from '@nestjs/common';
+import { CommandBus, QueryBus } from '@nestjs/cqrs';
+import { LIMITS, type CluePair, type NewCluePair, type Page, type PairQuery } from '@tradecraft/contracts';
+import { deriveId } from '@tradecraft/event-store';
+import type { NameOf } from '@tradecraft/rules';
+import { foldWord } from '@tradecraft/words';
+import { GetNames } from '../../people/people.messages';
+import { Database, type Tables } from '../../platform/database';
+import { toPage } from '../../platform/paging';
+import { notFound, Refusal } from '../../platform/refusal';
+import { Signals } from '../../platform/signals';
+import type { Viewer } from '../../platform/viewer';
+import { RecordAudit } from '../moderation.messages';
+import { leagueOf, requireStaff, scopeOf } from '../scope';
+import { after, contains, hasTerm } from '../search';
+
+type Row = Tables['clue_pairs'];
+
+const show = ({ id, at, clue, word, verdict, rule, note, author }: Row, nameOf: NameOf): CluePair => ({
+  id,
+  at,
+  clue,
+  word,
+  verdict,
+  rule: rule ?? undefined,
+  note: note ?? undefined,
+  by: { id: author, name: nameOf(author) },
+});
+
+/** The clue-word pairs that staff have allowed or banned. */
+@Injectable()
+export class Pairs {
+  constructor(
+    private readonly db: Database,
+    private readonly commands: CommandBus,
+    private readonly queries: QueryBus,
+    private readonly signals: Signals,
+  ) {}
+
+  async list({ league, q, cursor, limit }: PairQuery): Promise<Page<CluePair>> {
+    let query = this.db
+      .selectFrom('clue_pairs')
+      .selectAll()
+      .where('scope', '=', scopeOf(league))
+      .where(after(cursor, 'at'));
+    if (q) query = query.where((row) => row.or([hasTerm(foldWord(q)), contains('note', q)]));
+    const rows = await query
+      .orderBy('at', 'desc')
+      .orderBy('id', 'desc')
+      .limit(limit + 1)
+      .execute();
+    const { items, next } = toPage(rows, limit, ({ at, id }) => [at, id]);
+    const nameOf = await this.queries.execute(new GetNames(items.map(({ author }) => author)));
+    return { items: items.map((row) => show(row, nameOf)), next };
+  }
+
+  async put(viewer: Viewer, { league, clue, word, verdict, rule, note }: NewCluePair): Promise<CluePair> {
+    requireStaff(viewer, league ?? null);
+    const terms = [foldWord(clue), foldWord(word)];
+    if (terms[0] === terms[1]) {
+      throw new Refusal(
+        422,
+        'same-word',
+        'A pair is two different words. A word on the table is never a clue.',
+      );
+    }
+    const scope = scopeOf(league);
+    const row: Row = {
+      id: deriveId('pair', scope, ...terms),
+      scope,
+      at: Date.now(),
+      clue,
+      word,
+      terms,
+      verdict,
+      rule: verdict === 'banned' ? (rule ?? null) : null,
+      note: note ?? null,
+      author: viewer.id,
+    };
+    await this.requireRoom(row);
+    await this.db
+      .insertInto('clue_pairs')
+      .values(row)
+      .onConflict((conflict) => conflict.column('id').doUpdateSet(row))
+      .execute();
+    await this.announce(viewer, row, `pair-${verdict}`, verdict === 'allowed' ? 'Allowed' : 'Banned');
+    return show(row, () => viewer.name);
+  }
+
+  async remove(viewer: Viewer, id: string): Promise<void> {
+    const row = await this.db.selectFrom('clue_pairs').selectAll().where('id', '=', id).executeTakeFirst();
+    if (!row) throw notFound('pair');
+    requireStaff(viewer, leagueOf(row.scope));
+    await this.db.deleteFrom('clue_pairs').where('id', '=', id).execute();
+    await this.announce(viewer, { ...row, note: null }, 'pair-removed', 'Removed the precedent on');
+  }
+
+  private async requireRoom({ id, scope }: Row): Promise<void> {
+    const { others } = await this.db
+      .selectFrom('clue_pairs')
+      .select(({ fn }) => fn.countAll<number>().as('others'))
+      .where('scope', '=', scope)
+      .where('id', '<>', id)
+      .executeTakeFirstOrThrow();
+    if (others < LIMITS.pairsPerScope) return;
+    throw new Refusal(
+      409,
+      'too-many-pairs',
+      `The list holds at most ${LIMITS.pairsPerScope} pairs. Remove one first.`,
+    );
+  }
+
+  private async announce(viewer: Viewer, { scope, clue, word, note }: Row, action: string, verb: string) {
+    this.signals.send('pairs-changed', scope);
+    const summary = `${verb} “${clue}” with “${word}”`;
+    await this.commands.execute(
+      new RecordAudit({
+        actor: viewer.id,
+        league: leagueOf(scope),
+        action,
+        summary,
+        note: note ?? undefined,
+      }),
+    );
+  }
+}

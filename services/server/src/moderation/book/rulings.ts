@@ -1,0 +1,88 @@
+import { Injectable } from '@nestjs/common';
+import { QueryBus } from '@nestjs/cqrs';
+import type { Page, PastRuling, PrecedentQuery } from '@tradecraft/contracts';
+import { foldWord } from '@tradecraft/words';
+import { sql, type Selectable } from 'kysely';
+import { GetNames } from '../../people/people.messages';
+import { Database, type Tables } from '../../platform/database';
+import { toPage } from '../../platform/paging';
+import type { CaseRecord } from '../cases/docket';
+import { scopeOf } from '../scope';
+import { after, contains, hasTerm } from '../search';
+
+const SIMILAR_SHOWN = 5;
+const ofRuling = (field: 'rule' | 'verdict') =>
+  sql<string>`record->'closed'->'outcome'->'ruling'->>${sql.lit(field)}`;
+
+/** The book's rulings. One is published when its game is over for every spectator, so none can tell on a running game. */
+@Injectable()
+export class Rulings {
+  constructor(
+    private readonly db: Database,
+    private readonly queries: QueryBus,
+  ) {}
+
+  async search({ league, q, rule, verdict, cursor, limit }: PrecedentQuery): Promise<Page<PastRuling>> {
+    let query = this.published(scopeOf(league)).where(after(cursor, 'opened_at', 'cases.id'));
+    if (q) query = query.where((row) => row.or([hasTerm(foldWord(q)), contains('notes.text', q)]));
+    if (rule) query = query.where(ofRuling('rule'), '=', rule);
+    if (verdict) query = query.where(ofRuling('verdict'), '=', verdict);
+    const rows = await query
+      .orderBy('opened_at', 'desc')
+      .orderBy('cases.id', 'desc')
+      .limit(limit + 1)
+      .execute();
+    const { items, next } = toPage(rows, limit, ({ record }) => [record.openedAt, record.id]);
+    return { items: await this.show(items), next };
+  }
+
+  /** The same clue first, then the same card, then the same rule. */
+  async similarTo({ game, scope, terms, record }: Selectable<Tables['cases']>): Promise<PastRuling[]> {
+    if (!record.clue) return [];
+    const sharesWord = sql<boolean>`terms && ${terms}::text[]`;
+    const rows = await this.published(scope)
+      .where('cases.game', '<>', game)
+      .where((row) => row.or([sharesWord, row(ofRuling('rule'), '=', record.rule ?? '')]))
+      .orderBy(sql`terms[1] = ${terms[0]}`, 'desc')
+      .orderBy(sharesWord, 'desc')
+      .orderBy('opened_at', 'desc')
+      .limit(SIMILAR_SHOWN)
+      .execute();
+    return this.show(rows);
+  }
+
+  /** Notes are joined, and not copied, so that erasing one erases it here. */
+  private published(scope: string) {
+    return this.db
+      .selectFrom('cases')
+      .leftJoin('notes', (join) => join.on('notes.id', '=', sql<string>`(record->'closed'->>'note')::uuid`))
+      .select(['cases.game', 'record', 'notes.text as note'])
+      .where('scope', '=', scope)
+      .where('published_at', '<=', Date.now());
+  }
+
+  private async show(
+    rows: { game: string; record: CaseRecord; note: string | null }[],
+  ): Promise<PastRuling[]> {
+    const nameOf = await this.queries.execute(
+      new GetNames(rows.flatMap(({ record }) => record.closed?.by ?? [])),
+    );
+    return rows.flatMap(({ game, note, record: { id, clue, findings, closed, appeal } }): PastRuling[] => {
+      if (!clue || closed?.outcome.type !== 'ruled') return [];
+      return [
+        {
+          id,
+          game,
+          at: closed.at,
+          clue: clue.word,
+          count: clue.count,
+          words: findings.flatMap(({ word }) => word ?? []),
+          ruling: closed.outcome.ruling,
+          by: closed.by ? { id: closed.by, name: nameOf(closed.by) } : null,
+          note: note ?? undefined,
+          appeal: appeal && appeal.at <= Date.now() ? appeal.outcome : undefined,
+        },
+      ];
+    });
+  }
+}

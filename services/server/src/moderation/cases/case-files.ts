@@ -1,0 +1,61 @@
+import { Injectable } from '@nestjs/common';
+import { QueryBus } from '@nestjs/cqrs';
+import type { CaseFile, NotedCase } from '@tradecraft/contracts';
+import { GetGame, GetGameState, GetNotes, ShowGame } from '../../games/games.messages';
+import { GetNames } from '../../people/people.messages';
+import { Database } from '../../platform/database';
+import { notFound } from '../../platform/refusal';
+import type { Viewer } from '../../platform/viewer';
+import { Rulings } from '../book/rulings';
+import { staffRoleIn } from '../scope';
+import { peopleOf, summaryOf } from './case-summary';
+import type { CaseRecord } from './docket';
+
+/** All that a moderator needs to decide one case. */
+@Injectable()
+export class CaseFiles {
+  constructor(
+    private readonly db: Database,
+    private readonly queries: QueryBus,
+    private readonly rulings: Rulings,
+  ) {}
+
+  async open(id: string, viewer: Viewer): Promise<CaseFile> {
+    const row = await this.db.selectFrom('cases').selectAll().where('id', '=', id).executeTakeFirst();
+    const state = row && (await this.queries.execute(new GetGameState(row.game)));
+    // The same answer as for no case at all, so that a player can't find out that one exists.
+    if (!row || !state || !staffRoleIn(state.game, viewer)) throw notFound('case');
+
+    const { record } = row;
+    const others = await this.decidedBeside(row.game, id);
+    const people = [record, ...others].flatMap((each) => peopleOf(each, state));
+    const [nameOf, notes, game, atClue, similar] = await Promise.all([
+      this.queries.execute(new GetNames(people)),
+      this.queries.execute(new GetNotes(row.game)),
+      this.queries.execute(new ShowGame(state, viewer)),
+      this.queries.execute(new GetGame(row.game, viewer, record.version)),
+      this.rulings.similarTo(row),
+    ]);
+    const noted = (each: CaseRecord): NotedCase => ({
+      ...summaryOf(each, state, viewer, nameOf),
+      note: notes.get(each.note ?? ''),
+      decisionNote: notes.get(each.closed?.note ?? ''),
+    });
+    const shown = noted(record);
+    // Findings can quote a clue that has since been hidden.
+    const findings = shown.clue?.word ? record.findings : [];
+    return { case: shown, game, atClue, findings, record: others.map(noted), similar };
+  }
+
+  private async decidedBeside(game: string, id: string): Promise<CaseRecord[]> {
+    const rows = await this.db
+      .selectFrom('cases')
+      .select('record')
+      .where('game', '=', game)
+      .where('id', '<>', id)
+      .where('open', '=', false)
+      .orderBy('opened_at')
+      .execute();
+    return rows.map(({ record }) => record).filter(({ kind }) => kind === 'challenge' || kind === 'appeal');
+  }
+}

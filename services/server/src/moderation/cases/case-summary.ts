@@ -1,0 +1,50 @@
+import { MODE_INFO, type CaseKind, type CaseSummary } from '@tradecraft/contracts';
+import { isPlayer, type Game, type GameState, type NameOf } from '@tradecraft/rules';
+import type { Viewer } from '../../platform/viewer';
+import { staffRoleIn } from '../scope';
+import { QUESTIONS, type CaseRecord } from './docket';
+
+const BLOCKING: readonly CaseKind[] = ['challenge', ...QUESTIONS];
+
+/** Whose names a summary can show. */
+export const peopleOf = ({ closed }: CaseRecord, { game, secrets }: GameState): string[] =>
+  [closed?.by, secrets.claimedBy, game.seats.find(isPlayer)?.person].filter((id) => typeof id === 'string');
+
+function titleOf({ fixture, mode, seats }: Game, nameOf: NameOf): string {
+  const host = seats.find(isPlayer);
+  const name = `${MODE_INFO[mode].name} game`;
+  return fixture?.title ?? (host && !host.bot ? `${name} at ${nameOf(host.person)}’s table` : name);
+}
+
+function deadlineOf({ kind }: CaseRecord, { game, secrets }: GameState): number | undefined {
+  return kind === 'challenge'
+    ? game.case?.deadline
+    : QUESTIONS.includes(kind)
+      ? secrets.question?.deadline
+      : undefined;
+}
+
+/** For a viewer who is staff in this game. */
+export function summaryOf(record: CaseRecord, state: GameState, viewer: Viewer, nameOf: NameOf): CaseSummary {
+  const { game, secrets } = state;
+  const { id, kind, openedAt, team, clue, rule, closed } = record;
+  const person = (who: string | null | undefined) => (who ? { id: who, name: nameOf(who) } : undefined);
+  const isClaimable = !closed && (kind === 'challenge' || kind === 'appeal');
+  return {
+    id,
+    kind,
+    game: game.id,
+    league: game.fixture?.league ?? null,
+    title: titleOf(game, nameOf),
+    blocking: !closed && BLOCKING.includes(kind),
+    openedAt,
+    deadline: closed ? undefined : deadlineOf(record, state),
+    team,
+    clue: clue && game.hiddenClues.includes(clue.turn) ? { ...clue, word: '' } : clue,
+    rule,
+    claimedBy: isClaimable ? person(secrets.claimedBy) : undefined,
+    recused:
+      kind === 'appeal' && game.ruledBy.includes(viewer.id) && staffRoleIn(game, viewer) !== 'organiser',
+    closed: closed && { at: closed.at, by: person(closed.by) ?? null, outcome: closed.outcome },
+  };
+}

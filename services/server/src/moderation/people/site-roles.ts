@@ -1,0 +1,51 @@
+import { Injectable } from '@nestjs/common';
+import { CommandBus } from '@nestjs/cqrs';
+import type { Link, SiteRole } from '@tradecraft/contracts';
+import { IssueLink, SetGrant } from '../../people/people.messages';
+import { Refusal } from '../../platform/refusal';
+import type { Viewer } from '../../platform/viewer';
+import { RecordAudit } from '../moderation.messages';
+import { Directory } from './directory';
+
+/** What only an admin does to a person. */
+@Injectable()
+export class SiteRoles {
+  constructor(
+    private readonly commands: CommandBus,
+    private readonly directory: Directory,
+  ) {}
+
+  async set(admin: Viewer, id: string, role: SiteRole, held: boolean): Promise<void> {
+    const { roles, guest, suspension } = await this.directory.find(admin, id);
+    if (roles.includes(role) === held) return;
+    if (held && suspension)
+      throw new Refusal(409, 'is-suspended', 'Lift the suspension before you grant a role.');
+    if (held && guest && role === 'admin') {
+      throw new Refusal(
+        409,
+        'needs-account',
+        'An admin needs an account with a password. Ask them to sign up first.',
+      );
+    }
+    await this.commands.execute(new SetGrant(id, { role, league: null }, held));
+    const [action, verb] = held ? ['role-granted', 'Granted'] : ['role-revoked', 'Revoked'];
+    await this.record(admin, id, action, `${verb} the ${role} role`);
+  }
+
+  /** A guest has no password to reset, so their link just signs them in. */
+  async issueRecoveryLink(admin: Viewer, id: string): Promise<Link> {
+    const { guest } = await this.directory.find(admin, id);
+    const link = await this.commands.execute(new IssueLink(guest ? 'device' : 'password-reset', id));
+    await this.record(
+      admin,
+      id,
+      'recovery-link-issued',
+      `Issued a ${guest ? 'sign-in' : 'password-reset'} link`,
+    );
+    return link;
+  }
+
+  private record(admin: Viewer, person: string, action: string, summary: string): Promise<void> {
+    return this.commands.execute(new RecordAudit({ actor: admin.id, league: null, action, summary, person }));
+  }
+}

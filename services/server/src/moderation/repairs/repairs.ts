@@ -1,0 +1,98 @@
+import { Injectable } from '@nestjs/common';
+import { CommandBus, QueryBus } from '@nestjs/cqrs';
+import { GAME_REFUSALS, type ChatLine, type RepairSheet } from '@tradecraft/contracts';
+import { deriveId } from '@tradecraft/event-store';
+import {
+  barFromPlace,
+  moderates,
+  peopleIn,
+  seatOf,
+  squadOf,
+  type Game,
+  type GameState,
+  type Seat,
+} from '@tradecraft/rules';
+import { HideChatLine, ReadWholeChat } from '../../chat/chat.messages';
+import { GetGameState } from '../../games/games.messages';
+import { GetNames } from '../../people/people.messages';
+import { forbidden, notFound, Refusal } from '../../platform/refusal';
+import type { Viewer } from '../../platform/viewer';
+import { RecordAudit } from '../moderation.messages';
+import { actorIn, staffRoleIn } from '../scope';
+
+function everyoneAt(game: Game, chat: ChatLine[]): string[] {
+  const former = game.formerSeats.filter(({ bot }) => !bot).map(({ person }) => person);
+  return [...new Set([...peopleIn(game), ...former, ...chat.map(({ author }) => author.id)])];
+}
+
+function mayReplace(state: GameState, seat: Seat, person: string): boolean {
+  const { game } = state;
+  const isEligible = !game.fixture || squadOf(game, person) === seat.team;
+  return isEligible && !seatOf(game, person) && !barFromPlace(state, person, seat);
+}
+
+/** What a game's moderators need beside its view. */
+@Injectable()
+export class Repairs {
+  constructor(
+    private readonly commands: CommandBus,
+    private readonly queries: QueryBus,
+  ) {}
+
+  async sheet(id: string, viewer: Viewer): Promise<RepairSheet> {
+    const state = await this.moderated(id, viewer);
+    const role = staffRoleIn(state.game, viewer);
+    const authority = role === 'organiser' || role === 'moderator' ? role : 'seat';
+    const lines = await this.queries.execute(new ReadWholeChat(id));
+    // Anyone with the link can take the moderator's seat, so it opens no team's channel.
+    const chat = authority === 'seat' ? lines.filter(({ channel }) => channel === 'table') : lines;
+    const people = everyoneAt(state.game, chat);
+    const nameOf = await this.queries.execute(new GetNames(people));
+    const substitutes = state.game.seats.map((seat): [string, string[]] => [
+      seat.person,
+      people.filter((person) => mayReplace(state, seat, person)),
+    ]);
+    return {
+      authority,
+      people: people.map((person) => ({ id: person, name: nameOf(person) })),
+      substitutes: Object.fromEntries(substitutes),
+      chat,
+    };
+  }
+
+  async hideLine(id: string, line: string, viewer: Viewer, note?: string): Promise<void> {
+    const { game } = await this.moderated(id, viewer);
+    const person = await this.commands.execute(new HideChatLine(id, line));
+    if (!person) throw notFound('chat line');
+    await this.commands.execute(
+      new RecordAudit({
+        id: deriveId('hid-line', line),
+        actor: viewer.id,
+        league: game.fixture?.league ?? null,
+        action: 'chat-line-hidden',
+        summary: 'Hid a chat line',
+        person,
+        game: id,
+        note,
+      }),
+    );
+  }
+
+  /** Lets a game's staff act on someone who appears in it. Gives the game's league. */
+  async requireStaffOver(id: string, viewer: Viewer, person: string): Promise<string | null> {
+    const { game } = await this.moderated(id, viewer);
+    if (!staffRoleIn(game, viewer))
+      throw forbidden("The moderator's seat reaches no further than this game.");
+    const chat = await this.queries.execute(new ReadWholeChat(id));
+    if (!everyoneAt(game, chat).includes(person)) throw notFound('person in this game');
+    return game.fixture?.league ?? null;
+  }
+
+  private async moderated(id: string, viewer: Viewer): Promise<GameState> {
+    const state = await this.queries.execute(new GetGameState(id));
+    if (state && moderates(state.game, actorIn(state.game, viewer))) return state;
+    // The same for a game that doesn't exist, so that a private league's games can't be found this way.
+    const [status, detail] = GAME_REFUSALS['not-moderator'];
+    throw new Refusal(status, 'not-moderator', detail);
+  }
+}
