@@ -100,7 +100,7 @@ export const NewStaff = z.union(
 );
 export type NewStaff = z.infer<typeof NewStaff>;
 
-export const StaffAdded = z.object({ league: LeagueView, link: Link.optional() });
+export const StaffAdded = z.object({ league: LeagueView, person: Id, link: Link.optional() });
 export type StaffAdded = z.infer<typeof StaffAdded>;
 
 /** A player's place was opened on a device. Newest first. */

@@ -15,6 +15,7 @@ import {
 } from '@tradecraft/contracts';
 import { Caller, IdParam, Route } from '../platform/route';
 import type { Viewer } from '../platform/viewer';
+import { Audited } from './audited';
 import { LeagueAccess } from './league-access';
 import { LeagueSettings } from './league-settings';
 import { LeagueViews } from './league-views';
@@ -38,6 +39,11 @@ export class LeaguesController {
 
   @Post()
   @Route('person', 'Found a league, as its organiser', LeagueView)
+  @Audited<LeagueView>(({ id, name }) => ({
+    league: id,
+    action: 'league-founded',
+    summary: `Founded ${name}`,
+  }))
   async create(@Caller() viewer: Viewer, @Body({ schema: NewLeague }) settings: NewLeague) {
     const { id, organiser } = await this.settings.create(viewer, settings);
     return this.views.show(id, organiser);
@@ -51,6 +57,10 @@ export class LeaguesController {
 
   @Patch(':league')
   @Route('person', "Change a league's settings", LeagueView)
+  @Audited<LeagueView, LeagueChanges>((_league, changes) => ({
+    action: 'league-changed',
+    summary: `Changed the league's settings: ${Object.keys(changes).join(', ')}`,
+  }))
   async change(
     @Caller() viewer: Viewer,
     @IdParam('league') league: string,
@@ -63,18 +73,27 @@ export class LeaguesController {
 
   @Post(':league/staff')
   @Route('person', 'Add an organiser or a moderator', StaffAdded)
+  @Audited<StaffAdded, NewStaff>(({ person }, { role }) => ({
+    action: 'role-granted',
+    summary: `Granted the league's ${role} role`,
+    person,
+  }))
   async addStaff(
     @Caller() viewer: Viewer,
     @IdParam('league') league: string,
     @Body({ schema: NewStaff }) staff: NewStaff,
   ): Promise<StaffAdded> {
     const visit = await this.access.open(league, viewer, 'organiser');
-    const link = await this.staff.add(league, staff);
-    return { league: await this.views.view(visit), link };
+    const added = await this.staff.add(league, staff);
+    return { league: await this.views.view(visit), ...added };
   }
 
   @Delete(':league/staff/:person/:role')
   @Route('person', 'Take a role away', LeagueView)
+  @Audited((_league, _body, { role }) => ({
+    action: 'role-revoked',
+    summary: `Revoked the league's ${role} role`,
+  }))
   async removeStaff(
     @Caller() viewer: Viewer,
     @IdParam('league') league: string,

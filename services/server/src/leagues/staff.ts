@@ -14,8 +14,8 @@ export class Staff {
     private readonly signals: Signals,
   ) {}
 
-  /** Resolves to a link for a person who is new. */
-  async add(league: string, staff: NewStaff): Promise<Link | undefined> {
+  /** A person who is new gets a link. */
+  async add(league: string, staff: NewStaff): Promise<{ person: string; link?: Link }> {
     if ((await this.queries.execute(new ListGrants(league))).length >= LEAGUE_LIMITS.staff) {
       throw new Refusal(
         422,
@@ -25,9 +25,11 @@ export class Staff {
     }
     const person = await this.personFor(staff);
     await this.set(league, person, staff.role, true);
-    return 'name' in staff
-      ? this.commands.execute(new IssueLink('claim', person, `/leagues/${league}`))
-      : undefined;
+    if (!('name' in staff)) return { person };
+    return {
+      person,
+      link: await this.commands.execute(new IssueLink('claim', person, `/leagues/${league}`)),
+    };
   }
 
   async remove(league: string, person: string, role: StaffRole): Promise<void> {

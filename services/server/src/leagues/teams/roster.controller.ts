@@ -13,6 +13,7 @@ import { Caller, IdParam, Route } from '../../platform/route';
 import { readUpload } from '../../platform/upload';
 import type { Viewer } from '../../platform/viewer';
 import { attachment } from '../attachment';
+import { Audited } from '../audited';
 import { LeagueAccess } from '../league-access';
 import { ClaimLinks } from './claim-links';
 import { additions, RosterWriter } from './roster-writer';
@@ -39,6 +40,7 @@ export class RosterController {
 
   @Post('roster')
   @Route('person', 'Import a roster, whole or not at all', RosterPreview)
+  @Audited(() => ({ action: 'roster-imported', summary: 'Imported a roster' }))
   @ApiConsumes('application/octet-stream')
   @ApiBody(FILE)
   async import(@Caller() viewer: Viewer, @IdParam('league') league: string, @Req() request: Request) {
@@ -68,6 +70,10 @@ export class RosterController {
 
   @Post('claim-links')
   @Route('person', 'Make a link for each unclaimed place', ClaimLinkList)
+  @Audited<ClaimLinkList>(({ items }) => ({
+    action: 'claim-links-issued',
+    summary: `Issued claim links: ${items.length}`,
+  }))
   async claimLinks(
     @Caller() viewer: Viewer,
     @IdParam('league') league: string,

@@ -12,6 +12,7 @@ import {
 import { z } from 'zod';
 import { Caller, IdParam, Route } from '../../platform/route';
 import type { Viewer } from '../../platform/viewer';
+import { Audited } from '../audited';
 import { LeagueAccess } from '../league-access';
 import { LeagueViews } from '../league-views';
 import { SignUps } from './sign-ups';
@@ -30,12 +31,14 @@ export class SignUpsController {
 
   @Put('leagues/:league/sign-up-link')
   @Route('person', 'Open sign-ups with a new link', LeagueView)
+  @Audited(() => ({ action: 'sign-ups-opened', summary: 'Opened sign-ups' }))
   open(@Caller() viewer: Viewer, @IdParam('league') league: string) {
     return this.setLink(league, viewer, true);
   }
 
   @Delete('leagues/:league/sign-up-link')
   @Route('person', 'Close sign-ups', LeagueView)
+  @Audited(() => ({ action: 'sign-ups-closed', summary: 'Closed sign-ups' }))
   close(@Caller() viewer: Viewer, @IdParam('league') league: string) {
     return this.setLink(league, viewer, false);
   }
@@ -53,6 +56,10 @@ export class SignUpsController {
 
   @Post('leagues/:league/sign-ups/:signUp/decision')
   @Route('person', 'Approve or decline a sign-up', TeamSignUp)
+  @Audited<TeamSignUp, SignUpDecision>(({ name }, { approve }) => ({
+    action: 'sign-up-decided',
+    summary: `${approve ? 'Approved' : 'Declined'} the sign-up of ${name}`,
+  }))
   async decide(
     @Caller() viewer: Viewer,
     @IdParam('league') league: string,

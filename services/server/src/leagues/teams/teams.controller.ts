@@ -14,6 +14,7 @@ import { z } from 'zod';
 import { readCursor, toPage } from '../../platform/paging';
 import { Caller, IdParam, Route } from '../../platform/route';
 import type { Viewer } from '../../platform/viewer';
+import { Audited } from '../audited';
 import { LeagueAccess } from '../league-access';
 import { matcher } from '../search';
 import { Squads } from '../squads';
@@ -56,6 +57,7 @@ export class TeamsController {
 
   @Post()
   @Route('person', 'Add a team', LeagueTeam)
+  @Audited<LeagueTeam>(({ name }) => ({ action: 'team-added', summary: `Added the team ${name}` }))
   async create(@Caller() viewer: Viewer, @League() league: string, @Body({ schema: NewTeam }) team: NewTeam) {
     const visit = await this.access.open(league, viewer, 'organiser');
     return this.squads.view(visit, await this.editor.create(league, team));
@@ -69,6 +71,7 @@ export class TeamsController {
 
   @Patch(':team')
   @Route('person', 'Rename a team', LeagueTeam)
+  @Audited<LeagueTeam>(({ name }) => ({ action: 'team-renamed', summary: `Renamed a team to ${name}` }))
   rename(
     @Caller() viewer: Viewer,
     @League() league: string,
@@ -80,6 +83,7 @@ export class TeamsController {
 
   @Delete(':team')
   @Route('person', 'Remove a team that is in no tournament')
+  @Audited(() => ({ action: 'team-removed', summary: 'Removed a team' }))
   async remove(@Caller() viewer: Viewer, @League() league: string, @Team() team: string) {
     await this.access.open(league, viewer, 'organiser');
     await this.editor.remove(league, team);
@@ -88,6 +92,7 @@ export class TeamsController {
 
   @Post(':team/members')
   @Route('person', 'Add a player', LeagueTeam)
+  @Audited<LeagueTeam>(({ name }) => ({ action: 'player-added', summary: `Added a player to ${name}` }))
   addMember(
     @Caller() viewer: Viewer,
     @League() league: string,
@@ -99,6 +104,10 @@ export class TeamsController {
 
   @Patch(':team/members/:person')
   @Route('person', "Change a player's role, or transfer them", LeagueTeam)
+  @Audited<LeagueTeam, MemberChanges>(({ name }, { team }) => ({
+    action: 'player-changed',
+    summary: team ? `Transferred a player from ${name}` : `Changed a player of ${name}`,
+  }))
   changeMember(
     @Caller() viewer: Viewer,
     @League() league: string,
@@ -111,6 +120,7 @@ export class TeamsController {
 
   @Delete(':team/members/:person')
   @Route('person', 'Remove a player', LeagueTeam)
+  @Audited<LeagueTeam>(({ name }) => ({ action: 'player-removed', summary: `Removed a player from ${name}` }))
   removeMember(
     @Caller() viewer: Viewer,
     @League() league: string,
@@ -122,6 +132,7 @@ export class TeamsController {
 
   @Post(':team/members/:person/claim-link')
   @Route('person', 'Make the single-use link with which a player claims their place', ClaimLink)
+  @Audited(() => ({ action: 'claim-link-issued', summary: 'Issued a claim link' }))
   async issueLink(
     @Caller() viewer: Viewer,
     @League() league: string,
@@ -133,6 +144,7 @@ export class TeamsController {
 
   @Delete(':team/members/:person/claim-link')
   @Route('person', "Revoke a player's unused link", LeagueTeam)
+  @Audited(() => ({ action: 'claim-link-revoked', summary: 'Revoked a claim link' }))
   async revokeLink(
     @Caller() viewer: Viewer,
     @League() league: string,

@@ -20,10 +20,12 @@ import { Database } from '../../platform/database';
 import { readCursor, toPage } from '../../platform/paging';
 import { Caller, IdParam, Route } from '../../platform/route';
 import type { Viewer } from '../../platform/viewer';
+import { Audited } from '../audited';
 import { LeagueAccess } from '../league-access';
 import { GetTournament, SendTournamentCommand } from '../leagues.messages';
 import { nameHas } from '../search';
 import { decided, TournamentStreams } from '../tournament-streams';
+import { commandEntry, tournamentEntry } from './audit-entries';
 import { TournamentPlanner } from './tournament-planner';
 import { TournamentSight } from './tournament-sight';
 import { correctionPreview } from './views/correction.view';
@@ -69,6 +71,9 @@ export class TournamentsController {
 
   @Post('leagues/:league/tournaments')
   @Route('person', 'Plan a tournament', TournamentView)
+  @Audited<TournamentView>((planned) =>
+    tournamentEntry(planned, 'tournament-planned', 'Planned the tournament'),
+  )
   async create(
     @Caller() viewer: Viewer,
     @IdParam('league') league: string,
@@ -88,6 +93,13 @@ export class TournamentsController {
 
   @Patch('tournaments/:id')
   @Route('person', "Change a tournament's name, plan or rules", TournamentView)
+  @Audited<TournamentView, TournamentChanges>((changed, changes) =>
+    tournamentEntry(
+      changed,
+      'tournament-changed',
+      `Changed its settings: ${Object.keys(changes).join(', ')}`,
+    ),
+  )
   async change(
     @Caller() viewer: Viewer,
     @IdParam() id: string,
@@ -99,6 +111,7 @@ export class TournamentsController {
 
   @Post('tournaments/:id/commands')
   @Route('person', 'Act in a tournament', TournamentView)
+  @Audited(commandEntry)
   async send(
     @Caller() viewer: Viewer,
     @IdParam() id: string,
