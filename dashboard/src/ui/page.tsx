@@ -31,7 +31,7 @@ export function Page({ title, eyebrow, lead, actions, narrow, children }: PagePr
           </h1>
           {lead && <div className={styles.lead}>{lead}</div>}
         </div>
-        {actions && <Row>{actions}</Row>}
+        {actions && <Row data-print="hide">{actions}</Row>}
       </header>
       {children}
     </div>
@@ -61,7 +61,7 @@ export function Section({ title, lead, actions, children }: SectionProps) {
     <section className={styles.section}>
       <header className={styles.sectionHead}>
         <h2>{title}</h2>
-        {actions && <Row>{actions}</Row>}
+        {actions && <Row data-print="hide">{actions}</Row>}
       </header>
       {lead && <p className={styles.lead}>{lead}</p>}
       {children}

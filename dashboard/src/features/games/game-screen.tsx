@@ -2,6 +2,7 @@
 import type { GameView } from '@tradecraft/contracts';
 import { useGame } from '../../api';
 import { ErrorState, Page, PageSkeleton, usePathSegment, useSearchParam } from '../../ui';
+import { LeagueLobby } from '../leagues/lazy';
 import { Lobby } from '../lobby/lobby';
 import { PlayScreen } from '../play/play-screen';
 import { TvScreen } from '../play/tv-screen';
@@ -11,6 +12,8 @@ import { type Presence, usePresence } from './use-presence';
 function Stage({ game, presence }: { game: GameView; presence: Presence | null }) {
   const [view] = useSearchParam('view');
   if (view === 'tv') return <TvScreen game={game} />;
+  if (game.status === 'lobby' && game.fixture)
+    return <LeagueLobby game={game} fixture={game.fixture} presence={presence} />;
   if (game.status === 'lobby') return <Lobby game={game} presence={presence} />;
   return <PlayScreen game={game} presence={presence} />;
 }

@@ -15,6 +15,7 @@ import {
   useAction,
 } from '../../ui';
 import { GameList } from '../games/game-list';
+import { NextMatchCard } from '../leagues/lazy';
 import styles from './home.module.css';
 import { SampleBoard } from './sample-board';
 
@@ -47,6 +48,7 @@ export function HomeScreen() {
   return (
     <div className={styles.home}>
       <DocumentTitle>Play Codenames</DocumentTitle>
+      {person && <NextMatchCard />}
       <div className={styles.hero}>
         <div className={styles.pitch}>
           <p className="stamp">A server for organised Codenames</p>

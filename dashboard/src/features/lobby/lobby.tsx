@@ -18,17 +18,13 @@ export function Lobby({ game, presence }: { game: GameView; presence: Presence |
   const seat = useMySeat(game);
   const chat = useChat(game);
   const { name, summary } = MODE_INFO[game.mode];
-  const mayArrange = !game.fixture && (seat !== undefined || (person !== null && game.creator === person.id));
+  const mayArrange = seat !== undefined || (person !== null && game.creator === person.id);
   const mayStart =
     mayArrange && (seat !== undefined || game.seats.every(({ bot, role }) => bot ?? role === 'moderator'));
   const missing = emptyPlaces(game).map((place) => placeName(game, place));
 
   return (
-    <Page
-      eyebrow={game.preset ? 'Lobby · preset board' : 'Lobby'}
-      title={game.fixture?.title ?? name}
-      lead={summary}
-    >
+    <Page eyebrow={game.preset ? 'Lobby · preset board' : 'Lobby'} title={name} lead={summary}>
       <div className={styles.lobby}>
         <Stack className={styles.table}>
           <Roster game={game} presence={presence} />
@@ -74,10 +70,7 @@ export function Lobby({ game, presence }: { game: GameView; presence: Presence |
             <ChatPanel game={game} chat={chat} />
           </Panel>
         </Stack>
-        <Section
-          title="Settings"
-          lead={mayArrange || game.fixture ? undefined : 'Take a seat to change them.'}
-        >
+        <Section title="Settings" lead={mayArrange ? undefined : 'Take a seat to change them.'}>
           <Settings game={game} disabled={!mayArrange} />
         </Section>
       </div>

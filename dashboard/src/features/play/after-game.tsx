@@ -3,6 +3,7 @@ import { History, RotateCw } from 'lucide-react';
 import { useRouter } from 'next/navigation';
 import { sendCommand, useMe } from '../../api';
 import { Button, useAction } from '../../ui';
+import { MatchButtons } from '../leagues/lazy';
 import { AppealNotices, FileAppeal } from './appeal';
 import styles from './controls.module.css';
 
@@ -18,6 +19,7 @@ export function AfterGame({ game, seat }: { game: GameView; seat?: SeatView }) {
   return (
     <>
       <div className={styles.tools}>
+        {game.fixture && <MatchButtons game={game.id} fixture={game.fixture} />}
         {game.rematch && (
           <Button variant="primary" icon={<RotateCw />} href={`/games/${game.rematch}`}>
             Go to the rematch

@@ -13,6 +13,7 @@ export interface NavigationEntry {
 export const NAVIGATION: NavigationEntry[] = [
   // One entry a line.
   { label: 'Play', href: '/', covers: ['/games'] },
+  { label: 'Leagues', href: '/leagues', covers: ['/tournaments', '/me/matches', '/join'] },
   { label: 'Packs', href: '/packs' },
   { label: 'How to play', href: '/how-to-play' },
 ];

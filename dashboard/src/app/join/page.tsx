@@ -1,0 +1,5 @@
+import { JoinScreen } from '../../features/leagues/player/join-screen';
+
+export default function JoinPage() {
+  return <JoinScreen />;
+}

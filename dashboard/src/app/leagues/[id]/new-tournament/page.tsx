@@ -1,0 +1,5 @@
+import { NewTournamentScreen } from '../../../../features/leagues/builder/new-tournament-screen';
+
+export default function NewTournamentPage() {
+  return <NewTournamentScreen />;
+}

@@ -1,0 +1,5 @@
+import { LeagueScreen } from '../../../features/leagues/league/league-screen';
+
+export default function LeaguePage() {
+  return <LeagueScreen />;
+}

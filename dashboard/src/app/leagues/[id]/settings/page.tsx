@@ -1,0 +1,5 @@
+import { LeagueSettingsScreen } from '../../../../features/leagues/league/settings-screen';
+
+export default function LeagueSettingsPage() {
+  return <LeagueSettingsScreen />;
+}

@@ -1,0 +1,5 @@
+import { MyMatchesScreen } from '../../../features/leagues/player/my-matches-screen';
+
+export default function MyMatchesPage() {
+  return <MyMatchesScreen />;
+}

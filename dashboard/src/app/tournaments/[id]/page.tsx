@@ -1,0 +1,5 @@
+import { TournamentScreen } from '../../../features/leagues/tournament/tournament-screen';
+
+export default function TournamentPage() {
+  return <TournamentScreen />;
+}

@@ -1,0 +1,96 @@
+import type { Format, StagePlan, TournamentPlan } from '@tradecraft/contracts';
+import { plural } from '../../../ui';
+
+const SCORING = { win: 1, draw: 0.5, loss: 0, forfeit: 0 };
+const IDEAL_GROUP = 6;
+const MOST_PLAY_OFF_TEAMS = 8;
+
+/** Enough to leave one unbeaten team. */
+const roundsToSift = (teams: number) => Math.ceil(Math.log2(Math.max(teams, 2)));
+
+export function newStage(format: Format, teams: number): StagePlan {
+  switch (format) {
+    case 'round-robin':
+      return {
+        format,
+        bestOf: 1,
+        groups: 1,
+        legs: 1,
+        scoring: SCORING,
+        tieBreaks: ['head-to-head', 'game-difference', 'agent-margin', 'sonneborn-berger'],
+      };
+    case 'swiss':
+      return {
+        format,
+        bestOf: 1,
+        rounds: teams < 2 ? 4 : roundsToSift(teams),
+        scoring: SCORING,
+        tieBreaks: ['buchholz', 'sonneborn-berger', 'head-to-head', 'agent-margin'],
+      };
+    case 'single-elimination':
+      return { format, bestOf: 1, thirdPlace: false };
+    case 'double-elimination':
+      return { format, bestOf: 1, replayFinal: true };
+  }
+}
+
+export const PRESETS = [
+  { value: 'swiss', title: 'Swiss night', text: 'A few rounds in one evening. Everyone plays every round.' },
+  { value: 'season', title: 'Season', text: 'Groups over several weeks, then play-offs for the best.' },
+  { value: 'knockout', title: 'Knockout', text: 'A bracket: one lost match and a team is out.' },
+] as const;
+export type Preset = (typeof PRESETS)[number]['value'];
+
+export function presetPlan(preset: Preset, teams: number): TournamentPlan {
+  const plan = { seeding: 'rating', checkIn: false, graceMinutes: null, timeCapMinutes: null } as const;
+  const bracket = newStage('single-elimination', teams);
+  const groups = Math.max(1, Math.round(teams / IDEAL_GROUP));
+  const advance =
+    teams < 2 * IDEAL_GROUP - 3 ? 2 : Math.max(2, Math.floor(MOST_PLAY_OFF_TEAMS / groups / 2) * 2);
+  const stages = {
+    swiss: [newStage('swiss', teams)],
+    season: [{ ...newStage('round-robin', teams), groups, advance } as StagePlan, { ...bracket, bestOf: 3 }],
+    knockout: [bracket],
+  };
+  return { ...plan, forbiddenPairs: [], stages: stages[preset] };
+}
+
+/** How many teams each stage starts with. */
+export function fieldsOf(stages: StagePlan[], teams: number): number[] {
+  const goingOn = (stage: StagePlan) =>
+    'scoring' in stage ? (stage.advance ?? 0) * ('groups' in stage ? stage.groups : 1) : 1;
+  return [teams, ...stages.slice(0, -1).map(goingOn)];
+}
+
+function shapeOf(stage: StagePlan, teams: number): string {
+  switch (stage.format) {
+    case 'round-robin': {
+      const [least, most] = [Math.floor(teams / stage.groups), Math.ceil(teams / stage.groups)];
+      const groups =
+        stage.groups > 1
+          ? ` in ${stage.groups} groups of ${least === most ? most : `${least} or ${most}`}`
+          : '';
+      return `${groups} play ${plural((most - 1 + (most % 2)) * stage.legs, 'round')}`;
+    }
+    case 'swiss':
+      return ` play ${plural(stage.rounds, 'round')}${teams % 2 === 1 ? ', with a bye in each' : ''}`;
+    case 'single-elimination':
+    case 'double-elimination': {
+      const byes = 2 ** roundsToSift(teams) - teams;
+      const length =
+        stage.format === 'single-elimination'
+          ? plural(roundsToSift(teams), 'round')
+          : 'an upper and a lower bracket';
+      return ` play ${length}${byes > 0 ? `, with ${plural(byes, 'bye')} for the top seeds` : ''}`;
+    }
+  }
+}
+
+/** For each stage, such as "24 teams in 4 groups of 6 play 5 rounds. 8 go on." */
+export function outlooksOf(stages: StagePlan[], teams: number): string[] {
+  const fields = fieldsOf(stages, teams);
+  return stages.map((stage, index) => {
+    const [field = 0, goingOn] = fields.slice(index);
+    return field < 2 ? '' : `${field} teams${shapeOf(stage, field)}.${goingOn ? ` ${goingOn} go on.` : ''}`;
+  });
+}

@@ -1,0 +1,93 @@
+'use client';
+import type { MatchDetail, MyMatches } from '@tradecraft/contracts';
+import { Button, EmptyState, listOf, Page, Panel, Row, Section, Stack } from '../../../ui';
+import { MatchRow, MatchRows } from '../match/match-row';
+import { LeagueLink, LoadedPage } from '../shared/loaded-page';
+import { CalendarButton, TeamLink } from '../shared/parts';
+import { CheckIns, NextMatch } from './next-match';
+import { FollowMyMatches, useMyMatches } from './use-my-matches';
+
+function Matches({ title, matches }: { title: string; matches: MatchDetail[] }) {
+  if (matches.length === 0) return null;
+  return (
+    <Section title={title}>
+      <MatchRows>
+        {matches.map((match) => (
+          <MatchRow
+            key={`${match.tournament.id} ${match.number}`}
+            tournament={match.tournament}
+            match={match}
+            label={`${match.tournament.name} · ${match.title}`}
+          />
+        ))}
+      </MatchRows>
+    </Section>
+  );
+}
+
+function NoMatch({ mine: { teams, waiting } }: { mine: MyMatches }) {
+  if (teams.length === 0) {
+    return (
+      <EmptyState title="You are not on a team yet" action={<Button href="/leagues">See the leagues</Button>}>
+        Open the claim link from your organiser or captain, or sign up a team with a league’s link.
+      </EmptyState>
+    );
+  }
+  const [first] = waiting;
+  return (
+    <EmptyState
+      title="No match yet"
+      action={first && <Button href={`/tournaments/${first.id}`}>See the tournament</Button>}
+    >
+      {first && `You are in ${listOf(waiting.map(({ name }) => name))}. `}
+      Keep this page open: your match appears here as soon as it is drawn.
+    </EmptyState>
+  );
+}
+
+function Team({ team }: { team: MyMatches['teams'][number] }) {
+  return (
+    <Panel>
+      <Row spread>
+        <Stack gap={1}>
+          <TeamLink team={team} />
+          <p className="muted">
+            <LeagueLink league={team.league} /> · {team.role}
+          </p>
+        </Stack>
+        <Row>
+          {team.role === 'captain' && (
+            <Button href={`/leagues/${team.league.id}/teams/${team.id}`}>Teammates’ links</Button>
+          )}
+          <CalendarButton path={team.calendarPath} />
+        </Row>
+      </Row>
+    </Panel>
+  );
+}
+
+export function MyMatchesScreen() {
+  return (
+    <LoadedPage title="My next match" query={useMyMatches()}>
+      {(mine) => {
+        const [next, ...later] = mine.upcoming;
+        return (
+          <Page narrow eyebrow="Leagues" title="My next match">
+            <FollowMyMatches mine={mine} />
+            <CheckIns mine={mine} />
+            {next ? <NextMatch match={next} /> : <NoMatch mine={mine} />}
+            <Matches title="After that" matches={later} />
+            <Matches title="Recent results" matches={mine.recent} />
+            {mine.teams.length > 0 && (
+              <Section title={mine.teams.length > 1 ? 'My teams' : 'My team'}>
+                {mine.teams.map((team) => (
+                  <Team key={team.id} team={team} />
+                ))}
+              </Section>
+            )}
+          </Page>
+        );
+      }}
+    </LoadedPage>
+  );
+}

@@ -1,0 +1,71 @@
+import type { LeagueTeam, SquadRole, TeamMember } from '@tradecraft/contracts';
+import { Check } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Link } from '../../../ui';
+import { TeamLink } from '../shared/parts';
+import styles from './teams.module.css';
+
+export const SQUAD_ROLE_NAMES: Record<SquadRole, string> = {
+  captain: 'Captain',
+  player: 'Player',
+  substitute: 'Substitute',
+};
+
+export const SQUAD_ROLE_OPTIONS = (['player', 'captain', 'substitute'] as const).map((value) => ({
+  value,
+  label: SQUAD_ROLE_NAMES[value],
+}));
+
+export const RoleMark = ({ role }: { role: SquadRole }) =>
+  role !== 'player' && <span className={`stamp muted ${styles.role}`}>{SQUAD_ROLE_NAMES[role]}</span>;
+
+export function ClaimMark({ claim }: Pick<TeamMember, 'claim'>) {
+  if (!claim) return null;
+  return (
+    <span className={styles.claim} data-tone={claim === 'claimed' ? 'good' : 'neutral'}>
+      {claim === 'claimed' && <Check />}
+      {{ 'no-link': 'No link', 'link-out': 'Link is out', claimed: 'Claimed' }[claim]}
+    </span>
+  );
+}
+
+interface SquadCardProps {
+  title: ReactNode;
+  action?: ReactNode;
+  highlight?: boolean;
+  /** List items. */
+  children: ReactNode;
+}
+
+export function SquadCard({ title, action, highlight, children }: SquadCardProps) {
+  return (
+    <div className={styles.squad} data-highlight={highlight || undefined}>
+      <div className={styles.head}>
+        <p>{title}</p>
+        {action}
+      </div>
+      <ul className="plain-list">{children}</ul>
+    </div>
+  );
+}
+
+export function TeamCard({
+  team,
+  ...card
+}: { team: LeagueTeam } & Pick<SquadCardProps, 'action' | 'highlight'>) {
+  return (
+    <SquadCard title={<TeamLink team={team} />} {...card}>
+      {team.members.map(({ id, name, role, claim }) => (
+        <li key={id}>
+          <span>
+            <Link href={`/players/${id}`}>
+              <bdi>{name}</bdi>
+            </Link>{' '}
+            <RoleMark role={role} />
+          </span>
+          <ClaimMark claim={claim} />
+        </li>
+      ))}
+    </SquadCard>
+  );
+}

@@ -1,0 +1,76 @@
+import type { LeagueTeam, TeamRef } from '@tradecraft/contracts';
+import { useEffect } from 'react';
+import { usePages } from '../../../api';
+import { Button, EmptyState, Loaded } from '../../../ui';
+import { useSearchField } from '../shared/inputs';
+import { Toolbar } from '../shared/parts';
+import styles from './teams.module.css';
+
+/** Every team of a league, fetched page after page. */
+export function useAllTeams(league: string) {
+  const query = usePages<LeagueTeam>(`/leagues/${league}/teams`, { limit: 100 });
+  const { hasNextPage, isFetching, isError, fetchNextPage } = query;
+  useEffect(() => {
+    if (hasNextPage && !isFetching && !isError) void fetchNextPage();
+  }, [hasNextPage, isFetching, isError, fetchNextPage]);
+  return query;
+}
+
+export const teamOptions = (teams: readonly TeamRef[]) =>
+  teams.map(({ id, name }) => ({ value: id, label: name }));
+
+interface TeamPickerProps {
+  league: string;
+  /** Teams that are not on offer. */
+  without?: readonly TeamRef[];
+  picked: string[];
+  onChange: (picked: string[]) => void;
+}
+
+export function TeamPicker({ league, without = [], picked, onChange }: TeamPickerProps) {
+  const query = useAllTeams(league);
+  const [q, searchField] = useSearchField('Find a team');
+  return (
+    <Loaded query={query}>
+      {(teams) => {
+        const offered = teams.filter(({ id }) => !without.some((team) => team.id === id));
+        const shown = offered.filter(({ name }) => name.toLowerCase().includes(q.toLowerCase()));
+        if (offered.length === 0) {
+          return (
+            <EmptyState
+              title="No team is left to enter"
+              action={<Button href={`/leagues/${league}?tab=teams`}>The league’s teams</Button>}
+            >
+              Add the team to the league first.
+            </EmptyState>
+          );
+        }
+        return (
+          <>
+            <Toolbar>
+              {searchField}
+              <Button onClick={() => onChange([...new Set([...picked, ...shown.map(({ id }) => id)])])}>
+                All
+              </Button>
+              <Button onClick={() => onChange([])}>None</Button>
+            </Toolbar>
+            <div className={styles.picker} role="group" aria-label="Teams">
+              {shown.map(({ id, name }) => (
+                <label key={id}>
+                  <input
+                    type="checkbox"
+                    checked={picked.includes(id)}
+                    onChange={({ target }) =>
+                      onChange(target.checked ? [...picked, id] : picked.filter((other) => other !== id))
+                    }
+                  />
+                  <bdi>{name}</bdi>
+                </label>
+              ))}
+            </div>
+          </>
+        );
+      }}
+    </Loaded>
+  );
+}
