@@ -81,7 +81,7 @@ function columnOf(heading: string): Column | undefined {
 
   const is = has(EMAIL) ? 'email' : has(FIRST) ? 'first' : has(LAST) ? 'last' : 'name';
   if (is === 'name' && !isNamedPlayer && !has(NAME)) return undefined;
-  return { is, of: `${role ?? ''}${number ?? ''}`, role, isList };
+  return { is, of: `${role ?? 'player'} ${(number ?? '').padStart(3, '0')}`, role, isList };
 }
 
 export class AmbiguousHeader extends Error {}
@@ -107,12 +107,12 @@ export function readHeader(cells: readonly string[]): Header | undefined {
     });
   });
 
-  const players = [...people.values()].flatMap(
-    ({ name, first, last, email, role, isList }): PlayerColumns[] => {
-      const parts = name === undefined ? [first, last].filter((part) => part !== undefined) : [name];
-      return parts.length === 0 ? [] : [{ name: parts, email, role, isList }];
-    },
-  );
+  // Captain, players by number, substitutes: the order of the columns doesn't matter.
+  const inOrder = [...people].sort(([a], [b]) => a.localeCompare(b, 'en'));
+  const players = inOrder.flatMap(([, { name, first, last, email, role, isList }]): PlayerColumns[] => {
+    const parts = name === undefined ? [first, last].filter((part) => part !== undefined) : [name];
+    return parts.length === 0 ? [] : [{ name: parts, email, role, isList }];
+  });
   if (players.length === 0) return undefined;
   if (clashes[0]) {
     const [a, b] = clashes[0].map((index) => `"${cells[index]}" (column ${index + 1})`);

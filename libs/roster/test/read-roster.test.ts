@@ -64,6 +64,12 @@ test.each<[string, string | Uint8Array]>([
 1/3/2027,y@example.com,Dead Drops,,Noor Haddad,noor@example.com,Léo Blanc,leo@example.com,,n/a`,
   ],
   [
+    'columns in any order',
+    `Sub,Player 2 email,Player 2,Captain email,Captain,Team
+Ivy Chen,omar@example.com,Omar Reed,zoe@example.com,Zoë Park,Lamplighters
+,leo@example.com,Léo Blanc,noor@example.com,Noor Haddad,Dead Drops`,
+  ],
+  [
     'lists of names in a cell',
     `Team,Captain,Players,Subs
 Lamplighters,Zoë Park <zoe@example.com>,"Zoë Park, Omar Reed (omar@example.com)",Ivy Chen

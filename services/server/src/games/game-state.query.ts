@@ -4,7 +4,7 @@ import { sql } from 'kysely';
 import { Database } from '../platform/database';
 import { selectBoards, stateOf } from './board-rows';
 import { GameStreams } from './game-streams';
-import { GAME, GetGameState } from './games.messages';
+import { GAME, GetGameState, GetGameStates } from './games.messages';
 
 @QueryHandler(GetGameState)
 export class GetGameStateHandler implements IQueryHandler<GetGameState> {
@@ -30,5 +30,27 @@ export class GetGameStateHandler implements IQueryHandler<GetGameState> {
       )
       .executeTakeFirst();
     return row && stateOf(row);
+  }
+}
+
+@QueryHandler(GetGameStates)
+export class GetGameStatesHandler implements IQueryHandler<GetGameStates> {
+  constructor(
+    private readonly db: Database,
+    private readonly streams: GameStreams,
+  ) {}
+
+  async execute({ games }: GetGameStates): Promise<GameState[]> {
+    const rows = await selectBoards(this.db)
+      .where(sql<boolean>`boards.id = any(${games}::uuid[])`)
+      .where(
+        'stream_version',
+        '=',
+        sql<number>`(select max(version) from events where stream = ${`${GAME}:`} || boards.id)`,
+      )
+      .execute();
+    const current = new Map(rows.map((row) => [row.game.id, stateOf(row)]));
+    const states = await Promise.all(games.map(async (id) => current.get(id) ?? this.streams.load(id)));
+    return states.filter(({ game }) => game.version > 0);
   }
 }

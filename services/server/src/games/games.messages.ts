@@ -65,6 +65,13 @@ export class GetGameState extends Query<GameState | undefined> {
   }
 }
 
+/** As `GetGameState`, with one query for all whose rows are up to date. Unknown ids are left out. */
+export class GetGameStates extends Query<GameState[]> {
+  constructor(readonly games: readonly string[]) {
+    super();
+  }
+}
+
 /** The view of a state that this viewer may have, spectator delay included. */
 export class ShowGame extends Query<GameView> {
   constructor(

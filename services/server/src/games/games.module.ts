@@ -5,7 +5,7 @@ import { Clocks } from './clocks';
 import { CreateGameHandler } from './create-game.command';
 import { DeadlineSweep } from './deadline-sweep';
 import { Dealer } from './dealer';
-import { GetGameStateHandler } from './game-state.query';
+import { GetGameStateHandler, GetGameStatesHandler } from './game-state.query';
 import { GameStreams } from './game-streams';
 import { GamesController } from './games.controller';
 import { gamesMigrations } from './games.tables';
@@ -42,6 +42,7 @@ const reading = [
   CheckClueHandler,
   GetGameHandler,
   GetGameStateHandler,
+  GetGameStatesHandler,
   GetRecordHandler,
   GetReplayHandler,
   IsPlayingHandler,

@@ -15,7 +15,9 @@ import {
   type GameView,
   type LiveTable,
 } from '@tradecraft/contracts';
-import { GetConnected, GetGameState, ShowGame } from '../../games/games.messages';
+import { peopleIn, viewOf } from '@tradecraft/rules';
+import { GetConnected, GetGameStates, ShowGame } from '../../games/games.messages';
+import { GetNames } from '../../people/people.messages';
 import type { Seen } from './tournament-sight';
 import { matchViewer } from './views/match.view';
 import { needsOrganiser } from './views/progress.view';
@@ -78,29 +80,33 @@ export class ControlRoom {
       return (game !== undefined && !isAhead) || needsOrganiser(tournament, match);
     };
 
-    const view = matchViewer(seen);
+    const matches = tournament.matches.filter(isShown).map(matchViewer(seen));
+    const live = await this.live(
+      seen,
+      matches.flatMap(({ currentGame }) => currentGame ?? []),
+    );
     return {
       title:
         round === 0
           ? 'No round is published yet'
           : `${stageName(tournament, stage)}: ${roundName(tournament, stage, round)}`,
       delayed,
-      tables: await Promise.all(
-        tournament.matches
-          .filter(isShown)
-          .map(async (match) => ({ match: view(match), live: await this.live(seen, match) })),
-      ),
+      tables: matches.map((match) => ({ match, live: live.get(match.currentGame) ?? null })),
     };
   }
 
-  /** From the caller's own view of the game, so its delay and secrets hold here too. */
-  private async live({ viewer, you }: Seen, match: Match): Promise<LiveTable | null> {
-    const id = openGameOf(match)?.id;
-    const state = id && (await this.queries.execute(new GetGameState(id)));
-    if (!state) return null;
-    const connected = you.moderator
-      ? (await this.queries.execute(new GetConnected([id]))).get(id)
-      : undefined;
-    return liveTable(await this.queries.execute(new ShowGame(state, viewer)), connected);
+  /** A table shows only what is public. Under a delay, the games feature says how far the caller has got. */
+  private async live({ viewer, you }: Seen, games: string[]): Promise<Map<string | null, LiveTable>> {
+    const states = await this.queries.execute(new GetGameStates(games));
+    const nameOf = await this.queries.execute(new GetNames(states.flatMap(({ game }) => peopleIn(game))));
+    const connected = you.moderator ? await this.queries.execute(new GetConnected(games)) : undefined;
+    const views = await Promise.all(
+      states.map(async (state) =>
+        state.game.rules.spectatorDelaySeconds > 0 && state.game.status !== 'lobby'
+          ? this.queries.execute(new ShowGame(state, viewer))
+          : viewOf(state, 'public', nameOf),
+      ),
+    );
+    return new Map(views.map((view) => [view.id, liveTable(view, connected?.get(view.id))]));
   }
 }
