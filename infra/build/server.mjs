@@ -33,6 +33,7 @@ await build({
   entryPoints: {
     main: 'services/server/src/main.ts',
     'pairing-worker': 'services/server/src/leagues/tournaments/pairing-worker.ts',
+    'bot-thread': 'services/server/src/bots/bot-thread.ts',
     'database-process': 'libs/embedded-postgres/src/child/main.ts',
   },
   outdir: 'dist/server',

@@ -62,4 +62,6 @@ const notices = Object.entries({
 writeFileSync(new URL('../data/bot-vectors.bin', import.meta.url), file);
 writeFileSync(new URL('../data/bot-clue-words.txt', import.meta.url), `${clueWords.join('\n')}\n`);
 writeFileSync(new URL('../data/bot-vectors-licences.txt', import.meta.url), notices.join('\n'));
-console.log(`${words.length} words, ${clueWords.length} of them clues, ${allLinks.length} links, ${file.length} bytes`);
+console.log(
+  `${words.length} words, ${clueWords.length} of them clues, ${allLinks.length} links, ${file.length} bytes`,
+);

@@ -11,10 +11,18 @@ const TOUCHY_DEFINITION =
   /\b(offensive|derogatory|disparaging|obscene|vulgar|slur|sexual(ly)?|sex|genitals?|erotic|prostitut\w+|excrement|feces|urine|racial|homosexual\w*|subnormal)\b/;
 /** Model-written: what the other two filters let through. */
 const TOUCHY_WORDS = new Set(
-  `abortion abuse bondage bra breast bust cleavage cripple crotch dwarf fetish gay genocide ghetto groin grope
-  gypsy handicap holocaust lingerie lynch massacre midget mistress naked nude oriental overdose panty plantation
-  queer racism racist rectal savage slave slavery sperm stripper suicidal suicide terrorism terrorist thong
-  topless torture tramp`.split(/\s+/),
+  `abortion abuse albino backside bondage bosom bra breast bust carnal chick cleavage climax cripple
+  crotch diarrhea dwarf fascist fetish fetus fruity gay genocide ghetto groin grope gynecologist gypsy
+  hag handicap heathen hick holocaust hunchback idiotic illegitimate impotent infidel junkie leper
+  lewd lingerie lunatic lynch massacre midget miscarriage mistress moronic naked native nude nudity
+  oriental overdose panty penetrate plantation queer racism racist rectal sadist savage schizophrenic
+  senile sexuality slave slavery sperm spook stripper suicidal suicide terrorism terrorist thong
+  topless torture tramp virginity`.split(/\s+/),
+);
+
+const EMPTY_WORDS = new Set(
+  `ado ago both each few fewer least less lesser lieu many most neither none pas several somebody such thou thus
+  ting whatever whatsoever while wont`.split(/\s+/),
 );
 
 /**
@@ -46,6 +54,12 @@ export function chooseClueWords(vocabulary, profanities) {
     const isFamiliar = count >= SPOKEN.least && count <= SPOKEN.most && everyday.has(word) && plain.has(word);
     const isClean =
       !Object.hasOwn(profanities, word) && !TOUCHY_WORDS.has(word) && touchySenses.length * 4 < senses.length;
-    return word.length > 2 && isFamiliar && isClean && !baseOf(word, (stem) => definitions.has(stem));
+    return (
+      word.length > 2 &&
+      !EMPTY_WORDS.has(word) &&
+      isFamiliar &&
+      isClean &&
+      !baseOf(word, (stem) => definitions.has(stem))
+    );
   });
 }

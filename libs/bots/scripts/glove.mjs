@@ -23,6 +23,7 @@ export function readGlove(folder) {
   /** @type {{ words: string[], vectors: Record<string, number[]> }} */
   const { words, vectors } = JSON.parse(readFileSync(file, 'utf8'));
   /** @param {string} word */
-  const vectorOf = (word) => (Object.hasOwn(vectors, word) ? (vectors[word]?.slice(0, DIMENSIONS) ?? []) : []);
+  const vectorOf = (word) =>
+    Object.hasOwn(vectors, word) ? (vectors[word]?.slice(0, DIMENSIONS) ?? []) : [];
   return { words, vectorOf };
 }

@@ -47,9 +47,11 @@ function readProminence() {
  * @returns {[string, number][]}
  */
 function wordsAround(synsets, { words, pointers, definition }) {
-  /** @param {string[]} names @param {number} weight @returns {[string, number][]} */
+  /** @param {string[]} names @param {number} weight */
   const weighed = (names, weight) =>
-    names.flatMap((name) => wordsIn(name).map((word, _, all) => [word, weight / all.length]));
+    names.flatMap((name) =>
+      wordsIn(name).map((word, _, all) => /** @type {[string, number]} */ ([word, weight / all.length])),
+    );
   const neighbours = pointers.flatMap(({ symbol, target }) => {
     const alike = pointers.filter((pointer) => pointer.symbol === symbol).length;
     const names = synsets.get(target)?.words.slice(0, 3) ?? [];

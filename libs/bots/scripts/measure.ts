@@ -43,8 +43,13 @@ function measurePlay(): void {
     const complete = games.filter(({ result }) => result?.reason === 'all-agents').length;
     const counts = games.flatMap(({ clues }) => clues.map(({ count }) => Number(count)));
     const meanCount = (counts.reduce((sum, count) => sum + count) / counts.length).toFixed(2);
-    const seconds = spread(tables.map(({ elapsed }) => elapsed / 1000), 0);
-    console.log(`${mode}: ${complete} of ${games.length} end on the last agent; mean count ${meanCount}; seconds ${seconds}`);
+    const seconds = spread(
+      tables.map(({ elapsed }) => elapsed / 1000),
+      0,
+    );
+    console.log(
+      `${mode}: ${complete} of ${games.length} end on the last agent; mean count ${meanCount}; seconds ${seconds}`,
+    );
   }
 
   for (const [task, values] of times) console.log(`${values.length} × ${task}, ms: ${spread(values, 1)}`);

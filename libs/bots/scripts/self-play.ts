@@ -41,7 +41,8 @@ export class BotTable {
     }));
     this.state = fold([{ type: 'game-created', setup, seats, at: 0, by: 'host' }]);
 
-    const pile = words?.map((word) => ({ word })) ?? shuffle(builtInPack(defaultPack)?.cards ?? [], this.random);
+    const pile =
+      words?.map((word) => ({ word })) ?? shuffle(builtInPack(defaultPack)?.cards ?? [], this.random);
     const deal = { cards: pile.slice(0, size), ...dealKey(mode, this.random), salt: '', commitment: '' };
     this.send('host', { type: 'start', deal });
   }

@@ -38,7 +38,8 @@ export function tellingLinks(bags, vocabulary, most) {
   const index = new Map(vocabulary.map((word, at) => [word, at]));
   /** @type {Map<string, number>} */
   const linkedFrom = new Map();
-  for (const bag of bags.values()) for (const word of bag.keys()) linkedFrom.set(word, (linkedFrom.get(word) ?? 0) + 1);
+  for (const bag of bags.values())
+    for (const word of bag.keys()) linkedFrom.set(word, (linkedFrom.get(word) ?? 0) + 1);
 
   return vocabulary.map((word) => {
     const kept = [...(bags.get(word) ?? [])]

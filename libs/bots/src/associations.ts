@@ -30,7 +30,9 @@ export class Associations {
   readonly clueWords = readFileSync(new URL('../data/bot-clue-words.txt', import.meta.url), 'utf8')
     .trim()
     .split(/\s+/);
-  private readonly clueMeanings = this.clueWords.map((word) => this.table.meaningOf(this.table.numberOf(word) ?? 0));
+  private readonly clueMeanings = this.clueWords.map((word) =>
+    this.table.meaningOf(this.table.numberOf(word) ?? 0),
+  );
 
   /** Undefined for a card that means nothing to the bot, and for every card if the clue doesn't. */
   ofClue(clue: string, cards: readonly string[]): (number | undefined)[] {

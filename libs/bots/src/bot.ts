@@ -16,7 +16,8 @@ export interface Situation {
   sloppiness?: number;
 }
 
-type MoveType = 'give-clue' | 'guess' | 'pass' | 'cover-agent' | 'answer-question' | 'concede-clue' | 'stand-by-clue';
+type MoveType =
+  'give-clue' | 'guess' | 'pass' | 'cover-agent' | 'answer-question' | 'concede-clue' | 'stand-by-clue';
 export type Move = Extract<GameOrder, { type: MoveType }>;
 
 /** Plays any seat. Making one reads the vectors, and the same situation always gets the same move. */
@@ -42,7 +43,9 @@ export class Bot {
       }
       case 'guess': {
         const card = chooseGuess(this.associations, view, { team, sloppiness });
-        return card ? { type: 'guess', turn, guessesMade, card: card.index } : { type: 'pass', turn, guessesMade };
+        return card
+          ? { type: 'guess', turn, guessesMade, card: card.index }
+          : { type: 'pass', turn, guessesMade };
       }
       case 'cover': {
         const card = team && cover && chooseCover(this.associations, view, team, cover.identity);
@@ -57,7 +60,10 @@ export class Bot {
         // The clue may be that of a person whose seat the bot has taken.
         const { word = '', guesses = [] } = view.clues.at(-1) ?? {};
         const since = guesses.map(({ card }) => card);
-        return { type: this.verdictOn(word, view, since) === 'invalid' ? 'concede-clue' : 'stand-by-clue', turn };
+        return {
+          type: this.verdictOn(word, view, since) === 'invalid' ? 'concede-clue' : 'stand-by-clue',
+          turn,
+        };
       }
     }
   }
@@ -65,6 +71,7 @@ export class Bot {
   private verdictOn(clue: string, { cards, mode, rules }: GameView, coveredSince: number[] = []) {
     const board = cards.filter(({ revealed }, at) => !revealed || coveredSince.includes(at));
     const { columns } = MODE_INFO[mode];
-    return this.referee.check({ clue, board: board.map(({ word }) => word), allow: rules.allow, columns }).verdict;
+    return this.referee.check({ clue, board: board.map(({ word }) => word), allow: rules.allow, columns })
+      .verdict;
   }
 }

@@ -25,11 +25,7 @@ function guessing(view: GameView, seat: SeatView, isBot: (seat: SeatView) => boo
 }
 
 /** What a game is waiting for from a seat, given that seat's view. It is cheap, and needs no vectors. */
-export function dutyOf(
-  view: GameView,
-  person: string,
-  isBot: (seat: SeatView) => boolean,
-): Duty | undefined {
+export function dutyOf(view: GameView, person: string, isBot: (seat: SeatView) => boolean): Duty | undefined {
   const { turn, question, seats } = view;
   const seat = seats.find((each) => each.person === person);
   if (!seat || !turn || view.pause) return undefined;

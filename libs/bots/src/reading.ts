@@ -32,7 +32,11 @@ function likeliest(table: WordTable, readings: string[][]): number[] | undefined
 }
 
 function readWord(table: WordTable, word: string, mayBeMistyped: boolean): number[] {
-  const anyOf = (words: string[]) => likeliest(table, words.map((each) => [each]));
+  const anyOf = (words: string[]) =>
+    likeliest(
+      table,
+      words.map((each) => [each]),
+    );
   return (
     anyOf([word]) ??
     anyOf(ENDINGS.map((ending) => word.replace(ending, ''))) ??
@@ -49,5 +53,7 @@ export function readText(table: WordTable, text: string, { mayBeMistyped = false
       .normalize('NFD')
       .replace(/\p{M}|['’]s\b/gu, '')
       .match(/[a-z]+/g) ?? [];
-  return likeliest(table, [[words.join('')]]) ?? words.flatMap((word) => readWord(table, word, mayBeMistyped));
+  return (
+    likeliest(table, [[words.join('')]]) ?? words.flatMap((word) => readWord(table, word, mayBeMistyped))
+  );
 }

@@ -2,17 +2,25 @@ import type { GameView, Identity, Team } from '@tradecraft/contracts';
 import { foldWord } from '@tradecraft/words';
 import type { Associations } from './associations';
 import { agentOf, best, uncovered, type OpenCard } from './board';
-import { UNKNOWN_STRENGTH, valueOfClue } from './clue-value';
+import { strengthOf, valueOfClue } from './clue-value';
 
 const COSTS: Partial<Record<Identity, number>> = { bystander: 0.4, assassin: 8 };
 const COST_OF_A_RIVAL = 1.3;
 /** People read words differently from the bot, so it keeps further from the assassin than it needs to itself. */
 const BERTH_OF_THE_ASSASSIN = 0.08;
+const BOLDNESS = { perAgent: 0.025, most: 0.1 };
 
 export interface Clue {
   word: string;
   count: number;
   targets: number[];
+}
+
+/** It stretches its clues when it lags: behind the other team, or in Duet with more agents than turns. */
+function boldnessOf({ teams, turn }: GameView, team: Team): number {
+  const own = teams.find(({ id }) => id === team)?.agentsLeft ?? 0;
+  const lag = own - (turn?.turnsLeft ?? teams.find(({ id }) => id !== team)?.agentsLeft ?? 0);
+  return Math.min(BOLDNESS.most, Math.max(0, lag) * BOLDNESS.perAgent);
 }
 
 /** The best clue of those that `isFit` accepts. */
@@ -23,31 +31,31 @@ export function chooseClue(
   isFit: (word: string) => boolean,
 ): Clue | undefined {
   // In Duet the partner can't return to a card on which they have met a bystander.
-  const cards = uncovered(view)
-    .filter(({ marks = [] }) => marks.every((side) => side === team))
-    .map((card) => ({ ...card, strengths: associations.ofCard(card.word) }));
-  const agents = cards.filter(({ identity }) => identity === agentOf(team));
-  const others = cards.filter((card) => !agents.includes(card));
-  const strengthOf = ({ strengths }: (typeof cards)[number], clue: number) =>
-    strengths?.[clue] ?? UNKNOWN_STRENGTH;
+  const cards = uncovered(view).filter(({ marks = [] }) => marks.every((side) => side === team));
+  const boldness = boldnessOf(view, team);
+  const agents = cards
+    .filter(({ identity }) => identity === agentOf(team))
+    .map(({ word, index }) => ({ index, strengths: associations.ofCard(word), bias: boldness }));
+  const hazards = cards
+    .filter(({ identity }) => identity !== agentOf(team))
+    .map(({ word, identity = 'bystander' }) => ({
+      strengths: associations.ofCard(word),
+      bias: identity === 'assassin' ? BERTH_OF_THE_ASSASSIN : 0,
+      cost: COSTS[identity] ?? COST_OF_A_RIVAL,
+    }));
 
-  const ranked = associations.clueWords
-    .map((word, clue) => {
-      const hazards = others.map((card) => ({
-        strength: strengthOf(card, clue) + (card.identity === 'assassin' ? BERTH_OF_THE_ASSASSIN : 0),
-        cost: COSTS[card.identity ?? 'bystander'] ?? COST_OF_A_RIVAL,
-      }));
-      const strengths = agents.map((card) => strengthOf(card, clue)).sort((a, b) => b - a);
-      return { word, clue, ...valueOfClue(strengths, hazards) };
-    })
+  const { clueWords } = associations;
+  const ranked = clueWords
+    .map((_, clue) => valueOfClue(clue, agents, hazards))
     .sort((one, other) => other.value - one.value);
-
   const given = new Set(view.clues.map(({ word }) => foldWord(word)));
-  const chosen = ranked.find(({ word }) => !given.has(word) && isFit(word));
-  if (!chosen) return undefined;
-  const { word, clue, count } = chosen;
-  const meant = agents.toSorted((one, other) => strengthOf(other, clue) - strengthOf(one, clue));
-  return { word, count, targets: meant.slice(0, count).map(({ index }) => index) };
+  for (const { clue, count } of ranked) {
+    const word = clueWords[clue] ?? '';
+    if (given.has(word) || !isFit(word)) continue;
+    const meant = agents.toSorted((one, other) => strengthOf(other, clue) - strengthOf(one, clue));
+    return { word, count, targets: meant.slice(0, count).map(({ index }) => index) };
+  }
+  return undefined;
 }
 
 /** Its own agent that is hardest to clue with another, or in co-op the opponent's that is most in the way. */

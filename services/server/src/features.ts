@@ -1,3 +1,4 @@
+import { bots } from './bots/bots.module';
 import { chat } from './chat/chat.module';
 import { games } from './games/games.module';
 import { moderation } from './moderation/moderation.module';
@@ -16,4 +17,5 @@ export const FEATURES: Feature[] = [
   chat,
   moderation,
   leagues,
+  bots,
 ];

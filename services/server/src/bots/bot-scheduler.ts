@@ -92,12 +92,16 @@ export class BotScheduler implements OnApplicationBootstrap {
   /** A game that waits for a person costs one index lookup. */
   private async sweep(): Promise<void> {
     const latest = sql<number>`(select max(version) from events where stream = ${`${GAME}:`}::text || game)`;
-    const rows = await this.db.selectFrom('bot_games').select(['game', latest.as('version')]).execute();
+    const rows = await this.db
+      .selectFrom('bot_games')
+      .select(['game', latest.as('version')])
+      .execute();
     this.games = new Map(rows.map(({ game }) => [game, this.games.get(game)]));
 
     for (const { game, version } of rows) {
       let seen = this.games.get(game);
-      if (seen?.version !== version) this.games.set(game, (seen = { version, dueAt: await this.schedule(game) }));
+      if (seen?.version !== version)
+        this.games.set(game, (seen = { version, dueAt: await this.schedule(game) }));
       if (seen.dueAt + LATE_MS > Date.now()) continue;
       const moving = this.move(game);
       inBackground("Making a bot's late move", moving);

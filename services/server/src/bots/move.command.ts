@@ -23,7 +23,7 @@ export class MoveAsBotHandler implements ICommandHandler<MoveAsBot> {
     const commandId = deriveId('bot', view.id, person, `${view.version}.${view.privateVersion}`);
 
     // A league's precedents can ban a clue that the bot's own referee passes.
-    for (const avoid: string[] = []; avoid.length < MOST_CLUES_TRIED; ) {
+    for (const avoid: string[] = []; avoid.length < MOST_CLUES_TRIED;) {
       const move = await this.thinker.think({ ...seat, view, avoid });
       if (!move) break;
       try {
