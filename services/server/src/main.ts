@@ -2,6 +2,7 @@
 import { Command } from 'commander';
 import { addCluesCommand } from './cli/clues.command';
 import { addPackCommand } from './cli/pack.command';
+import { addDemoCommand } from './cli/demo.command';
 import { addRebuildCommand } from './cli/rebuild.command';
 import { addRosterCommand } from './cli/roster.command';
 import { addServeCommand } from './cli/serve.command';
@@ -19,6 +20,7 @@ const program = new Command('tradecraft')
 
 // Each command imports its heavy parts only when it runs.
 addServeCommand(program);
+addDemoCommand(program);
 addRebuildCommand(program);
 addCluesCommand(program);
 addRosterCommand(program);

@@ -2,6 +2,7 @@ import { type GameView, MODE_INFO, type Place, type SeatView, type Team } from '
 import { X } from 'lucide-react';
 import { useMe } from '../../api';
 import { Emblem, nameOf } from '../../ui';
+import { AddBot } from '../bots/bot-buttons';
 import { CommandButton } from './command-button';
 import styles from './roster.module.css';
 import { givesClues, hasRoom, MODERATOR_PLACE, seatsAt, useMySeat } from './seats';
@@ -84,6 +85,7 @@ function PlaceRow({ game, presence, place }: RosterProps & { place: Place }) {
             Join
           </CommandButton>
         )}
+        <AddBot game={game} place={place} />
       </div>
     </div>
   );

@@ -14,6 +14,7 @@ import {
   Skeleton,
   useAction,
 } from '../../ui';
+import { Practise } from '../bots/practise';
 import { GameList } from '../games/game-list';
 import { NextMatchCard } from '../leagues/lazy';
 import styles from './home.module.css';
@@ -61,6 +62,7 @@ export function HomeScreen() {
             <Button variant="primary" busy={create.busy} onClick={() => create.run('classic')}>
               New game
             </Button>
+            <Practise />
             <span className="muted">No account needed.</span>
           </div>
         </div>

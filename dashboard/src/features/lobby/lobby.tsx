@@ -2,6 +2,7 @@ import { type GameView, MODE_INFO } from '@tradecraft/contracts';
 import { Shuffle } from 'lucide-react';
 import { useMe } from '../../api';
 import { listOf, Page, Panel, plural, Row, Section, Stack } from '../../ui';
+import { FillWithBots } from '../bots/bot-buttons';
 import { ChatPanel, useChat } from '../games/chat';
 import { CommandButton } from '../games/command-button';
 import { Roster } from '../games/roster';
@@ -46,6 +47,7 @@ export function Lobby({ game, presence }: { game: GameView; presence: Presence |
               >
                 Start the game
               </CommandButton>
+              <FillWithBots game={game} />
               <CommandButton
                 game={game}
                 order={{ type: 'shuffle-teams' }}

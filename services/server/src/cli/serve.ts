@@ -45,7 +45,13 @@ async function announce(app: INestApplication, config: Config): Promise<void> {
   console.log(`\n${lines.filter(Boolean).join('\n')}\n`);
 }
 
-export async function serve(config: Config): Promise<INestApplication> {
+/** Runs once the server listens, and says when it is ready. */
+type Opening = (app: INestApplication, announce: () => Promise<void>) => Promise<void>;
+
+export async function serve(
+  config: Config,
+  open: Opening = (_app, ready) => ready(),
+): Promise<INestApplication> {
   if (config.servesApi) await checkPort(config);
   console.log('Opening the database…');
   // The database starts in its own process while this one loads the application.
@@ -64,7 +70,7 @@ export async function serve(config: Config): Promise<INestApplication> {
   if (config.servesApi) {
     await app.listen(config.env.PORT, config.env.HOST);
     app.get(Uptime).start();
-    await announce(app, config);
+    await open(app, () => announce(app, config));
   } else {
     if (config.env.WORKER_PORT) await app.listen(config.env.WORKER_PORT, config.env.HOST);
     console.log('The Tradecraft worker is ready.');

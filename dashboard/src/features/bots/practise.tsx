@@ -1,0 +1,23 @@
+import type { GameView } from '@tradecraft/contracts';
+import { Bot } from 'lucide-react';
+import { useRouter } from 'next/navigation';
+import { api, sendCommand } from '../../api';
+import { Button, requirePerson, useAction } from '../../ui';
+import { fillWithBots } from './bot-buttons';
+
+/** Starts a classic game as an operative. Its rematch swaps the roles, as any does. */
+export function Practise() {
+  const router = useRouter();
+  const { run, busy } = useAction(async () => {
+    if (!(await requirePerson())) return;
+    const { id } = await api.post<GameView>('/games', { mode: 'classic' });
+    await fillWithBots(await sendCommand(id, { type: 'take-seat', team: 'red', role: 'operative' }));
+    await sendCommand(id, { type: 'start' });
+    router.push(`/games/${id}`);
+  });
+  return (
+    <Button icon={<Bot />} busy={busy} onClick={() => run()}>
+      Practise with bots
+    </Button>
+  );
+}

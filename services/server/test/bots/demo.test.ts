@@ -1,0 +1,103 @@
+import type {
+  ControlRoom,
+  GameView,
+  LeagueSummary,
+  MatchView,
+  MyMatches,
+  Page,
+  TournamentSummary,
+} from '@tradecraft/contracts';
+import { eventually, freePort, runCli, startServer, Table, type TestServer } from '@tradecraft/testing';
+import { mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+
+const scratch = mkdtempSync(join(tmpdir(), 'tradecraft-demo-'));
+const folder = join(scratch, 'demo');
+afterAll(() => rmSync(scratch, { recursive: true, force: true, maxRetries: 5 }));
+
+const demoIn = async (path: string) =>
+  runCli(['demo', '--folder', path], { env: { PORT: String(await freePort()) } });
+
+describe('the demo', () => {
+  let demo: TestServer;
+  let tournaments: Record<string, TournamentSummary>;
+
+  const tokensFor = (role: string) =>
+    [...demo.output.matchAll(new RegExp(`Enter as ${role}: .*/enter#(\\S+)`, 'g'))].map(([, token]) => token);
+  const enterAs = (role: string) => demo.visitor.enter('/links/redeem', { token: tokensFor(role).at(-1) });
+  const pathOf = (name: string) => `/tournaments/${tournaments[name]?.id}`;
+  const gamesOf = async (name: string) => {
+    const { items } = await demo.visitor.get<Page<MatchView>>(`${pathOf(name)}/matches?limit=100`);
+    const ids = items.flatMap(({ games }) => games.map(({ id }) => id));
+    return Promise.all(ids.map((id) => demo.visitor.get<GameView>(`/games/${id}`)));
+  };
+
+  beforeAll(async () => {
+    // No Postgres is there: the demo must not so much as try it.
+    const storage = { DATABASE_URL: `postgres://nobody@127.0.0.1:${await freePort()}/real` };
+    demo = await startServer({ storage, env: { RATE_LIMITS: 'on' }, args: ['demo', '--folder', folder] });
+    await eventually(() => expect(tokensFor('player')).toHaveLength(1));
+    const { items: leagues } = await demo.visitor.get<Page<LeagueSummary>>('/leagues');
+    expect(leagues).toMatchObject([{ name: 'Demo League', teams: 12 }]);
+    const { items } = await demo.visitor.get<Page<TournamentSummary>>(`/leagues/${leagues[0]?.id}/tournaments`);
+    tournaments = Object.fromEntries(items.map((tournament) => [tournament.name, tournament]));
+  }, 120_000);
+  afterAll(() => demo.stop());
+
+  test('leaves DATA_DIR alone', () => {
+    expect(readdirSync(demo.env.DATA_DIR as string)).toEqual([]);
+  });
+
+  test('has a finished season, whose games were really played and ruled on', async () => {
+    expect(tournaments['Demo Season']).toMatchObject({ status: 'finished', winner: { name: expect.any(String) } });
+    const games = await gamesOf('Demo Season');
+    expect(games).toHaveLength(23);
+    expect(games.filter(({ result }) => !result?.winner)).toEqual([]);
+    expect(games.some(({ clues }) => clues.some(({ ruling }) => ruling?.how === 'moderator'))).toBe(true);
+    expect((await demo.visitor.request('GET', `/games/${games[0]?.id}/replay`)).status).toBe(200);
+  });
+
+  test('has a Swiss round that bots are playing, which the organiser can see', async () => {
+    const organiser = await enterAs('organiser');
+    const turns = async () => {
+      const { tables } = await organiser.get<ControlRoom>(`${pathOf('Demo Swiss 1')}/control-room`);
+      return tables.map(({ live }) => live?.turn?.number ?? 0);
+    };
+    await eventually(async () => expect(Math.max(...(await turns()))).toBeGreaterThan(1), { timeout: 40_000 });
+    await eventually(() => expect(tokensFor('organiser')).toHaveLength(2));
+  });
+
+  test('has three cases that wait a day, and play goes on after a ruling', async () => {
+    const stopped = (await gamesOf('Demo Cup')).filter((game) => game.case);
+    expect(stopped).toHaveLength(3);
+    for (const game of stopped) expect(game.case?.deadline).toBeGreaterThan(Date.now() + 23 * 3_600_000);
+
+    const [table, moderator] = [new Table(stopped[0] as GameView, {}), await enterAs('moderator')];
+    const { version } = await table.send(moderator, { type: 'rule-on-clue', verdict: 'invalid' });
+    await eventually(async () => expect((await table.view(moderator)).version).toBeGreaterThan(version));
+  });
+
+  test('gives the player a match that starts when they are ready, and leaves their moves to them', async () => {
+    const player = await enterAs('player');
+    const { upcoming } = await player.get<MyMatches>('/me/matches');
+    const table = new Table(await player.get(`/games/${upcoming[0]?.currentGame}`), {});
+    expect(table.latest.status).toBe('lobby');
+    await table.send(player, { type: 'ready' });
+    await eventually(async () => expect((await table.view(player)).turn?.actors).toEqual([player.id]), {
+      timeout: 40_000,
+    });
+  });
+
+  test('never empties the folder of a demo that is running', async () => {
+    expect(await demoIn(folder)).toMatchObject({ status: 1, stderr: expect.stringContaining('already running') });
+    expect((await demo.visitor.get<Page<LeagueSummary>>('/leagues')).items).toHaveLength(1);
+  });
+});
+
+test("the demo never empties a folder that isn't a demo's", async () => {
+  const precious = mkdtempSync(join(scratch, 'precious-'));
+  writeFileSync(join(precious, 'notes.txt'), 'mine');
+  expect(await demoIn(precious)).toMatchObject({ status: 1, stderr: expect.stringContaining("not a demo's") });
+  expect(readdirSync(precious)).toEqual(['notes.txt']);
+});
