@@ -15,6 +15,8 @@ export * from './games/requests';
 export * from './games/ruleset';
 export * from './games/ruleset-presets';
 export * from './games/view';
+export * from './leaderboards';
+export * from './leaderboards-constants';
 export * from './leagues';
 export * from './limits';
 export * from './moderation';

@@ -1,6 +1,6 @@
 export { APPENDED_CHANNEL, parseAppended, type Appended } from './appended';
 export type { CatchUpOptions, Progress } from './batches';
-export { FollowerHalted, followerStatus, type FollowerStatus } from './checkpoints';
+export { FollowerHalted, followerStatus, readCheckpoint, type FollowerStatus } from './checkpoints';
 export { deriveId } from './derive-id';
 export { isTransient } from './database-errors';
 export { EventLog } from './event-log';

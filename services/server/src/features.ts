@@ -2,6 +2,7 @@ import { bots } from './bots/bots.module';
 import { chat } from './chat/chat.module';
 import { games } from './games/games.module';
 import { moderation } from './moderation/moderation.module';
+import { leaderboards } from './leaderboards/leaderboards.module';
 import { leagues } from './leagues/leagues.module';
 import { operations } from './operations/operations.module';
 import { packs } from './packs/packs.module';
@@ -18,4 +19,5 @@ export const FEATURES: Feature[] = [
   moderation,
   leagues,
   bots,
+  leaderboards,
 ];

@@ -14,6 +14,7 @@ export const NAVIGATION: NavigationEntry[] = [
   // One entry a line.
   { label: 'Play', href: '/', covers: ['/games'] },
   { label: 'Leagues', href: '/leagues', covers: ['/tournaments', '/me/matches', '/join'] },
+  { label: 'Leaderboards', href: '/leaderboards', covers: ['/players', '/teams'] },
   { label: 'Packs', href: '/packs' },
   { label: 'How to play', href: '/how-to-play' },
 ];

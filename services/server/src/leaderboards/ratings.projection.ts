@@ -1,0 +1,92 @@
+import { Injectable, type OnApplicationBootstrap } from '@nestjs/common';
+import { evolve, UNPLANNED, type TournamentEvent } from '@tradecraft/competition';
+import { EventLog, type Recorded } from '@tradecraft/event-store';
+import { fold, type GameEvent } from '@tradecraft/rules';
+import { sql } from 'kysely';
+import { GAME } from '../games/games.messages';
+import { TOURNAMENT, tournamentIdOf } from '../leagues/leagues.messages';
+import type { Database, Tables, Trx } from '../platform/database';
+import { Followers, type Projection } from '../platform/followers';
+import { Signals } from '../platform/signals';
+import { OVERALL } from './leaderboards.tables';
+import { noteGame, settingWinner, type EndedGame } from './results';
+import { areRatingsUnsettled, settleRatings } from './settle';
+import { Settling, type Settles } from './settling';
+import { sidesOf } from './sides';
+
+const TYPES = ['game-recorded', 'game-cancelled', 'match-seated', 'stage-drawn'] as const;
+type News = Recorded<Extract<TournamentEvent, { type: (typeof TYPES)[number] }>>;
+
+/** Follows what tournaments record, so it counts exactly the games that a correction's preview does. */
+@Injectable()
+export class RatingsProjection implements Projection<News['event']>, Settles, OnApplicationBootstrap {
+  readonly name = 'ratings';
+  readonly categories = [TOURNAMENT];
+  readonly types = TYPES;
+
+  constructor(
+    followers: Followers,
+    private readonly log: EventLog,
+    private readonly settling: Settling,
+    private readonly signals: Signals,
+  ) {
+    followers.addProjection(this);
+  }
+
+  onApplicationBootstrap(): void {
+    this.settling.keep(this);
+  }
+
+  async apply(trx: Trx, batch: News[]): Promise<void> {
+    for (const news of batch) {
+      const ended = await this.endedGame(trx, news);
+      if (ended) await noteGame(trx, ended);
+      await this.noteWinners(trx, news);
+    }
+    await this.settle(trx);
+  }
+
+  async reset(trx: Trx): Promise<void> {
+    for (const table of ['rated_games', 'rating_scopes', 'rating_history', 'ratings'] as const)
+      await trx.deleteFrom(table).execute();
+  }
+
+  isUnsettled(db: Database): Promise<boolean> {
+    return areRatingsUnsettled(db, Date.now());
+  }
+
+  async settle(trx: Trx): Promise<void> {
+    const scopes = await settleRatings(trx, Date.now());
+    const topics = scopes.map((scope) => (scope === OVERALL ? 'leaderboards' : `leaderboards:${scope}`));
+    await this.signals.sendOnCommit(trx, 'changed', topics);
+  }
+
+  private async endedGame(trx: Trx, { event, position }: News): Promise<EndedGame | undefined> {
+    if (event.type !== 'game-recorded') return undefined;
+    const events = await this.log.readHistory<Tables, GameEvent>(trx, `${GAME}:${event.gameId}`, position);
+    const { game } = fold(events);
+    const { id, fixture, rules } = game;
+    const delay = rules.spectatorDelaySeconds * 1000;
+    return fixture && { game: id, fixture, endedAt: event.at, delay, sides: sidesOf(game, fixture, events) };
+  }
+
+  private async noteWinners(trx: Trx, { stream, position, event, recordedAt }: News): Promise<unknown> {
+    const unrating = settingWinner(trx, null, recordedAt).where('tournament', '=', tournamentIdOf(stream));
+    switch (event.type) {
+      case 'game-recorded': {
+        const { outcome, gameId } = event;
+        const winner = outcome.kind === 'won' && outcome.rated ? outcome.winner : null;
+        return settingWinner(trx, winner, recordedAt).where('game', '=', gameId).execute();
+      }
+      case 'game-cancelled':
+        return unrating.where('game', '=', event.gameId).execute();
+      case 'match-seated':
+        return unrating.where('match', '=', event.match).execute();
+      case 'stage-drawn': {
+        const events = await this.log.readHistory<Tables, TournamentEvent>(trx, stream, position);
+        const kept = events.reduce(evolve, UNPLANNED).matches.flatMap(({ games }) => games.map(({ id }) => id));
+        return unrating.where(sql<boolean>`game <> all(${kept}::uuid[])`).execute();
+      }
+    }
+  }
+}

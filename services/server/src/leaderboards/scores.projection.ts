@@ -1,0 +1,81 @@
+import { Injectable, type OnApplicationBootstrap } from '@nestjs/common';
+import { SCORE_BOARDS } from '@tradecraft/contracts';
+import { EventLog, type Recorded } from '@tradecraft/event-store';
+import { fold, isPlayer, type Game, type GameEvent } from '@tradecraft/rules';
+import { sql, type Selectable } from 'kysely';
+import { GAME, gameIdOf } from '../games/games.messages';
+import type { Database, Tables, Trx } from '../platform/database';
+import { Followers, type Projection } from '../platform/followers';
+import { Signals } from '../platform/signals';
+import { Settling, type Settles } from './settling';
+
+const TYPES = ['game-ended', 'result-corrected'] as const;
+type Ending = Extract<GameEvent, { type: (typeof TYPES)[number] }>;
+type Score = Selectable<Tables['scores']>;
+
+function scoreOf(game: Game): Score | undefined {
+  const { id, mode, rules, result, endedAt = 0 } = game;
+  const board = SCORE_BOARDS.find((name) => name === mode || name === `${mode}-${rules.duetTurns}`);
+  const seats = [...game.seats, ...game.formerSeats].filter(isPlayer);
+  const isFair = !game.preset && !game.imported && !seats.some(({ bot }) => bot);
+  if (!board || !isFair || result?.score === undefined) return undefined;
+
+  const players = [...new Set(seats.map(({ person }) => person))].sort();
+  const due_at = endedAt + rules.spectatorDelaySeconds * 1000;
+  return { game: id, board, players, score: result.score, ended_at: endedAt, due_at, best: false };
+}
+
+/** Wins in co-op and Duet. A board shows each group of players once, with their best game. */
+@Injectable()
+export class ScoresProjection implements Projection<Ending>, Settles, OnApplicationBootstrap {
+  readonly name = 'best-scores';
+  readonly categories = [GAME];
+  readonly types = TYPES;
+
+  constructor(
+    followers: Followers,
+    private readonly log: EventLog,
+    private readonly settling: Settling,
+    private readonly signals: Signals,
+  ) {
+    followers.addProjection(this);
+  }
+
+  onApplicationBootstrap(): void {
+    this.settling.keep(this);
+  }
+
+  async apply(trx: Trx, batch: Recorded<Ending>[]): Promise<void> {
+    const telling = batch.filter(({ event }) => event.type === 'result-corrected' || event.result.winner === 'players');
+    for (const { stream, position } of telling) {
+      const gone = await trx.deleteFrom('scores').where('game', '=', gameIdOf(stream)).returningAll().execute();
+      await this.chooseBest(trx, gone);
+      const score = scoreOf(fold(await this.log.readHistory<Tables, GameEvent>(trx, stream, position)).game);
+      if (score) await trx.insertInto('scores').values(score).execute();
+    }
+    if (telling.length > 0) await this.settle(trx);
+  }
+
+  async reset(trx: Trx): Promise<void> {
+    await trx.deleteFrom('scores').execute();
+  }
+
+  async isUnsettled(db: Database): Promise<boolean> {
+    const due = await db.selectFrom('scores').select('game').where('due_at', '<=', Date.now()).limit(1).execute();
+    return due.length > 0;
+  }
+
+  async settle(trx: Trx): Promise<void> {
+    const releasing = trx.updateTable('scores').set({ due_at: null }).where('due_at', '<=', Date.now());
+    await this.chooseBest(trx, await releasing.returningAll().execute());
+  }
+
+  private async chooseBest(trx: Trx, changed: Score[]): Promise<void> {
+    for (const { board, players } of changed) {
+      const theirs = sql`players = ${players}::uuid[] and board = ${board} and due_at is null`;
+      const isBest = sql`(game = (select game from scores where ${theirs} order by score desc, ended_at, game limit 1))`;
+      await sql`update scores set best = not best where ${theirs} and best <> ${isBest}`.execute(trx);
+    }
+    if (changed.length > 0) await this.signals.sendOnCommit(trx, 'changed', ['best-scores']);
+  }
+}
