@@ -91,7 +91,10 @@ export class EventLog {
   /** A stream as it stood at a position of the log, through the given handle. A rebuild therefore reads the same. */
   async readHistory<DB, E>(db: Kysely<DB>, stream: string, through: number): Promise<E[]> {
     const { rows } = await db.executeQuery<Row>(
-      CompiledQuery.raw(`${SELECT_EVENTS} where stream = $1 and position <= $2 order by version`, [stream, through]),
+      CompiledQuery.raw(`${SELECT_EVENTS} where stream = $1 and position <= $2 order by version`, [
+        stream,
+        through,
+      ]),
     );
     return rows.map((row) => this.decode<E>(row).event);
   }

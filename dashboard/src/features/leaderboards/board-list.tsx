@@ -30,7 +30,15 @@ interface BoardListProps<Item> {
 }
 
 /** A ranked list that is paged, searched, exported and kept up to date. */
-export function BoardList<Item>({ path, search, topic, chooser, empty, note, ...table }: BoardListProps<Item>) {
+export function BoardList<Item>({
+  path,
+  search,
+  topic,
+  chooser,
+  empty,
+  note,
+  ...table
+}: BoardListProps<Item>) {
   const [typed, setTyped] = useState('');
   const [q, setQ] = useState('');
   useEffect(() => {
@@ -45,7 +53,14 @@ export function BoardList<Item>({ path, search, topic, chooser, empty, note, ...
     <Stack>
       <div className={styles.filters}>
         {chooser}
-        <Field label="Find a name" type="search" dir="auto" maxLength={100} value={typed} onChange={({ target }) => setTyped(target.value)} />
+        <Field
+          label="Find a name"
+          type="search"
+          dir="auto"
+          maxLength={100}
+          value={typed}
+          onChange={({ target }) => setTyped(target.value)}
+        />
       </div>
       <Loaded query={query}>
         {(rows) =>
@@ -59,7 +74,13 @@ export function BoardList<Item>({ path, search, topic, chooser, empty, note, ...
                 <small className="muted">{note}</small>
                 <Row>
                   {['csv', 'json'].map((format) => (
-                    <Button key={format} size="small" icon={<Download />} download href={withSearch(`${API_ROOT}${path}/export`, { ...search, q, format })}>
+                    <Button
+                      key={format}
+                      size="small"
+                      icon={<Download />}
+                      download
+                      href={withSearch(`${API_ROOT}${path}/export`, { ...search, q, format })}
+                    >
                       {format.toUpperCase()}
                     </Button>
                   ))}

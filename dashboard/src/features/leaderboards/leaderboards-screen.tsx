@@ -22,7 +22,10 @@ export function LeaderboardsScreen() {
   const chooser = (
     <Select
       label="League"
-      options={[{ value: '', label: 'All public leagues' }, ...[...leagues].map(([value, label]) => ({ value, label }))]}
+      options={[
+        { value: '', label: 'All public leagues' },
+        ...[...leagues].map(([value, label]) => ({ value, label })),
+      ]}
       value={league ?? ''}
       onChange={(id) => setLeague(id || null)}
     />
@@ -31,7 +34,11 @@ export function LeaderboardsScreen() {
     <Page
       title="Leaderboards"
       eyebrow={current && <Link href={`/leagues/${current.id}`}>{current.name}</Link>}
-      lead={league ? 'Ratings from this league’s tournament games.' : 'Ratings from tournament games, and the best wins in co-op and Duet.'}
+      lead={
+        league
+          ? 'Ratings from this league’s tournament games.'
+          : 'Ratings from tournament games, and the best wins in co-op and Duet.'
+      }
     >
       <Tabs label="Leaderboards" tabs={tabs} value={board} onChange={choose}>
         {board === 'co-op' || board === 'duet' ? (

@@ -1,14 +1,29 @@
 'use client';
 import type { LeagueTeam, Profile } from '@tradecraft/contracts';
 import { useApi, useTopic } from '../../api';
-import { Button, EmptyState, Link, LoadedPage, Page, Row, Segmented, Select, usePathSegment, useSearchParam } from '../../ui';
+import {
+  Button,
+  EmptyState,
+  Link,
+  LoadedPage,
+  Page,
+  Row,
+  Segmented,
+  Select,
+  usePathSegment,
+  useSearchParam,
+} from '../../ui';
 import { ROLE_NAMES, topicOf } from './figures';
 import styles from './leaderboards.module.css';
 import { RatingRecord } from './rating-record';
 
 function Unrated({ profile: { teams } }: { profile: Profile }) {
   const league = teams[0]?.league;
-  const way = <Button href={league ? `/leagues/${league.id}` : '/leagues'}>{league ? 'Go to the league' : 'Find a league'}</Button>;
+  const way = (
+    <Button href={league ? `/leagues/${league.id}` : '/leagues'}>
+      {league ? 'Go to the league' : 'Find a league'}
+    </Button>
+  );
   return (
     <EmptyState title="No rated games yet" action={way}>
       A rating, its chart and replays appear here after the first tournament game.
@@ -19,7 +34,9 @@ function Unrated({ profile: { teams } }: { profile: Profile }) {
 function Player({ profile }: { profile: Profile }) {
   const [wantedLeague, setLeague] = useSearchParam('league');
   const [wantedRole, setRole] = useSearchParam('role');
-  const scopes = new Map(profile.ratings.map(({ league }) => [league?.id ?? '', league?.name ?? 'All public leagues']));
+  const scopes = new Map(
+    profile.ratings.map(({ league }) => [league?.id ?? '', league?.name ?? 'All public leagues']),
+  );
   const scope = [wantedLeague ?? '', ...scopes.keys()].find((id) => scopes.has(id)) ?? '';
   const ratings = profile.ratings.filter(({ league }) => (league?.id ?? '') === scope);
   const shown = ratings.find(({ role }) => role === wantedRole) ?? ratings[0];
@@ -45,7 +62,12 @@ function Player({ profile }: { profile: Profile }) {
               value={shown.role}
               onChange={setRole}
             />
-            <Select label="League" options={[...scopes].map(([value, label]) => ({ value, label }))} value={scope} onChange={(id) => setLeague(id || null)} />
+            <Select
+              label="League"
+              options={[...scopes].map(([value, label]) => ({ value, label }))}
+              value={scope}
+              onChange={(id) => setLeague(id || null)}
+            />
           </div>
           <RatingRecord id={profile.id} figures={shown} />
         </>

@@ -47,7 +47,14 @@ export function RatingBoard({ role, league, chooser }: RatingBoardProps) {
       highlight={({ id }) => id === person?.id}
       note={`Everyone starts at 1500. A ? marks fewer than ${SETTLED_AFTER_GAMES} games. Forfeits and void games don’t count.`}
       empty={
-        <EmptyState title="No rated games yet" action={<Button href={league ? `/leagues/${league}` : '/leagues'}>{league ? 'Go to the league' : 'Find a league'}</Button>}>
+        <EmptyState
+          title="No rated games yet"
+          action={
+            <Button href={league ? `/leagues/${league}` : '/leagues'}>
+              {league ? 'Go to the league' : 'Find a league'}
+            </Button>
+          }
+        >
           Ratings appear with the first tournament game that is played here.
         </EmptyState>
       }

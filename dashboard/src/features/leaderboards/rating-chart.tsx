@@ -44,7 +44,13 @@ export function RatingChart({ newestFirst }: { newestFirst: RatingStep[] }) {
           <polyline className={styles.line} points={line} />
         </svg>
         {steps.map(({ game, won, rating, opponent, endedAt }, index) => (
-          <circle key={game} className={won ? styles.won : styles.lost} cx={`${x(index + 1)}%`} cy={`${y(rating)}%`} r={steps.length > 40 ? 2.5 : 4}>
+          <circle
+            key={game}
+            className={won ? styles.won : styles.lost}
+            cx={`${x(index + 1)}%`}
+            cy={`${y(rating)}%`}
+            r={steps.length > 40 ? 2.5 : 4}
+          >
             <title>{`${rating} after ${won ? 'beating' : 'losing to'} ${opponent.name}, ${day(endedAt)}`}</title>
           </circle>
         ))}

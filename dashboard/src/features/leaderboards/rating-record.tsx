@@ -1,13 +1,29 @@
 'use client';
 import type { Profile, RatingStep } from '@tradecraft/contracts';
 import { usePages, useTopic, withSearch } from '../../api';
-import { Badge, type Column, Link, Loaded, LoadMore, LocalTime, Panel, Section, Skeleton, Stack, Table } from '../../ui';
+import {
+  Badge,
+  type Column,
+  Link,
+  Loaded,
+  LoadMore,
+  LocalTime,
+  Panel,
+  Section,
+  Skeleton,
+  Stack,
+  Table,
+} from '../../ui';
 import { FIGURES, Rating, topicOf } from './figures';
 import styles from './leaderboards.module.css';
 import { RatingChart } from './rating-chart';
 
 const COLUMNS: Column<RatingStep>[] = [
-  { header: 'Result', optional: true, cell: ({ won }) => <Badge tone={won ? 'good' : 'danger'}>{won ? 'Won' : 'Lost'}</Badge> },
+  {
+    header: 'Result',
+    optional: true,
+    cell: ({ won }) => <Badge tone={won ? 'good' : 'danger'}>{won ? 'Won' : 'Lost'}</Badge>,
+  },
   {
     header: 'Game',
     cell: ({ won, opponent, title }) => (
@@ -24,7 +40,12 @@ const COLUMNS: Column<RatingStep>[] = [
       </div>
     ),
   },
-  { header: 'Played', numeric: true, optional: true, cell: ({ endedAt }) => <LocalTime at={endedAt} format="date" /> },
+  {
+    header: 'Played',
+    numeric: true,
+    optional: true,
+    cell: ({ endedAt }) => <LocalTime at={endedAt} format="date" />,
+  },
   {
     header: 'Rating',
     numeric: true,
@@ -37,7 +58,12 @@ const COLUMNS: Column<RatingStep>[] = [
       </>
     ),
   },
-  { header: 'Replay', hideHeader: true, numeric: true, cell: ({ game }) => <Link href={`/games/${game}/replay`}>Replay</Link> },
+  {
+    header: 'Replay',
+    hideHeader: true,
+    numeric: true,
+    cell: ({ game }) => <Link href={`/games/${game}/replay`}>Replay</Link>,
+  },
 ];
 
 /** One rating: where it stands, how it got there, and the games that moved it. */
@@ -55,7 +81,14 @@ export function RatingRecord({ id, figures }: { id: string; figures: Profile['ra
               <Rating figures={figures} /> <small className="muted">± {deviation}</small>
             </p>
             <Link href={withSearch('/leaderboards', { league, board: role })}>
-              No. {rank} {figures.league ? <>in <bdi>{figures.league.name}</bdi></> : 'overall'}
+              No. {rank}{' '}
+              {figures.league ? (
+                <>
+                  in <bdi>{figures.league.name}</bdi>
+                </>
+              ) : (
+                'overall'
+              )}
             </Link>
           </div>
           <dl className={styles.figures}>
@@ -71,7 +104,9 @@ export function RatingRecord({ id, figures }: { id: string; figures: Profile['ra
       </Panel>
       <Section title="Rated games">
         <Loaded query={steps}>
-          {(rows) => <Table caption="Rated games" columns={COLUMNS} rows={rows} rowKey={({ game }) => game} />}
+          {(rows) => (
+            <Table caption="Rated games" columns={COLUMNS} rows={rows} rowKey={({ game }) => game} />
+          )}
         </Loaded>
         <LoadMore query={steps} label="Show earlier games" />
       </Section>

@@ -13,7 +13,8 @@ export type Place = Pick<Standing, 'ended_at' | 'game'>;
 const placeIs = (order: '>' | '>=', { ended_at, game }: Place) =>
   sql<boolean>`(ended_at, game) ${sql.raw(order)} (${ended_at}, ${game})`;
 
-const rowsOf = (rows: readonly object[]) => sql`json_populate_recordset(null::ratings, ${JSON.stringify(rows)})`;
+const rowsOf = (rows: readonly object[]) =>
+  sql`json_populate_recordset(null::ratings, ${JSON.stringify(rows)})`;
 
 const peopleIn = ({ lineUp }: Side) => (lineUp ? [lineUp.spymaster, ...lineUp.operatives] : []);
 
@@ -22,7 +23,9 @@ async function refresh(trx: Trx, scope: string, rated: readonly Rated[]): Promis
   if (rated.length === 0) return;
   const keys = new Map(rated.map(({ role, id }) => [ratingKey(role, id), { scope, role, id }]));
   const wanted = rowsOf([...keys.values()]);
-  await sql`delete from ratings where (id, role, scope) in (select id, role, scope from ${wanted})`.execute(trx);
+  await sql`delete from ratings where (id, role, scope) in (select id, role, scope from ${wanted})`.execute(
+    trx,
+  );
   await sql`
     insert into ratings select latest.* from ${wanted} as wanted, lateral (
       select * from rating_history where (id, role, scope) = (wanted.id, wanted.role, wanted.scope)
@@ -51,7 +54,9 @@ async function nextGames(trx: Trx, scope: string, limit: number) {
     .selectFrom('rated_games')
     .select(['ended_at', 'game', 'sides', 'winner'])
     .where('winner', 'is not', null)
-    .where((where) => (scope === OVERALL ? where('league', 'in', publicLeagues) : where('league', '=', scope)))
+    .where((where) =>
+      scope === OVERALL ? where('league', 'in', publicLeagues) : where('league', '=', scope),
+    )
     .where(reached ? placeIs('>', reached) : sql<boolean>`true`)
     .orderBy('ended_at')
     .orderBy('game')

@@ -32,7 +32,11 @@ export class LeaderboardsController {
   ) {}
 
   @Get('leaderboards')
-  @Route('anyone', 'Teams, spymasters or operatives by rating, in a league or overall', pageOf(LeaderboardRow))
+  @Route(
+    'anyone',
+    'Teams, spymasters or operatives by rating, in a league or overall',
+    pageOf(LeaderboardRow),
+  )
   board(@Caller() viewer: Viewer | null, @Query({ schema: LeaderboardQuery }) query: LeaderboardQuery) {
     return this.ratings.board(viewer, query);
   }
@@ -65,7 +69,10 @@ export class LeaderboardsController {
   @Get('best-scores/export')
   @Spends('exports')
   @Route('anyone', `The first ${MOST_ROWS_EXPORTED} best scores, as CSV or JSON`)
-  async exportScores(@Query({ schema: BestScoresExport }) query: BestScoresExport, @Res() response: Response) {
+  async exportScores(
+    @Query({ schema: BestScoresExport }) query: BestScoresExport,
+    @Res() response: Response,
+  ) {
     const { items } = await this.bestScores.board({ ...query, limit: MOST_ROWS_EXPORTED });
     sendFile(response, `${query.board}-scores.${query.format}`, items, SCORE_COLUMNS);
   }

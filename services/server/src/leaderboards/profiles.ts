@@ -26,7 +26,10 @@ export class Profiles {
 
   async player(viewer: Viewer | null, id: string): Promise<Profile> {
     const places = await this.db.selectFrom('team_members').select('team').where('person', '=', id).execute();
-    const teams = await this.teams(viewer, places.map(({ team }) => team));
+    const teams = await this.teams(
+      viewer,
+      places.map(({ team }) => team),
+    );
     const ratings = (await this.ratingsOf(viewer, id)).filter(({ role }) => role !== 'team');
     if (teams.length + ratings.length === 0 && viewer?.id !== id) throw notFound('league player');
     const nameOf = await this.queries.execute(new GetNames([id]));

@@ -9,5 +9,6 @@ export async function ranker(db: Database, field: RawBuilder<unknown>, figures: 
   const lowest = figures.reduce((one, other) => Math.min(one, other), figures[0] ?? 2 ** 31 - 1);
   const { rows } = await sql<{ figure: number; count: number }>`
     select figure, count(*) from (${field}) as field where figure > ${lowest} group by figure`.execute(db);
-  return (own: number): number => rows.reduce((rank, { figure, count }) => rank + (figure > own ? count : 0), 1);
+  return (own: number): number =>
+    rows.reduce((rank, { figure, count }) => rank + (figure > own ? count : 0), 1);
 }

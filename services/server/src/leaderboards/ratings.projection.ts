@@ -84,7 +84,9 @@ export class RatingsProjection implements Projection<News['event']>, Settles, On
         return unrating.where('match', '=', event.match).execute();
       case 'stage-drawn': {
         const events = await this.log.readHistory<Tables, TournamentEvent>(trx, stream, position);
-        const kept = events.reduce(evolve, UNPLANNED).matches.flatMap(({ games }) => games.map(({ id }) => id));
+        const kept = events
+          .reduce(evolve, UNPLANNED)
+          .matches.flatMap(({ games }) => games.map(({ id }) => id));
         return unrating.where(sql<boolean>`game <> all(${kept}::uuid[])`).execute();
       }
     }

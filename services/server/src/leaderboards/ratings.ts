@@ -27,7 +27,8 @@ type Standing = Selectable<Tables['ratings']>;
 const RatingPlace = z.tuple([z.int32(), Id]);
 const TimePlace = z.tuple([z.int(), Id]);
 
-const ratio = (part: number, whole: number) => (whole === 0 ? null : Math.round((1000 * part) / whole) / 1000);
+const ratio = (part: number, whole: number) =>
+  whole === 0 ? null : Math.round((1000 * part) / whole) / 1000;
 
 /** Reads the ratings. Names are joined from their own tables, so that a search can be paged and a rename shows at once. */
 @Injectable()
@@ -44,7 +45,9 @@ export class Ratings {
     const isTeam = role === 'team';
     const { rows } = await sql<Standing & { name: string; league: LeaderboardRow['league'] | null }>`
       select ratings.*, named.name, ${
-        isTeam ? sql`(select json_build_object('id', id, 'name', name) from leagues where id = named.league)` : sql`null`
+        isTeam
+          ? sql`(select json_build_object('id', id, 'name', name) from leagues where id = named.league)`
+          : sql`null`
       } as league
       from ratings join ${sql.table(isTeam ? 'teams' : 'people')} as named using (id)
       where scope = ${scope} and role = ${role} and ${contains('named.name', q)}
@@ -54,12 +57,20 @@ export class Ratings {
     const { items, next } = toPage(rows, limit, ({ rating, id }) => [rating, id]);
     const figuresOf = await this.figures(scope, role, items);
     return {
-      items: items.map((row) => ({ id: row.id, name: row.name, league: row.league ?? undefined, ...figuresOf(row) })),
+      items: items.map((row) => ({
+        id: row.id,
+        name: row.name,
+        league: row.league ?? undefined,
+        ...figuresOf(row),
+      })),
       next,
     };
   }
 
-  async history(viewer: Viewer | null, { role, id, league, cursor, limit }: RatingHistoryQuery): Promise<Page<RatingStep>> {
+  async history(
+    viewer: Viewer | null,
+    { role, id, league, cursor, limit }: RatingHistoryQuery,
+  ): Promise<Page<RatingStep>> {
     const scope = await this.open(league, viewer);
     const before = readCursor(cursor, TimePlace);
     const { rows } = await sql<RatingStep>`
@@ -76,7 +87,11 @@ export class Ratings {
   /** Gives the figures of any of these rows, which are of one board. */
   async figures(scope: string, role: RatedRole, rows: Standing[]): Promise<(row: Standing) => RatingFigures> {
     const field = sql`select rating as figure from ratings where scope = ${scope} and role = ${role}`;
-    const rankOf = await ranker(this.db, field, rows.map(({ rating }) => rating));
+    const rankOf = await ranker(
+      this.db,
+      field,
+      rows.map(({ rating }) => rating),
+    );
     return ({ tally: { games, wins, clues, guesses, agents, assassins, invalidClues }, ...row }) => ({
       rank: rankOf(row.rating),
       ...ratingPoints(row),

@@ -46,9 +46,15 @@ export class ScoresProjection implements Projection<Ending>, Settles, OnApplicat
   }
 
   async apply(trx: Trx, batch: Recorded<Ending>[]): Promise<void> {
-    const telling = batch.filter(({ event }) => event.type === 'result-corrected' || event.result.winner === 'players');
+    const telling = batch.filter(
+      ({ event }) => event.type === 'result-corrected' || event.result.winner === 'players',
+    );
     for (const { stream, position } of telling) {
-      const gone = await trx.deleteFrom('scores').where('game', '=', gameIdOf(stream)).returningAll().execute();
+      const gone = await trx
+        .deleteFrom('scores')
+        .where('game', '=', gameIdOf(stream))
+        .returningAll()
+        .execute();
       await this.chooseBest(trx, gone);
       const score = scoreOf(fold(await this.log.readHistory<Tables, GameEvent>(trx, stream, position)).game);
       if (score) await trx.insertInto('scores').values(score).execute();
@@ -61,7 +67,12 @@ export class ScoresProjection implements Projection<Ending>, Settles, OnApplicat
   }
 
   async isUnsettled(db: Database): Promise<boolean> {
-    const due = await db.selectFrom('scores').select('game').where('due_at', '<=', Date.now()).limit(1).execute();
+    const due = await db
+      .selectFrom('scores')
+      .select('game')
+      .where('due_at', '<=', Date.now())
+      .limit(1)
+      .execute();
     return due.length > 0;
   }
 

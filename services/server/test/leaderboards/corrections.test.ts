@@ -57,7 +57,12 @@ describeOnRealServices('ratings after corrections', () => {
 
   test('equal those of a history that was right from the start', async () => {
     const visibility = fc.constantFrom('public', 'private');
-    const scenario = fc.tuple(fc.array(game, { minLength: 3, maxLength: 8 }), visibility, visibility, fc.integer({ min: 1, max: 4 }));
+    const scenario = fc.tuple(
+      fc.array(game, { minLength: 3, maxLength: 8 }),
+      visibility,
+      visibility,
+      fc.integer({ min: 1, max: 4 }),
+    );
     const property = fc.asyncProperty(scenario, async ([drawn, before, after, gamesAStep]) => {
       const games = drawn.map((one, index) => ({ ...playedOf(one, index), winners: one.winners }));
 
@@ -82,7 +87,9 @@ describeOnRealServices('ratings after corrections', () => {
         .sort((one, other) => one.endedAt - other.endedAt)
         .flatMap(({ sides: [red, blue], winners }) => {
           const last = winners.at(-1);
-          return last === null ? [] : [last === 0 ? { winner: red, loser: blue } : { winner: blue, loser: red }];
+          return last === null
+            ? []
+            : [last === 0 ? { winner: red, loser: blue } : { winner: blue, loser: red }];
         });
       const overall = corrected.ratings.filter(({ scope }) => scope === OVERALL);
       expect(new Map(overall.map(({ role, id, mu, sigma }) => [ratingKey(role, id), { mu, sigma }]))).toEqual(

@@ -59,12 +59,24 @@ describe('a season of four teams', () => {
     const before = await rated(club, 4);
     const [forfeited, entered] = await cup.nextRound();
     await cup.begin(forfeited!.number);
-    await cup.send({ type: 'set-result', match: forfeited!.number, ruling: { kind: 'forfeit', absent: [favourite(forfeited!)] } });
-    await cup.send({ type: 'set-result', match: entered!.number, ruling: { kind: 'entered', games: [{ winner: underdog(entered!) }] } });
+    await cup.send({
+      type: 'set-result',
+      match: forfeited!.number,
+      ruling: { kind: 'forfeit', absent: [favourite(forfeited!)] },
+    });
+    await cup.send({
+      type: 'set-result',
+      match: entered!.number,
+      ruling: { kind: 'entered', games: [{ winner: underdog(entered!) }] },
+    });
 
-    const correction = { match: opener.match, ruling: { kind: 'game', gameId: opener.gameId, winner: opener.loser } } as const;
+    const correction = {
+      match: opener.match,
+      ruling: { kind: 'game', gameId: opener.gameId, winner: opener.loser },
+    } as const;
     const { ratings } = await club.organiser.post<CorrectionPreview>(`${cup.path}/previews`, correction);
-    const byTeam = (when: 'before' | 'after') => Object.fromEntries(ratings.map((row) => [row.team.id, row[when]]));
+    const byTeam = (when: 'before' | 'after') =>
+      Object.fromEntries(ratings.map((row) => [row.team.id, row[when]]));
     const shown = (rows: LeaderboardRow[]) => Object.fromEntries(rows.map(({ id, rating }) => [id, rating]));
     expect(shown(before)).toEqual(byTeam('before'));
 
@@ -84,23 +96,32 @@ describe('a season of four teams', () => {
   });
 
   test('pages and searches keep each rank, and an export keeps a formula as text', async () => {
-    await club.organiser.call('PATCH', `/leagues/${club.id}/teams/${club.team(3).id}`, { name: '=Étoile(1)' });
+    await club.organiser.call('PATCH', `/leagues/${club.id}/teams/${club.team(3).id}`, {
+      name: '=Étoile(1)',
+    });
     const all = await board(club);
     const path = `/leaderboards?league=${club.id}`;
     const top = await server.visitor.get<Page<LeaderboardRow>>(`${path}&limit=3`);
     expect([...top.items, ...(await list(`${path}&cursor=${top.next}`))]).toEqual(all);
-    expect(all.map(({ rank }) => rank)).toEqual(all.map((row) => 1 + all.filter(({ rating }) => rating > row.rating).length));
+    expect(all.map(({ rank }) => rank)).toEqual(
+      all.map((row) => 1 + all.filter(({ rating }) => rating > row.rating).length),
+    );
 
-    expect(await list(`${path}&q=${encodeURIComponent('éTOILE(')}`)).toEqual(all.filter(({ id }) => id === club.team(3).id));
+    expect(await list(`${path}&q=${encodeURIComponent('éTOILE(')}`)).toEqual(
+      all.filter(({ id }) => id === club.team(3).id),
+    );
     expect(await list(`${path}&q=.*`)).toEqual([]);
     expect(await list(`/leaderboards/export?league=${club.id}&format=json`)).toEqual(all);
-    expect(await server.visitor.get(`/leaderboards/export?league=${club.id}`)).toMatch(/^\d,'=Étoile\(1\),\d{4},/m);
+    expect(await server.visitor.get(`/leaderboards/export?league=${club.id}`)).toMatch(
+      /^\d,'=Étoile\(1\),\d{4},/m,
+    );
   });
 });
 
 test('a game gives its figures to the team and to each player in their role, and voiding takes them back', async () => {
   const { club, cup, table } = await oneGame();
-  const [first, second] = table.latest.turn?.team === 'red' ? (['red', 'blue'] as const) : (['blue', 'red'] as const);
+  const [first, second] =
+    table.latest.turn?.team === 'red' ? (['red', 'blue'] as const) : (['blue', 'red'] as const);
   const [own, bystanders] = [await cardsOf(table, first), await cardsOf(table, 'bystander')];
   await table.play('three', 3, own[0]!, own[1]!, own[2]!, bystanders[0]!);
   await table.play('foul', 1);
@@ -109,8 +130,24 @@ test('a game gives its figures to the team and to each player in their role, and
   await table.send(`${first} spymaster`, { type: 'decline-cover' });
   await finish(table, second);
 
-  const winner = { rank: 1, wins: 1, winRate: 1, agentsPerClue: 0, guessAccuracy: null, assassinHits: 0, invalidClues: 1 };
-  const loser = { rank: 2, wins: 0, winRate: 0, agentsPerClue: 1.5, guessAccuracy: 0.6, assassinHits: 1, invalidClues: 0 };
+  const winner = {
+    rank: 1,
+    wins: 1,
+    winRate: 1,
+    agentsPerClue: 0,
+    guessAccuracy: null,
+    assassinHits: 0,
+    invalidClues: 1,
+  };
+  const loser = {
+    rank: 2,
+    wins: 0,
+    winRate: 0,
+    agentsPerClue: 1.5,
+    guessAccuracy: 0.6,
+    assassinHits: 1,
+    invalidClues: 0,
+  };
   expect(await rated(club, 1)).toMatchObject([winner, loser]);
   for (const role of ['spymaster', 'operative']) {
     expect(await board(club, role)).toMatchObject([
@@ -119,7 +156,12 @@ test('a game gives its figures to the team and to each player in their role, and
     ]);
   }
 
-  await cup.send({ type: 'set-result', match: 1, ruling: { kind: 'game', gameId: table.id, winner: null }, reason: 'Void.' });
+  await cup.send({
+    type: 'set-result',
+    match: 1,
+    ruling: { kind: 'game', gameId: table.id, winner: null },
+    reason: 'Void.',
+  });
   await rated(club, 0);
   expect(await board(club, 'spymaster')).toEqual([]);
 });
@@ -152,7 +194,9 @@ test('a private league shows outsiders nothing, and is in the overall ratings on
   ];
   const outsider = await server.guest('Outsider');
   for (const path of paths) {
-    const answers = await Promise.all([outsider, club.team(2).guesser].map((who) => who.request('GET', path)));
+    const answers = await Promise.all(
+      [outsider, club.team(2).guesser].map((who) => who.request('GET', path)),
+    );
     expect([path, ...answers.map(({ status }) => status)]).toEqual([path, 404, 200]);
   }
   expect(await overallIds()).not.toContain(id);
@@ -173,7 +217,9 @@ test('under a spectator delay, neither a rating nor a score shows before the res
     return Date.now() - endedAt;
   };
   const scored = () =>
-    eventually(async () => expect(await list('/best-scores')).toContainEqual(expect.objectContaining({ game: coOp.id })));
+    eventually(async () =>
+      expect(await list('/best-scores')).toContainEqual(expect.objectContaining({ game: coOp.id })),
+    );
 
   const waits = await Promise.all([
     finish(table, 'red').then(() => lateness(table.latest, () => rated(club, 1))),
@@ -190,9 +236,13 @@ test("best scores hold each group's best dealt game, with Duet by its number of 
   const best = await winCoOp(await openTable(server, coOp), 1);
   await winCoOp(await openTable(server, coOp), 2);
   const people = { 'a player': ada, 'b player': ben };
-  const duet = await winDuet(await openTable(server, { mode: 'duet', rules: { ...rules, duetTurns: 10 }, people }));
+  const duet = await winDuet(
+    await openTable(server, { mode: 'duet', rules: { ...rules, duetTurns: 10 }, people }),
+  );
 
-  await eventually(async () => expect(await list('/best-scores?board=duet-10')).toMatchObject([{ game: duet.id, score: 8 }]));
+  await eventually(async () =>
+    expect(await list('/best-scores?board=duet-10')).toMatchObject([{ game: duet.id, score: 8 }]),
+  );
   expect(await list('/best-scores?board=duet-9')).toEqual([]);
   expect(await list<BestScore>('/best-scores?q=ZOË')).toMatchObject([{ rank: 1, game: best.id, score: 7 }]);
   const top = await server.visitor.get<Page<BestScore>>('/best-scores?limit=1');

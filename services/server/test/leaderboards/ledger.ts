@@ -25,9 +25,25 @@ export class Ledger {
   static async open(url: string, leagues: string[]): Promise<Ledger> {
     const db = new Database(url);
     await migrate(db, { ...peopleMigrations, ...leaguesMigrations, ...leaderboardsMigrations });
-    const about = { name: 'League', name_key: 'league', description: '', time_zone: 'UTC', secret: '', created_at: 0 };
-    const play = { visibility: 'public', mode: 'classic', pack: 'null', preset: 'standard', rules: '{}' } as const;
-    await db.insertInto('leagues').values(leagues.map((id) => ({ id, ...about, ...play }))).execute();
+    const about = {
+      name: 'League',
+      name_key: 'league',
+      description: '',
+      time_zone: 'UTC',
+      secret: '',
+      created_at: 0,
+    };
+    const play = {
+      visibility: 'public',
+      mode: 'classic',
+      pack: 'null',
+      preset: 'standard',
+      rules: '{}',
+    } as const;
+    await db
+      .insertInto('leagues')
+      .values(leagues.map((id) => ({ id, ...about, ...play })))
+      .execute();
     return new Ledger(db);
   }
 

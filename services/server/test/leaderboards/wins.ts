@@ -16,7 +16,8 @@ export async function winCoOp(table: Table, wasted = 0): Promise<GameView> {
 /** Wins Duet in two turns. */
 export async function winDuet(table: Table): Promise<GameView> {
   while (table.latest.status === 'playing') {
-    const [giver, guesser] = table.latest.turn?.team === 'a' ? ['a player', 'b player'] : ['b player', 'a player'];
+    const [giver, guesser] =
+      table.latest.turn?.team === 'a' ? ['a player', 'b player'] : ['b player', 'a player'];
     const { cards } = await table.send(giver, { type: 'give-clue', word: 'everything', count: 9 });
     for (const [card, { identity, revealed }] of cards.entries())
       if (identity === 'agent' && !revealed) await table.send(guesser, { type: 'guess', card });
