@@ -1,4 +1,6 @@
 import { bots } from './bots/bots.module';
+import { archive } from './archive/archive.module';
+import { broadcast } from './broadcast/broadcast.module';
 import { chat } from './chat/chat.module';
 import { games } from './games/games.module';
 import { moderation } from './moderation/moderation.module';
@@ -15,6 +17,8 @@ export const FEATURES: Feature[] = [
   operations,
   packs,
   games,
+  archive,
+  broadcast,
   chat,
   moderation,
   leagues,

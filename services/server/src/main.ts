@@ -3,6 +3,7 @@ import { Command } from 'commander';
 import { addCluesCommand } from './cli/clues.command';
 import { addPackCommand } from './cli/pack.command';
 import { addDemoCommand } from './cli/demo.command';
+import { addGamesCommand } from './cli/games.command';
 import { addRebuildCommand } from './cli/rebuild.command';
 import { addRosterCommand } from './cli/roster.command';
 import { addServeCommand } from './cli/serve.command';
@@ -22,6 +23,7 @@ const program = new Command('tradecraft')
 addServeCommand(program);
 addDemoCommand(program);
 addRebuildCommand(program);
+addGamesCommand(program);
 addCluesCommand(program);
 addRosterCommand(program);
 addTournamentCommand(program);

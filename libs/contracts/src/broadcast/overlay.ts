@@ -4,7 +4,8 @@
 // DELETE /overlays/:token                               its maker, or staff
 import { z } from 'zod';
 import { Instant } from '../common';
-import { GameView } from '../games/view';
+import { Ruleset } from '../games/ruleset';
+import { GameView, PackRef } from '../games/view';
 
 export const OverlayToken = z.string().regex(/^[\w-]{1,64}$/, 'is not the token of an overlay');
 
@@ -16,8 +17,8 @@ export const OverlayLink = z.object({
 });
 export type OverlayLink = z.infer<typeof OverlayLink>;
 
-export const OverlayLinks = z.object({ items: z.array(OverlayLink) });
-export type OverlayLinks = z.infer<typeof OverlayLinks>;
+export const OverlayList = z.object({ items: z.array(OverlayLink) });
+export type OverlayList = z.infer<typeof OverlayList>;
 
 export const Overlay = GameView.pick({
   mode: true,
@@ -29,10 +30,12 @@ export const Overlay = GameView.pick({
   case: true,
   pause: true,
   result: true,
+  seats: true,
+  delayed: true,
 }).extend({
   title: z.string().optional(),
-  language: z.string(),
-  delaySeconds: z.int(),
-  now: Instant.describe('The moment that is shown: the time by the server, less the delay.'),
+  pack: PackRef.pick({ language: true }),
+  rules: Ruleset.pick({ duetTurns: true }),
+  now: Instant.describe("By the server's clock."),
 });
 export type Overlay = z.infer<typeof Overlay>;

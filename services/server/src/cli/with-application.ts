@@ -1,4 +1,5 @@
 import type { INestApplication } from '@nestjs/common';
+import { CqrsModule } from '@nestjs/cqrs';
 import { createApplication } from '../application';
 import type { Config } from '../platform/config';
 import { openStorage } from '../platform/storage';
@@ -10,7 +11,10 @@ export async function withApplication<T>(
 ): Promise<T> {
   const storage = await openStorage(config, { besideServer: true });
   try {
-    return await use(await createApplication(config, storage.db));
+    const app = await createApplication(config, storage.db);
+    // Of all that starting the application would do, a command needs only its handlers on the buses.
+    app.get(CqrsModule).onApplicationBootstrap();
+    return await use(app);
   } finally {
     await storage.close();
   }

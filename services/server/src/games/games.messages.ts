@@ -101,6 +101,13 @@ export class GetGame extends GameQuery<GameView> {
   }
 }
 
+/** A visitor's view, delay included, even of a private league's game. The sender has checked that it may be shown. */
+export class GetBroadcast extends Query<GameView> {
+  constructor(readonly game: string) {
+    super();
+  }
+}
+
 export class GetReplay extends GameQuery<Replay> {}
 export class GetRecord extends GameQuery<GameRecord> {}
 

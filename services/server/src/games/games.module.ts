@@ -24,7 +24,7 @@ import { Notes } from './notes';
 import { GetRecordHandler, GetReplayHandler } from './replay.queries';
 import { SendGameCommandHandler } from './send-command.command';
 import { Sight } from './sight';
-import { GetGameHandler, ShowGameHandler } from './view.queries';
+import { GetBroadcastHandler, GetGameHandler, ShowGameHandler } from './view.queries';
 
 const writing = [
   GameStreams,
@@ -40,6 +40,7 @@ const reading = [
   BoardsProjection,
   Sight,
   CheckClueHandler,
+  GetBroadcastHandler,
   GetGameHandler,
   GetGameStateHandler,
   GetGameStatesHandler,

@@ -4,6 +4,8 @@ import { deriveId } from '@tradecraft/event-store';
 import {
   decide,
   rotateSpymasters,
+  squadOf,
+  watchesLate,
   type Command,
   type Decision,
   type Game,
@@ -22,6 +24,18 @@ import { Notes } from './notes';
 import { refusedByRules } from './refusals';
 
 const noteIdOf = ({ game, commandId }: SendGameCommand) => deriveId('note', game, commandId);
+
+/** The reason for a refusal tells how the game stands now, so a delayed spectator always gets this one. */
+const ONLOOKER = {
+  code: 'not-seated',
+  detail: 'You are watching this game, and have no seat in it.',
+} as const;
+
+function isOnlooker(game: Game, { sender, order }: SendGameCommand): boolean {
+  const actor = actorIn(game, sender);
+  const belongs = actor.id === game.creator || squadOf(game, actor.id) !== undefined;
+  return watchesLate(game, actor) && !belongs && order.type !== 'take-seat';
+}
 
 @CommandHandler(SendGameCommand)
 export class SendGameCommandHandler implements ICommandHandler<SendGameCommand> {
@@ -48,7 +62,8 @@ export class SendGameCommandHandler implements ICommandHandler<SendGameCommand> 
       await this.clocks.settle(game);
       outcome = await attempt();
     }
-    if ('refusal' in outcome) throw refusedByRules(outcome.refusal);
+    if ('refusal' in outcome)
+      throw refusedByRules(isOnlooker(outcome.state.game, sent) ? ONLOOKER : outcome.refusal);
     return outcome.state;
   }
 

@@ -82,7 +82,20 @@ export class Sight {
   }
 }
 
+/** A delayed spectator's clocks run as the players' did, only later. */
+function withLateClocks(view: GameView): GameView {
+  const { turn, case: open, pause, rules } = view;
+  const later = <Time extends number | null | undefined>(time: Time) =>
+    (time && time + rules.spectatorDelaySeconds * 1000) as Time;
+  return {
+    ...view,
+    turn: turn && { ...turn, deadline: later(turn.deadline), guessFrom: later(turn.guessFrom) },
+    case: open && { ...open, openedAt: later(open.openedAt), deadline: later(open.deadline) },
+    pause: pause && { ...pause, deadline: later(pause.deadline) },
+  };
+}
+
 export function render({ state, audience, delay }: Glimpse, nameOf: NameOf, shown?: Game): GameView {
   const view = viewOf(state, audience, nameOf, shown);
-  return delay ? { ...view, delayed: true } : view;
+  return delay ? { ...withLateClocks(view), delayed: true } : view;
 }

@@ -1,8 +1,8 @@
-import { QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
+import { QueryBus, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import type { GameView } from '@tradecraft/contracts';
 import { gameAtVersion } from '@tradecraft/rules';
-import { Refusal } from '../platform/refusal';
-import { GetGame, ShowGame } from './games.messages';
+import { notFound, Refusal } from '../platform/refusal';
+import { GetBroadcast, GetGame, GetGameState, ShowGame } from './games.messages';
 import { Sight } from './sight';
 
 @QueryHandler(ShowGame)
@@ -26,5 +26,19 @@ export class GetGameHandler implements IQueryHandler<GetGame> {
     if (version > latest)
       throw new Refusal(404, 'no-such-version', `This game has reached version ${latest}.`);
     return this.sight.view(glimpse, gameAtVersion(await this.sight.historyOf(glimpse), version));
+  }
+}
+
+@QueryHandler(GetBroadcast)
+export class GetBroadcastHandler implements IQueryHandler<GetBroadcast> {
+  constructor(
+    private readonly sight: Sight,
+    private readonly queries: QueryBus,
+  ) {}
+
+  async execute({ game }: GetBroadcast): Promise<GameView> {
+    const state = await this.queries.execute(new GetGameState(game));
+    if (!state) throw notFound('game');
+    return this.sight.view(await this.sight.glimpse(state, null));
   }
 }

@@ -112,3 +112,13 @@ export class RevokeLinks extends Command<void> {
 
 /** Gives a link for as long as the site has no admin. */
 export class InviteFirstAdmin extends Command<Link | undefined> {}
+
+/** The ids of people whose name holds this text, the closest first. */
+export class FindPeopleByName extends Query<string[]> {
+  constructor(
+    readonly text: string,
+    readonly limit: number,
+  ) {
+    super();
+  }
+}

@@ -3,6 +3,7 @@ import { APP_GUARD } from '@nestjs/core';
 import type { Feature } from '../platform/platform.module';
 import { AccessGuard } from './access.guard';
 import { Accounts } from './accounts';
+import { FindPeopleByNameHandler } from './by-name.query';
 import { AuthenticateHandler } from './authenticate.query';
 import { DescribePeopleHandler, FindAccountHandler, ListSignInsHandler } from './facts.queries';
 import { ListGrantsHandler, SetGrantHandler } from './grants';
@@ -20,6 +21,7 @@ import { EndSessionsHandler, ImposeNameHandler } from './sanctions';
     { provide: APP_GUARD, useClass: AccessGuard },
     Accounts,
     Links,
+    FindPeopleByNameHandler,
     AuthenticateHandler,
     CreatePlaceholdersHandler,
     DescribePeopleHandler,

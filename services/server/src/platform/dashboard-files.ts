@@ -1,7 +1,9 @@
 import type { RequestHandler } from 'express';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { readFile } from 'node:fs/promises';
 import { relative, resolve, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { withPreview, type LinkPreview } from './link-preview';
 import { contentPolicyFor } from './security-headers';
 
 const ROOT = fileURLToPath(new URL('../dashboard', import.meta.url));
@@ -19,7 +21,10 @@ function listExport() {
 }
 
 /** Serves the exported dashboard. Only files that were there at start-up can be named, whatever the path holds. */
-export function dashboardFiles(): RequestHandler {
+export function dashboardFiles(
+  previewOf: (url: URL) => Promise<LinkPreview | undefined>,
+  publicUrl?: string,
+): RequestHandler {
   const { files, folders } = listExport();
   const pages = [...files].filter((file) => file.endsWith('.html'));
   const policies = new Map(pages.map((page) => [page, contentPolicyFor(readFileSync(ROOT + page, 'utf8'))]));
@@ -37,7 +42,7 @@ export function dashboardFiles(): RequestHandler {
       .find((file) => files.has(file));
   }
 
-  return (request, response, next) => {
+  return async (request, response, next) => {
     if (request.path.startsWith('/api/') || !['GET', 'HEAD'].includes(request.method)) return next();
     const found = fileFor(decodeURIComponent(request.path.replace(/%(?![0-7][\da-f])/gi, '%25')));
     const file = found ?? '/404.html';
@@ -49,6 +54,12 @@ export function dashboardFiles(): RequestHandler {
     response
       .status(found ? 200 : 404)
       .set('cache-control', isHashed ? 'max-age=31536000, immutable' : 'no-cache');
+
+    const address = `${publicUrl ? new URL(publicUrl).origin : `${request.protocol}://${request.host}`}${request.url}`;
+    const url = found?.endsWith('.html') ? URL.parse(address) : null;
+    // The page is worth serving without its preview, as when the database is away.
+    const preview = url && (await previewOf(url).catch(() => undefined));
+    if (preview) return void response.send(withPreview(await readFile(ROOT + file, 'utf8'), preview, url));
     response.sendFile(file, { root: ROOT, cacheControl: false });
   };
 }

@@ -1,0 +1,65 @@
+import { Controller, Get, Post, Query, Req, Res } from '@nestjs/common';
+import { CommandBus, QueryBus } from '@nestjs/cqrs';
+import { ApiTags } from '@nestjs/swagger';
+import { ArchivePage, ArchiveQuery, ImportReport, RECORD_LIMITS } from '@tradecraft/contracts';
+import type { Request, Response } from 'express';
+import { pipeline } from 'node:stream/promises';
+import { forbidden } from '../platform/refusal';
+import { Caller, IdParam, Route } from '../platform/route';
+import { readUpload } from '../platform/upload';
+import type { Viewer } from '../platform/viewer';
+import { ExportRecords, ImportRecords, SearchArchive } from './archive.messages';
+
+const JSON_LINES = 'application/x-ndjson';
+
+@ApiTags('Archive')
+@Controller()
+export class ArchiveController {
+  constructor(
+    private readonly commands: CommandBus,
+    private readonly queries: QueryBus,
+  ) {}
+
+  @Get('archive')
+  @Route('anyone', 'Search the finished games', ArchivePage)
+  search(@Caller() viewer: Viewer | null, @Query({ schema: ArchiveQuery }) query: ArchiveQuery) {
+    return this.queries.execute(new SearchArchive(viewer, query));
+  }
+
+  @Post('archive/imports')
+  @Route(
+    'person',
+    `Import a file of records. With "Accept: ${JSON_LINES}", lines of progress come first`,
+    ImportReport,
+  )
+  async import(@Caller() viewer: Viewer, @Req() request: Request, @Res() response: Response) {
+    // The archive is the whole site's, so a role in one league, which anyone can found, is not enough.
+    if (!viewer.grants.some(({ league }) => league === null)) {
+      throw forbidden("Only the site's admins, organisers and moderators can import games.");
+    }
+    const file = await readUpload(request, RECORD_LIMITS.upload.bytes);
+    const streams = request.accepts('json', JSON_LINES) === JSON_LINES;
+    const writeLine = (value: object) => {
+      if (!response.headersSent) response.type(JSON_LINES).set('x-accel-buffering', 'no');
+      response.write(`${JSON.stringify(value)}\n`);
+      response.flush();
+    };
+
+    const onProgress = streams ? writeLine : () => {};
+    const options = { importer: viewer.id, maxRecords: RECORD_LIMITS.upload.records, onProgress };
+    const report = await this.commands.execute(new ImportRecords(file, options));
+    if (!streams) return void response.json(report);
+    writeLine(report);
+    response.end();
+  }
+
+  @Get('tournaments/:id/records.jsonl')
+  @Route('anyone', "A tournament's finished games, a record a line")
+  async export(@Caller() viewer: Viewer | null, @IdParam() tournament: string, @Res() response: Response) {
+    const lines = await this.queries.execute(new ExportRecords(viewer, { tournament }));
+    response.attachment('games.jsonl').type(JSON_LINES);
+    await pipeline(lines, response).catch((error: NodeJS.ErrnoException) => {
+      if (error.code !== 'ERR_STREAM_PREMATURE_CLOSE') throw error;
+    });
+  }
+}

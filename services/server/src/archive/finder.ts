@@ -1,0 +1,86 @@
+import { Injectable } from '@nestjs/common';
+import { QueryBus } from '@nestjs/cqrs';
+import type { ArchiveFilter } from '@tradecraft/contracts';
+import { sql, type RawBuilder } from 'kysely';
+import { MayWatchLeague } from '../games/games.messages';
+import { FindPeopleByName } from '../people/people.messages';
+import { Database, type Tables } from '../platform/database';
+import type { Viewer } from '../platform/viewer';
+import { asId, playerTerm, termsFor } from './terms';
+
+export type Found = Pick<Tables['archive'], 'game' | 'position' | 'league'>;
+
+const RECENT_GAMES = 2000;
+const NAMESAKES = 200;
+
+interface Search {
+  matches: RawBuilder<unknown>;
+  usesTerms: boolean;
+  before: number;
+  limit: number;
+}
+
+/** Finds the games of a search that a viewer may know of, the latest first. */
+@Injectable()
+export class Finder {
+  constructor(
+    private readonly db: Database,
+    private readonly queries: QueryBus,
+  ) {}
+
+  async find(viewer: Viewer | null, filter: ArchiveFilter, limit: number, before = Number.MAX_SAFE_INTEGER) {
+    const terms = termsFor(filter);
+    const players = await this.playerTerms(filter.player);
+    if (players?.length === 0) return [];
+    const conditions = [
+      sql`visible_at <= ${Date.now()}`,
+      ...(terms.length > 0 ? [sql`terms @> ${terms}::text[]`] : []),
+      ...(players ? [sql`terms && ${players}::text[]`] : []),
+    ];
+
+    // Only the leagues know which are private, so each that turns up is asked about, and left out if it is.
+    const access = new Map<string, boolean>();
+    for (;;) {
+      const closed = [...access].flatMap(([league, isOpen]) => (isOpen ? [] : league));
+      const matches = sql.join(
+        [...conditions, sql`(league is null or league <> all(${closed}::uuid[]))`],
+        sql` and `,
+      );
+      const rows = await this.search({ matches, usesTerms: conditions.length > 1, before, limit });
+      for (const { league } of rows) {
+        if (league && !access.has(league)) {
+          access.set(league, await this.queries.execute(new MayWatchLeague(league, viewer)));
+        }
+      }
+      if (rows.every(({ league }) => !league || access.get(league))) return rows;
+    }
+  }
+
+  private async playerTerms(player: string | undefined): Promise<string[] | undefined> {
+    if (!player) return undefined;
+    const id = asId(player);
+    return (id ? [id] : await this.queries.execute(new FindPeopleByName(player, NAMESAKES))).map(playerTerm);
+  }
+
+  /**
+   * Common terms fill a page from the recent games, and rare ones have few rows in the index of terms.
+   * The planner can't be left to choose: the embedded database keeps no statistics.
+   */
+  private async search({ matches, usesTerms, before, limit }: Search): Promise<Found[]> {
+    const latestOf = async (source: RawBuilder<unknown>, where: RawBuilder<unknown>) => {
+      const query = sql<Found>`
+        select game, position, league from (${source}) as games
+        where ${where} order by position desc limit ${limit}`;
+      return (await query.execute(this.db)).rows;
+    };
+    const earlier = sql`select * from archive where position < ${before}`;
+    if (!usesTerms) return latestOf(earlier, matches);
+
+    const recent = await latestOf(sql`${earlier} order by position desc limit ${RECENT_GAMES}`, matches);
+    if (recent.length === limit) return recent;
+    return latestOf(
+      sql`select game, position, league from archive where ${matches} offset 0`,
+      sql`position < ${before}`,
+    );
+  }
+}

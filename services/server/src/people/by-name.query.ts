@@ -1,0 +1,21 @@
+import { QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
+import { sql } from 'kysely';
+import { Database } from '../platform/database';
+import { FindPeopleByName } from './people.messages';
+
+@QueryHandler(FindPeopleByName)
+export class FindPeopleByNameHandler implements IQueryHandler<FindPeopleByName> {
+  constructor(private readonly db: Database) {}
+
+  async execute({ text, limit }: FindPeopleByName): Promise<string[]> {
+    const rows = await this.db
+      .selectFrom('people')
+      .select('id')
+      .where(sql<boolean>`strpos(lower(name), lower(${text})) > 0`)
+      .orderBy(sql`length(name)`)
+      .orderBy('createdAt', 'desc')
+      .limit(limit)
+      .execute();
+    return rows.map(({ id }) => id);
+  }
+}

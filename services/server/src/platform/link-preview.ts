@@ -1,0 +1,34 @@
+import { Query } from '@nestjs/cqrs';
+
+export interface LinkPreview {
+  title: string;
+  description: string;
+}
+
+/** What a link to a page unfurls to in a chat. Undefined for a page that has nothing of its own to say. */
+export class PreviewLink extends Query<LinkPreview | undefined> {
+  constructor(readonly url: URL) {
+    super();
+  }
+}
+
+const escaped = (text: string) => text.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
+
+/** Changes only the head, and no script: the content policy holds their hashes. */
+export function withPreview(html: string, { title, description }: LinkPreview, url: URL): string {
+  const properties = {
+    type: 'website',
+    site_name: 'Tradecraft',
+    title,
+    description,
+    url: url.href,
+    image: `${url.origin}/icon-512.png`,
+  };
+  const tags = Object.entries(properties).map(
+    ([name, content]) => `<meta property="og:${name}" content="${escaped(content)}"/>`,
+  );
+  // Functions, because `$&` in a name would mean something in a replacement string.
+  return html
+    .replace(/<title>[^<]*<\/title>/, () => `<title>${escaped(title)} · Tradecraft</title>`)
+    .replace('</head>', () => `${tags.join('')}<meta name="twitter:card" content="summary"/></head>`);
+}

@@ -1,0 +1,61 @@
+import { readRecord, splitRecords } from '../../src/archive/record-file';
+import { asLines, shortGame } from './records';
+
+const RECORDS = [shortGame('crème "brûlée" {'), shortGame('ocean')];
+const read = (file: string | Buffer, most = 10) => splitRecords(Buffer.from(file), most).map(readRecord);
+const indented = (value: unknown) => JSON.stringify(value, null, 2);
+
+test.each<[string, string | Buffer]>([
+  ['a record a line', asLines(...RECORDS)],
+  ['Windows line ends and blank lines', `\r\n${asLines(...RECORDS).replaceAll('\n', '\r\n\r\n')}`],
+  ['two marked files, joined', RECORDS.map((record) => `\ufeff${asLines(record)}`).join('')],
+  ['UTF-16', Buffer.from(`\ufeff${asLines(...RECORDS)}`, 'utf16le')],
+  ['a list on one line', JSON.stringify(RECORDS)],
+  ['an indented list', indented(RECORDS)],
+  ['indented records', RECORDS.map(indented).join('\n')],
+])('reads %s', (_name, file) => {
+  expect(read(file)).toEqual(RECORDS.map((record) => ({ record })));
+});
+
+test('a bad record is named by its line, move and field, and spoils no other', () => {
+  const badCard = {
+    ...shortGame('a'),
+    moves: [
+      { type: 'pass', team: 'red' },
+      { type: 'guess', team: 'red', card: 25 },
+    ],
+  };
+  const lines = asLines(
+    '{"mode": "cla',
+    badCard,
+    '',
+    { ...shortGame('a'), deal: undefined },
+    `"${'x'.repeat(300_000)}"`,
+  );
+  const problem = (line: number, pattern: RegExp, move?: number) => ({
+    problem: { line, move, message: expect.stringMatching(pattern) as string },
+  });
+  expect(read(lines + asLines(shortGame('ocean')))).toEqual([
+    problem(1, /not valid JSON/),
+    problem(2, /^"card".*24/, 2),
+    problem(4, /^"deal".*missing/),
+    problem(5, /at most 262,144 characters/),
+    { record: shortGame('ocean') },
+  ]);
+});
+
+test('an indented list that is cut short keeps its whole records', () => {
+  const line = indented([RECORDS[0]]).split('\n').length;
+  expect(read(indented(RECORDS).slice(0, -40))).toMatchObject([
+    { record: RECORDS[0] },
+    { problem: { line } },
+  ]);
+});
+
+test.each([
+  ['', 'empty'],
+  ['team,player\nOwls,Ada', 'not a file of game records'],
+  [asLines(...RECORDS, ...RECORDS), 'more than 3 records'],
+])('a file that is of no use is refused whole (%#)', (file, reason) => {
+  expect(() => read(file, 3)).toThrow(reason);
+});
