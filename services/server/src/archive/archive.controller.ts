@@ -4,6 +4,8 @@ import { ApiTags } from '@nestjs/swagger';
 import { ArchivePage, ArchiveQuery, ImportReport, RECORD_LIMITS } from '@tradecraft/contracts';
 import type { Request, Response } from 'express';
 import { pipeline } from 'node:stream/promises';
+import { GetTournament } from '../leagues/leagues.messages';
+import { Spends } from '../platform/rate-limits';
 import { forbidden } from '../platform/refusal';
 import { Caller, IdParam, Route } from '../platform/route';
 import { readUpload } from '../platform/upload';
@@ -54,8 +56,10 @@ export class ArchiveController {
   }
 
   @Get('tournaments/:id/records.jsonl')
+  @Spends('downloads')
   @Route('anyone', "A tournament's finished games, a record a line")
   async export(@Caller() viewer: Viewer | null, @IdParam() tournament: string, @Res() response: Response) {
+    await this.queries.execute(new GetTournament(tournament, viewer));
     const lines = await this.queries.execute(new ExportRecords(viewer, { tournament }));
     response.attachment('games.jsonl').type(JSON_LINES);
     await pipeline(lines, response).catch((error: NodeJS.ErrnoException) => {
