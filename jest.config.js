@@ -1,7 +1,14 @@
 const swc = { jsc: { target: 'es2023', parser: { syntax: 'typescript', decorators: true } } };
 
+// The fault tests take minutes, so they run only when they are named: `npm run test:faults`.
+const FAULTS = 'services/server/test/faults';
+
 export default {
   testMatch: ['**/*.test.ts'],
+  testPathIgnorePatterns: [
+    '/node_modules/',
+    ...(process.argv.some((arg) => arg.includes(FAULTS)) ? [] : [FAULTS]),
+  ],
   roots: ['libs', 'services', 'dashboard', 'infra'],
   modulePathIgnorePatterns: ['/\\.next/', '/infra/bench/node_modules/'],
   extensionsToTreatAsEsm: ['.ts'],

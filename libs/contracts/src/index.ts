@@ -22,5 +22,6 @@ export * from './limits';
 export * from './moderation';
 export * from './packs';
 export * from './packs-limits';
+export * from './operations';
 export * from './people';
 export * from './socket';

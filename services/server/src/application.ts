@@ -6,8 +6,13 @@ import { FEATURES } from './features';
 import type { Config } from './platform/config';
 import type { Database } from './platform/database';
 import { log, nestLogger } from './platform/log';
-import { migrate } from './platform/migrations';
+import { migrate, platformMigrations, type Migrations } from './platform/migrations';
 import { PlatformModule } from './platform/platform.module';
+
+export const MIGRATIONS: Migrations = {
+  ...platformMigrations,
+  ...Object.fromEntries(FEATURES.flatMap(({ migrations = {} }) => Object.entries(migrations))),
+};
 
 @Module({})
 class ApplicationModule {}
@@ -15,10 +20,7 @@ class ApplicationModule {}
 /** Migrates, and wires every feature together. Nothing runs until the application is initialised. */
 export async function createApplication(config: Config, db: Database): Promise<NestExpressApplication> {
   log.level = config.env.LOG_LEVEL;
-  await migrate(
-    db,
-    Object.fromEntries(FEATURES.flatMap(({ migrations = {} }) => Object.entries(migrations))),
-  );
+  await migrate(db, MIGRATIONS);
 
   const upcasters = Object.fromEntries(
     FEATURES.flatMap((feature) => Object.entries(feature.upcasters ?? {})),

@@ -1,11 +1,13 @@
 #!/usr/bin/env node
 import { Command } from 'commander';
+import { addBackupCommand } from './cli/backup.command';
 import { addCluesCommand } from './cli/clues.command';
 import { addPackCommand } from './cli/pack.command';
 import { addDemoCommand } from './cli/demo.command';
 import { addGamesCommand } from './cli/games.command';
 import { addRebuildCommand } from './cli/rebuild.command';
 import { addRosterCommand } from './cli/roster.command';
+import { addRestoreCommand } from './cli/restore.command';
 import { addServeCommand } from './cli/serve.command';
 import { addTournamentCommand } from './cli/tournament.command';
 import { StartupError } from './platform/startup-error';
@@ -22,6 +24,8 @@ const program = new Command('tradecraft')
 // Each command imports its heavy parts only when it runs.
 addServeCommand(program);
 addDemoCommand(program);
+addBackupCommand(program);
+addRestoreCommand(program);
 addRebuildCommand(program);
 addGamesCommand(program);
 addCluesCommand(program);

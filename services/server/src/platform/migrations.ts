@@ -1,6 +1,6 @@
 import { createEventStoreTables } from '@tradecraft/event-store';
 import { Migrator, sql, type Kysely, type Migration } from 'kysely';
-import type { Database } from './database';
+import type { Database, Tables, Trx } from './database';
 import { causeOf, StartupError } from './startup-error';
 
 /** Run in the order of their names. A released one is never edited: add another. */
@@ -12,7 +12,7 @@ export const statements = (...list: string[]): Migration => ({
   },
 });
 
-const platformMigrations: Migrations = {
+export const platformMigrations: Migrations = {
   '001-event-store': { up: createEventStoreTables },
   '002-uptime': statements(
     'create table uptime (only_row boolean primary key check (only_row), last_seen bigint not null)',
@@ -20,17 +20,31 @@ const platformMigrations: Migrations = {
   ),
 };
 
+/** In the order in which they ran. */
+export async function listMigrationsRun(db: Kysely<Tables>): Promise<string[]> {
+  const query = sql<{ name: string }>`select name from kysely_migration order by timestamp, name`;
+  return (await query.execute(db)).rows.map(({ name }) => name);
+}
+
+/** For a restore, whose transaction Kysely's migrator can't join. It keeps the same record as the migrator does. */
+export async function runMigrations(trx: Trx, migrations: Migrations, names: string[]): Promise<void> {
+  await sql`
+    create table if not exists kysely_migration (name varchar(255) primary key, timestamp varchar(255) not null)
+  `.execute(trx);
+  for (const name of names) {
+    await migrations[name]?.up(trx);
+    await sql`insert into kysely_migration values (${name}, ${new Date().toISOString()})`.execute(trx);
+  }
+}
+
 /** Kysely's migrator holds a lock and one transaction, so nodes that start together migrate once. */
-export async function migrate(db: Database, ofFeatures: Migrations): Promise<void> {
-  const migrations = { ...platformMigrations, ...ofFeatures };
+export async function migrate(db: Database, migrations: Migrations): Promise<void> {
   const provider = { getMigrations: () => Promise.resolve(migrations) };
   const { error } = await new Migrator({ db, provider, allowUnorderedMigrations: true }).migrateToLatest();
   if (!error) return;
 
-  const { rows } = await sql<{ name: string }>`select name from kysely_migration`
-    .execute(db)
-    .catch(() => ({ rows: [] }));
-  if (rows.some(({ name }) => !(name in migrations))) {
+  const run = await listMigrationsRun(db).catch(() => []);
+  if (run.some((name) => !(name in migrations))) {
     throw new StartupError('This data was written by a newer Tradecraft. Upgrade before you open it.');
   }
   throw new StartupError(`The database could not be migrated: ${causeOf(error)}`);

@@ -1,4 +1,5 @@
 import { Injectable, type OnModuleDestroy, type OnModuleInit } from '@nestjs/common';
+import type { FailedJob } from '@tradecraft/contracts';
 import {
   createPostgresBackend,
   Queue,
@@ -12,10 +13,20 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { Config } from './config';
 import { Database } from './database';
 import { log } from './log';
+import { Refusal } from './refusal';
 import { causeOf, StartupError } from './startup-error';
 
 const RETENTION: JobsOptions = { removeOnComplete: true, removeOnFail: { count: 100 } };
 const CLOSE_WITHIN_MS = 3000;
+const ANSWER_WITHIN_MS = 3000;
+
+/** BullMQ waits for as long as Redis is away. */
+async function promptly<T>(work: Promise<T>): Promise<T> {
+  const late = sleep(ANSWER_WITHIN_MS, undefined, { ref: false }).then(() => {
+    throw new Refusal(503, 'try-again', 'The job queue does not answer. Try again shortly.');
+  });
+  return Promise.race([work, late]);
+}
 
 async function checkRedis(url: string): Promise<void> {
   const redis = new Redis(url, { lazyConnect: true, retryStrategy: () => null, connectTimeout: 5000 });
@@ -37,6 +48,7 @@ export class Queues implements OnModuleInit, OnModuleDestroy {
   private readonly connection: ConnectionOptions;
   private readonly queues = new Map<string, Queue>();
   private readonly workers: Worker[] = [];
+  private readonly names = new Set<string>();
 
   constructor(
     private readonly config: Config,
@@ -58,6 +70,7 @@ export class Queues implements OnModuleInit, OnModuleDestroy {
 
   /** Does nothing in the api role. Call it from `onApplicationBootstrap`. */
   work<Data>(name: string, handle: (data: Data) => Promise<unknown>, concurrency = 1): void {
+    this.names.add(name);
     if (!this.config.runsWorkers) return;
     const worker = new Worker<Data>(name, async ({ data }) => void (await handle(data)), {
       connection: this.connection,
@@ -66,6 +79,24 @@ export class Queues implements OnModuleInit, OnModuleDestroy {
     worker.on('error', (err) => log.debug({ err }, `The ${name} worker lost its connection`));
     worker.on('failed', (_job, err) => log.warn({ err }, `A ${name} job failed`));
     this.workers.push(worker);
+  }
+
+  /** The latest first. */
+  async failedJobs(): Promise<FailedJob[]> {
+    const lists = await promptly(Promise.all([...this.names].map((name) => this.queue(name).getFailed())));
+    return lists
+      .flat()
+      .map((job) => ({
+        queue: job.queueName,
+        id: job.id ?? '',
+        at: job.finishedOn ?? job.timestamp,
+        reason: job.failedReason,
+      }))
+      .sort((a, b) => b.at - a.at);
+  }
+
+  async clearFailedJobs(): Promise<void> {
+    await promptly(Promise.all([...this.names].map((name) => this.queue(name).clean(0, 0, 'failed'))));
   }
 
   async onModuleDestroy(): Promise<void> {

@@ -1,0 +1,48 @@
+import { Controller, Get, Res } from '@nestjs/common';
+import { ApiTags } from '@nestjs/swagger';
+import type { Response } from 'express';
+import { collectDefaultMetrics, Gauge, register } from 'prom-client';
+import { Route } from '../platform/route';
+import { Traffic } from '../platform/traffic';
+import { Status } from './status';
+
+const gauge = (name: string, help: string, ...labelNames: string[]) =>
+  new Gauge({ name: `tradecraft_${name}`, help, labelNames });
+
+const sockets = gauge('sockets', 'Open sockets on this node');
+const databaseUp = gauge('database_up', '1 if Postgres answers');
+const queueUp = gauge('queue_up', '1 if the job queue answers');
+const events = gauge('events', 'Events in the log');
+const failedJobs = gauge('failed_jobs', 'Failed jobs that are kept');
+const lag = gauge('follower_lag_events', 'Events that a follower has yet to handle', 'follower');
+const halted = gauge('follower_halted', '1 if a follower has stopped at an event', 'follower');
+
+@ApiTags('Server')
+@Controller()
+export class MetricsController {
+  constructor(
+    private readonly status: Status,
+    private readonly traffic: Traffic,
+  ) {
+    collectDefaultMetrics({ eventLoopMonitoringPrecision: 100 });
+  }
+
+  @Get('metrics')
+  @Route('monitor', 'Metrics for Prometheus. Takes METRICS_TOKEN as the bearer token, or an admin')
+  async read(@Res({ passthrough: true }) response: Response): Promise<string> {
+    const status = await this.status.read().catch(() => undefined);
+    sockets.set(this.traffic.sockets);
+    databaseUp.set(status ? 1 : 0);
+    if (status) {
+      events.set(status.events);
+      queueUp.set(status.failedJobs ? 1 : 0);
+      failedJobs.set(status.failedJobs?.length ?? 0);
+      for (const follower of status.followers) {
+        lag.set({ follower: follower.name }, follower.lag);
+        halted.set({ follower: follower.name }, follower.halt ? 1 : 0);
+      }
+    }
+    response.type(register.contentType);
+    return register.metrics();
+  }
+}

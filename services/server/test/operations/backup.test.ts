@@ -1,0 +1,163 @@
+import type { GameView } from '@tradecraft/contracts';
+import {
+  createDatabase,
+  describeOnRealServices,
+  eventually,
+  openTable,
+  runCli,
+  startServer,
+  type Table,
+  type TestServer,
+} from '@tradecraft/testing';
+import { mkdtempSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { gunzipSync, gzipSync } from 'node:zlib';
+import { contentsOf, expectCaughtUp, query } from './sql';
+
+const linesOf = (backup: Buffer) => gunzipSync(backup).toString().trimEnd().split('\n');
+const backupOf = (lines: string[]) => gzipSync(`${lines.join('\n')}\n`);
+
+describeOnRealServices('backup and restore', () => {
+  const folder = mkdtempSync(join(tmpdir(), 'tradecraft-backups-'));
+  const file = join(folder, 'league.backup');
+  const servers: TestServer[] = [];
+  let server: TestServer;
+  let source: string;
+  let timed: Table;
+  let takenAt: number;
+
+  const restore = (input: Buffer, DATABASE_URL: string) =>
+    runCli(['restore', '-'], { env: { DATABASE_URL }, input });
+
+  beforeAll(async () => {
+    servers.push((server = await startServer()));
+    source = server.env.DATABASE_URL as string;
+    const person = await server.guest('Zoë "Q" \\ 🕵️');
+    timed = await openTable(server, {
+      people: { 'red operative': person },
+      rules: { clock: 'fixed', guessSeconds: 600 },
+    });
+    await timed.play('ocean', 2, 0);
+    await query(source, `insert into pictures values ('a', 'image/png', 3, $1, null, '\\x00ff5c')`, [
+      person.id,
+    ]);
+    await eventually(() => expectCaughtUp(source));
+
+    expect(runCli(['backup', file], { env: server.env })).toMatchObject({ status: 0 });
+    takenAt = Date.now();
+  });
+  afterAll(async () => {
+    await Promise.all(servers.map((started) => started.stop()));
+    rmSync(folder, { recursive: true, force: true });
+  });
+
+  test('the file is private, and is not written over by accident', () => {
+    expect(statSync(file).mode & 0o077).toBe(0);
+    expect(runCli(['backup', file], { env: server.env })).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining('--force') as string,
+    });
+    expect(readdirSync(folder)).toEqual(['league.backup']);
+  });
+
+  test('a damaged or newer file is refused, leaves nothing, and the right file then restores every row', async () => {
+    const target = await createDatabase();
+    const whole = readFileSync(file);
+    const [header = '', ...rest] = linesOf(whole);
+    const flipped = Buffer.from(whole).fill(~(whole.at(-6) ?? 0), whole.length - 6, whole.length - 5);
+    const refusals: [Buffer, RegExp][] = [
+      [whole.subarray(0, whole.length >> 1), /cut short|damaged/],
+      [flipped, /damaged/],
+      [backupOf([header, ...rest.slice(0, -1)]), /cut short/],
+      [backupOf([header.replace('"migrations":[', '"migrations":["999-future",'), ...rest]), /newer/],
+      [Buffer.from('name,team\n'), /not a Tradecraft backup/],
+    ];
+    for (const [input, cause] of refusals) {
+      const { status, stderr } = restore(input, target);
+      expect([status, stderr]).toEqual([1, expect.stringMatching(cause)]);
+    }
+    expect(await query(target, `select from pg_tables where schemaname = 'public'`)).toEqual([]);
+
+    expect(restore(whole, target)).toMatchObject({ status: 0 });
+    expect(await contentsOf(target)).toEqual(await contentsOf(source));
+    const definitions = `
+      select pg_get_constraintdef(oid) from pg_constraint where connamespace = 'public'::regnamespace and contype = 'f'
+      union all select sequencename || coalesce(last_value, 0) from pg_sequences where schemaname = 'public' order by 1`;
+    expect(await query(target, definitions)).toEqual(await query(source, definitions));
+    expect(restore(whole, target).stderr).toContain('not empty');
+  });
+
+  test('a backup from before a migration is restored and then migrated', async () => {
+    const target = await createDatabase();
+    const lines = linesOf(readFileSync(file))
+      .filter((line) => !line.startsWith('{"table":"chat_lines"'))
+      .map((line) => line.replace('"030-chat",', ''));
+    expect(restore(backupOf(lines), target)).toMatchObject({ status: 0 });
+    expect(await contentsOf(target)).toEqual(await contentsOf(source));
+  });
+
+  test('a backup taken during play has read models and checkpoints from one moment', async () => {
+    const admin = await server.admin();
+    const host = await server.guest('Host');
+    let isPlaying = true;
+    const playing = Array.from({ length: 4 }, async () => {
+      while (isPlaying) await host.post('/games', { mode: 'classic' });
+    });
+    await sleep(500);
+    const answer = await fetch(`${server.url}/api/v1/admin/server/backup`, {
+      headers: { authorization: `Bearer ${admin.token}` },
+    });
+    const backup = Buffer.from(await answer.arrayBuffer());
+    isPlaying = false;
+    await Promise.all(playing);
+
+    const target = await createDatabase();
+    expect(restore(backup, target)).toMatchObject({ status: 0 });
+    const agreement = `
+      select (select count(*) from events) = (select position from event_counter) as log,
+        (select count(*) from boards) = (select count(*) from events where type = 'game-created'
+          and position <= (select position from checkpoints where name = 'boards')) as boards`;
+    expect(await query(target, agreement)).toEqual([{ log: true, boards: true }]);
+  });
+
+  test('a game moves to the embedded database with its clock credited, goes on, and moves back', async () => {
+    const env = { DATA_DIR: join(folder, 'laptop') };
+    const before = await timed.view('red operative');
+    expect(runCli(['restore', file], { env })).toMatchObject({ status: 0 });
+    const gap = Date.now() - takenAt;
+    const laptop = await startServer({ storage: {}, env });
+    servers.push(laptop);
+
+    const player = timed.person('red operative').at(laptop.url);
+    await eventually(async () => {
+      const { turn } = await player.get<GameView>(`/games/${timed.id}`);
+      expect(turn?.deadline).toBeGreaterThanOrEqual((before.turn?.deadline ?? Infinity) + gap);
+    });
+    expect((await timed.send(player, { type: 'guess', card: 1 })).cards[1]?.revealed).toBe(true);
+
+    const back = join(folder, 'back.backup');
+    writeFileSync(back, '');
+    expect(runCli(['backup', back, '--force'], { env })).toMatchObject({ status: 0 });
+    const target = await createDatabase();
+    expect(restore(readFileSync(back), target)).toMatchObject({ status: 0 });
+    const [moved, original] = [await contentsOf(target), await contentsOf(source)];
+    expect(moved.pictures).toEqual(original.pictures);
+    expect(original.people).toEqual(expect.arrayContaining(moved.people ?? ['none']));
+    expect(moved.events?.filter((row) => row.includes('card-revealed'))).toHaveLength(2);
+  });
+
+  test('nodes that start together migrate once, and an older program refuses newer data', async () => {
+    const storage = { DATABASE_URL: await createDatabase() };
+    servers.push(...(await Promise.all([startServer({ storage }), startServer({ storage })])));
+    expect(await query(storage.DATABASE_URL, 'select from event_counter')).toHaveLength(1);
+
+    await query(
+      storage.DATABASE_URL,
+      `insert into kysely_migration values ('999-future', '2099-01-01T00:00:00.000Z')`,
+    );
+    const { status, stderr } = runCli(['serve', '--role', 'worker'], { env: storage });
+    expect([status, stderr]).toEqual([1, expect.stringContaining('newer Tradecraft')]);
+  });
+});
