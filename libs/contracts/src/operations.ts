@@ -5,7 +5,7 @@
 // GET    /metrics                     → Prometheus text
 // GET    /me/data                     → PersonalData, as a file
 // DELETE /me                          → {}
-// DELETE /admin/people/:id            → {}
+// DELETE /people/:id                  → {}
 import { z } from 'zod';
 import { Id, Instant } from './common';
 

@@ -1,5 +1,5 @@
 import { Controller, Delete, Get, Post, Res } from '@nestjs/common';
-import { QueryBus } from '@nestjs/cqrs';
+import { CommandBus, QueryBus } from '@nestjs/cqrs';
 import { ApiTags } from '@nestjs/swagger';
 import { ServerStatus } from '@tradecraft/contracts';
 import type { Response } from 'express';
@@ -8,6 +8,7 @@ import { stat } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { pipeline } from 'node:stream/promises';
 import { IsPlaying } from '../games/games.messages';
+import { RecordAudit } from '../moderation/moderation.messages';
 import { Database } from '../platform/database';
 import { Followers } from '../platform/followers';
 import { inBackground } from '../platform/log';
@@ -25,6 +26,7 @@ import { Status } from './status';
 @Controller('admin/server')
 export class ServerController {
   constructor(
+    private readonly commands: CommandBus,
     private readonly db: Database,
     private readonly followers: Followers,
     private readonly nodes: Nodes,
@@ -41,7 +43,7 @@ export class ServerController {
 
   @Post('rebuild')
   @Route('admin', 'Start making the read models again from the log. Games go on meanwhile')
-  rebuild() {
+  async rebuild(@Caller() viewer: Viewer) {
     const { nodes } = this;
     if (nodes.list().some(({ rebuilding }) => rebuilding))
       throw new Refusal(409, 'rebuilding', 'A rebuild is under way. Wait for it to finish.');
@@ -57,6 +59,7 @@ export class ServerController {
         nodes.report();
       }),
     );
+    await this.audit(viewer, 'rebuild-started', 'Started a rebuild');
     return {};
   }
 
@@ -76,10 +79,15 @@ export class ServerController {
         'A backup holds the key of every game, and you have a seat in a running one. Finish it first.';
       throw new Refusal(409, 'is-playing', why);
     }
+    await this.audit(viewer, 'backup-downloaded', 'Downloaded a backup');
     await withBackup(this.db, { folder: tmpdir() }, async ({ file }) => {
       response.attachment(backupFileName()).set('content-length', String((await stat(file)).size));
       // The only failure left is that the caller has gone.
       await pipeline(createReadStream(file), response).catch(() => response.destroy());
     });
+  }
+
+  private audit({ id }: Viewer, action: string, summary: string): Promise<void> {
+    return this.commands.execute(new RecordAudit({ actor: id, league: null, action, summary }));
   }
 }

@@ -91,7 +91,11 @@ export class Cluster {
   async expectReadModelsToEqualARebuild(): Promise<void> {
     const { url } = this.postgres;
     await eventually(() => expectCaughtUp(url));
-    const before = await contentsOf(url);
+    const withoutThisRebuild = async () => {
+      const { audit_entries: audit = [], ...tables } = await contentsOf(url);
+      return { ...tables, audit: audit.filter((entry) => !entry.includes('rebuild-started')) };
+    };
+    const before = await withoutThisRebuild();
     const [{ now } = { now: '' }] = await this.query<{ now: string }>(
       'select pg_current_xact_id()::text as now',
     );
@@ -102,7 +106,7 @@ export class Cluster {
     );
     await eventually(() => expectCaughtUp(url));
     expect(await this.query('select id from boards where xmin::text::bigint < $1', [now])).toEqual([]);
-    expect(await contentsOf(url)).toEqual(before);
+    expect(await withoutThisRebuild()).toEqual(before);
   }
 
   async stop(): Promise<void> {

@@ -16,7 +16,14 @@ export async function query<Row extends object>(
 }
 
 /** They change with time alone. */
-const BOOKKEEPING = ['uptime', 'outages', 'checkpoints', 'kysely_migration', 'kysely_migration_lock'];
+const BOOKKEEPING = [
+  'uptime',
+  'outages',
+  'checkpoints',
+  'tournament_alarms',
+  'kysely_migration',
+  'kysely_migration_lock',
+];
 
 /** Every other table, with its rows as sorted text. */
 export async function contentsOf(url: string): Promise<Record<string, string[]>> {
