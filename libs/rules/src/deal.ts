@@ -10,7 +10,7 @@ function cardsOf({ key = [], keys }: Key): (Identity | undefined)[][] {
 
 export function dealKey(mode: Mode, random: Random, chosenFirst?: Team): { key: Key; first: Team } {
   const rules = MODE_RULES[mode];
-  const first = chosenFirst ?? (rules.starters[random(rules.starters.length)] as Team);
+  const first = chosenFirst ?? rules.starters[random(rules.starters.length)] ?? 'red';
   const cards = shuffle(
     rules.pattern(first).flatMap(([count, ...identities]) => Array<Identity[]>(count).fill(identities)),
     random,

@@ -25,7 +25,7 @@ export class NextGamesProjection implements Projection<Created> {
       .insertInto('next_games')
       .values(rows)
       .onConflict((conflict) =>
-        conflict.column('game').doUpdateSet(({ ref }) => ({ next: ref('excluded.next') })),
+        conflict.column('game').doUpdateSet((eb) => ({ next: eb.ref('excluded.next') })),
       )
       .execute();
   }

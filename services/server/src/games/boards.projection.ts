@@ -89,11 +89,11 @@ export class BoardsProjection implements Projection<GameEvent> {
       .insertInto('boards')
       .values(rows)
       .onConflict((conflict) =>
-        conflict.column('id').doUpdateSet(({ ref }) => ({
-          stream_version: ref('excluded.stream_version'),
-          status: ref('excluded.status'),
-          listed: ref('excluded.listed'),
-          deadline: ref('excluded.deadline'),
+        conflict.column('id').doUpdateSet((eb) => ({
+          stream_version: eb.ref('excluded.stream_version'),
+          status: eb.ref('excluded.status'),
+          listed: eb.ref('excluded.listed'),
+          deadline: eb.ref('excluded.deadline'),
           game: sql`excluded.game`,
         })),
       )

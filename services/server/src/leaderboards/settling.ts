@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { readCheckpoint } from '@tradecraft/event-store';
 import { Config } from '../platform/config';
-import { Database, type Trx } from '../platform/database';
+import { Database, type Tables, type Trx } from '../platform/database';
 import { Timers } from '../platform/timers';
 
 const EVERY_MS = 1000;
@@ -27,7 +27,7 @@ export class Settling {
     this.timers.every(`Settling ${projection.name}`, EVERY_MS, async () => {
       if (!(await projection.isUnsettled(this.db))) return;
       await this.db.transaction().execute(async (trx) => {
-        await readCheckpoint(trx, projection.name, { lock: true });
+        await readCheckpoint<Tables>(trx, projection.name, { lock: true });
         await projection.settle(trx);
       });
     });

@@ -2,7 +2,7 @@ import { Injectable } from '@nestjs/common';
 import type { ServerStatus } from '@tradecraft/contracts';
 import { EventLog, followerStatus } from '@tradecraft/event-store';
 import { Config } from '../platform/config';
-import { Database } from '../platform/database';
+import { Database, type Tables } from '../platform/database';
 import { Queues } from '../platform/queues';
 import { Nodes } from './nodes';
 
@@ -19,7 +19,7 @@ export class Status {
   async read(): Promise<ServerStatus> {
     const [events, followers, failedJobs] = await Promise.all([
       this.eventLog.head(),
-      followerStatus(this.db),
+      followerStatus<Tables>(this.db),
       this.queues.failedJobs().catch(() => null),
     ]);
     return {

@@ -56,7 +56,7 @@ export class Queues implements OnModuleInit, OnModuleDestroy {
   ) {
     const url = config.env.REDIS_URL;
     if (!url) setDefaultBackendFactory(createPostgresBackend);
-    this.connection = url ? { url } : ({ connectionString, migrate: true, max: 3 } as ConnectionOptions);
+    this.connection = url ? { url } : { connectionString, migrate: true, max: 3 };
   }
 
   async onModuleInit(): Promise<void> {

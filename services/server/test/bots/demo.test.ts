@@ -40,7 +40,9 @@ describe('the demo', () => {
     await eventually(() => expect(tokensFor('player')).toHaveLength(1));
     const { items: leagues } = await demo.visitor.get<Page<LeagueSummary>>('/leagues');
     expect(leagues).toMatchObject([{ name: 'Demo League', teams: 12 }]);
-    const { items } = await demo.visitor.get<Page<TournamentSummary>>(`/leagues/${leagues[0]?.id}/tournaments`);
+    const { items } = await demo.visitor.get<Page<TournamentSummary>>(
+      `/leagues/${leagues[0]?.id}/tournaments`,
+    );
     tournaments = Object.fromEntries(items.map((tournament) => [tournament.name, tournament]));
   }, 120_000);
   afterAll(() => demo.stop());
@@ -50,7 +52,10 @@ describe('the demo', () => {
   });
 
   test('has a finished season, whose games were really played and ruled on', async () => {
-    expect(tournaments['Demo Season']).toMatchObject({ status: 'finished', winner: { name: expect.any(String) } });
+    expect(tournaments['Demo Season']).toMatchObject({
+      status: 'finished',
+      winner: { name: expect.any(String) },
+    });
     const games = await gamesOf('Demo Season');
     expect(games).toHaveLength(23);
     expect(games.filter(({ result }) => !result?.winner)).toEqual([]);
@@ -64,7 +69,9 @@ describe('the demo', () => {
       const { tables } = await organiser.get<ControlRoom>(`${pathOf('Demo Swiss 1')}/control-room`);
       return tables.map(({ live }) => live?.turn?.number ?? 0);
     };
-    await eventually(async () => expect(Math.max(...(await turns()))).toBeGreaterThan(1), { timeout: 40_000 });
+    await eventually(async () => expect(Math.max(...(await turns()))).toBeGreaterThan(1), {
+      timeout: 40_000,
+    });
     await eventually(() => expect(tokensFor('organiser')).toHaveLength(2));
   });
 
@@ -90,7 +97,10 @@ describe('the demo', () => {
   });
 
   test('never empties the folder of a demo that is running', async () => {
-    expect(await demoIn(folder)).toMatchObject({ status: 1, stderr: expect.stringContaining('already running') });
+    expect(await demoIn(folder)).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining('already running'),
+    });
     expect((await demo.visitor.get<Page<LeagueSummary>>('/leagues')).items).toHaveLength(1);
   });
 });
@@ -98,6 +108,9 @@ describe('the demo', () => {
 test("the demo never empties a folder that isn't a demo's", async () => {
   const precious = mkdtempSync(join(scratch, 'precious-'));
   writeFileSync(join(precious, 'notes.txt'), 'mine');
-  expect(await demoIn(precious)).toMatchObject({ status: 1, stderr: expect.stringContaining("not a demo's") });
+  expect(await demoIn(precious)).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining("not a demo's"),
+  });
   expect(readdirSync(precious)).toEqual(['notes.txt']);
 });

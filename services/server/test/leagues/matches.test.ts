@@ -164,7 +164,7 @@ test('a result from the physical box is marked, and the same command again chang
     match: 1,
     ruling: { kind: 'entered', games: [{ winner: club.team(2).id, margin: 3 }] },
   };
-  for (const _ of [1, 2])
+  for (let attempt = 1; attempt <= 2; attempt++)
     expect((await club.organiser.post<TournamentView>(`${cup.path}/commands`, command)).status).toBe(
       'finished',
     );

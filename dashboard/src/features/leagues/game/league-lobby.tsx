@@ -38,7 +38,7 @@ export function LeagueLobby({ game, fixture, presence }: LeagueLobbyProps) {
       lead={`${series}The cards are dealt when both teams are ready. Until then nobody sees a key.`}
       actions={
         <>
-          <VoiceButton url={match?.voiceLink ?? fixture.voiceLink} />
+          <VoiceButton url={match?.voiceLink} />
           <Button href={path}>Back to the match</Button>
         </>
       }

@@ -121,9 +121,9 @@ export class CasesProjection implements Projection<Event> {
       .onConflict((conflict) =>
         conflict
           .column('id')
-          .doUpdateSet(({ ref }) => ({
-            open: ref('excluded.open'),
-            published_at: ref('excluded.published_at'),
+          .doUpdateSet((eb) => ({
+            open: eb.ref('excluded.open'),
+            published_at: eb.ref('excluded.published_at'),
             record: sql`excluded.record`,
           }))
           // A game's own events don't know that its tournament has settled a case.
