@@ -1,6 +1,8 @@
 'use client';
 import clsx from 'clsx';
+import { usePathname } from 'next/navigation';
 import { type KeyboardEvent, type ReactNode, useId } from 'react';
+import { Link } from './link';
 import styles from './tabs.module.css';
 
 interface TabsProps<Value extends string> {
@@ -56,5 +58,30 @@ export function Tabs<Value extends string>({
         {children}
       </div>
     </div>
+  );
+}
+
+/** Sibling pages, in the look of `Tabs`. */
+export function LinkTabs({
+  label,
+  pages,
+}: {
+  label: string;
+  pages: readonly { label: string; href: string }[];
+}) {
+  const path = usePathname();
+  return (
+    <nav aria-label={label} className={styles.list}>
+      {pages.map((page) => (
+        <Link
+          key={page.href}
+          href={page.href}
+          className={styles.tab}
+          aria-current={page.href.split('?')[0] === path ? 'page' : undefined}
+        >
+          {page.label}
+        </Link>
+      ))}
+    </nav>
   );
 }

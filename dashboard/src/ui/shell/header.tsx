@@ -9,6 +9,7 @@ import { Link } from '../link';
 import { NAVIGATION } from './navigation';
 import styles from './shell.module.css';
 import { ThemeToggle } from './theme-toggle';
+import { WaitingCases } from './waiting-cases';
 
 function NavigationLinks({ onFollow }: { onFollow?: () => void }) {
   const { person } = useMe();
@@ -24,6 +25,7 @@ function NavigationLinks({ onFollow }: { onFollow?: () => void }) {
       onClick={onFollow}
     >
       {label}
+      {href === '/desk' && <WaitingCases />}
     </Link>
   ));
 }
@@ -57,6 +59,7 @@ export function Header() {
       </span>
       <span className={styles.narrowOnly}>
         <Button variant="quiet" icon={<Menu />} aria-label="Menu" onClick={() => setMenuOpen(true)} />
+        {Boolean(person?.grants.length) && <WaitingCases />}
       </span>
       <Dialog open={menuOpen} title="Menu" onClose={closeMenu}>
         <nav aria-label="Pages" className={styles.menu}>

@@ -16,5 +16,7 @@ export const NAVIGATION: NavigationEntry[] = [
   { label: 'Leagues', href: '/leagues', covers: ['/tournaments', '/me/matches', '/join'] },
   { label: 'Leaderboards', href: '/leaderboards', covers: ['/players', '/teams'] },
   { label: 'Packs', href: '/packs' },
-  { label: 'How to play', href: '/how-to-play' },
+  { label: 'How to play', href: '/how-to-play', covers: ['/referee'] },
+  { label: 'Desk', href: '/desk', roles: ['admin', 'organiser', 'moderator'] },
+  { label: 'Admin', href: '/admin', roles: ['admin'] },
 ];
