@@ -44,19 +44,21 @@ async function oneGame(settings = {}) {
 describe('a season of four teams', () => {
   let club: Club;
   let cup: Cup;
-  let opener: { match: number; gameId: string; loser: string };
+  let opener: { match: number; gameId: string; winner: string; loser: string };
 
   beforeAll(async () => {
     club = await Club.found(server, 4);
     cup = await club.plan(ROUND_ROBIN);
     const first = await cup.nextRound();
     const [table] = await cup.playAll(first);
-    opener = { match: first[0]!.number, gameId: table!.id, loser: underdog(first[0]!) };
+    const match = first[0]!;
+    opener = { match: match.number, gameId: table!.id, winner: favourite(match), loser: underdog(match) };
     await cup.playAll(await cup.nextRound());
+    await rated(club, 4);
   });
 
   test('forfeits and entered results move no rating, and a correction gives the ratings of its preview', async () => {
-    const before = await rated(club, 4);
+    const before = await board(club);
     const [forfeited, entered] = await cup.nextRound();
     await cup.begin(forfeited!.number);
     await cup.send({
@@ -92,7 +94,11 @@ describe('a season of four teams', () => {
 
     expect(profile.ratings.map(({ league }) => league?.id)).toEqual([undefined, club.id]);
     expect(steps.reduce((rating, { change }) => rating + change, 1500)).toBe(profile.ratings[1]?.rating);
-    expect(steps[1]).toMatchObject({ game: opener.gameId, won: true, opponent: { name: 'Team 01' } });
+    expect(steps[1]).toMatchObject({
+      game: opener.gameId,
+      won: (await cup.match(opener.match)).result?.winner === opener.loser,
+      opponent: { id: opener.winner, name: club.crew(opener.winner).name },
+    });
   });
 
   test('pages and searches keep each rank, and an export keeps a formula as text', async () => {
