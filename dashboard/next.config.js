@@ -1,8 +1,15 @@
 import { fileURLToPath } from 'node:url';
 
+const { DEV_API_URL } = process.env;
+
+/** @type {import('next').NextConfig} */
+const development = {
+  rewrites: () => [{ source: '/api/:path*', destination: `${DEV_API_URL}/api/:path*` }],
+};
+
 /** @type {import('next').NextConfig} */
 export default {
-  output: 'export',
+  ...(DEV_API_URL ? development : { output: 'export' }),
   // `npm run typecheck` does this, so that a first start doesn't wait for it.
   typescript: { ignoreBuildErrors: true },
   turbopack: { root: fileURLToPath(new URL('..', import.meta.url)) },

@@ -1,16 +1,43 @@
+import { Command, InvalidArgumentError, Option } from 'commander';
 import { availableParallelism, cpus } from 'node:os';
-import { inspect, parseArgs } from 'node:util';
+import { inspect } from 'node:util';
 import { compare } from './comparison';
-import { withServices } from './services';
+import { measureGrowth } from './growth/growth';
+import { measureScale } from './scale';
+import { withServices, type Services } from './services';
 
-const { values: flags } = parseArgs({
-  options: {
-    json: { type: 'boolean' },
-    rounds: { type: 'string', default: '5' },
-  },
-});
+function count(text: string): number {
+  if (!/^[1-9]\d*$/.test(text)) throw new InvalidArgumentError('It must be a whole number above 0.');
+  return Number(text);
+}
 
-const figures = await withServices((services) => compare(services, Number(flags.rounds)));
+const run = (name: string, description: string) =>
+  new Option(`--${name}`, description).conflicts(
+    ['scale', 'soak', 'growth'].filter((other) => other !== name),
+  );
+
+const flags = new Command('npm run bench --')
+  .description('Compares the server with the peer and the floor, unless a flag chooses another run.')
+  .addOption(run('scale', 'many games at a human pace, and a crowd on one of them, for a minute'))
+  .addOption(run('soak', 'the same for ten minutes'))
+  .addOption(run('growth', 'reads, moves and a rebuild, with ten times as many stored games'))
+  .option(
+    '--games <count>',
+    'live games (default: 2000), or with --growth stored games (default: 100000)',
+    count,
+  )
+  .option('--rounds <count>', 'passes for each server in the comparison', count, 5)
+  .option('--json', 'print one JSON object')
+  .parse()
+  .opts<{ scale?: true; soak?: true; growth?: true; games?: number; rounds: number; json?: true }>();
+
+function measure(services: Services): Promise<object> {
+  if (flags.growth) return measureGrowth(services, flags.games ?? 100_000);
+  if (flags.scale || flags.soak) return measureScale(services, flags.games ?? 2000, flags.soak ? 10 : 1);
+  return compare(services, flags.rounds);
+}
+
+const figures = await withServices(measure);
 const machine = { processor: cpus()[0]?.model, cores: availableParallelism(), node: process.version };
 const report = { ...figures, machine };
 console.log(flags.json ? JSON.stringify(report) : inspect(report, { depth: null, breakLength: 120 }));

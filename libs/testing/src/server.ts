@@ -48,6 +48,10 @@ export class TestServer {
     this.visitor = new Client(this.url);
   }
 
+  get pid(): number | undefined {
+    return this.child?.pid;
+  }
+
   async start(): Promise<this> {
     const printedBefore = this.output.length;
     const env = { ...process.env, ...BLANK, ...this.env };

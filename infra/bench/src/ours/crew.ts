@@ -1,4 +1,4 @@
-import type { GameView, NewGame } from '@tradecraft/contracts';
+import type { GameView } from '@tradecraft/contracts';
 import type { Client, TestServer } from '@tradecraft/testing';
 import { randomUUID } from 'node:crypto';
 import { Arrivals, repeat, SEATS, type Lane } from '../contender';
@@ -24,8 +24,8 @@ export class Crew {
     return new Crew(people[0] as Client, sockets, arrivals);
   }
 
-  async deal(rules?: NewGame['rules']): Promise<{ game: string; moves: Lane['moves'] }> {
-    const { id: game } = await this.host.post<GameView>('/games', { mode: 'classic', rules });
+  async deal(): Promise<{ game: string; moves: Lane['moves'] }> {
+    const { id: game } = await this.host.post<GameView>('/games', { mode: 'classic' });
     const command = (seat: number, order: object) =>
       this.arrivals.expect(() =>
         this.sockets[seat]?.send({ type: 'command', game, command: { commandId: randomUUID(), ...order } }),

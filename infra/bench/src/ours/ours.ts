@@ -36,5 +36,10 @@ export async function startOurs(storage: Record<string, string>): Promise<Ours> 
       await sleep(20);
     }
   }
-  return { server, db, prepareLane, settle, stop: () => db.end().then(() => server.stop()) };
+
+  async function stop(): Promise<void> {
+    if (!db.ended) await db.end();
+    await server.stop();
+  }
+  return { server, db, prepareLane, settle, stop };
 }
