@@ -1,27 +1,30 @@
 import type { ReplayStep } from '@tradecraft/contracts';
 import { useEffect, useRef } from 'react';
-import { Emblem } from '../../ui';
+import { Emblem, formatDuration } from '../../ui';
 import styles from './move-list.module.css';
 import { moveText } from './move-text';
 
 interface MoveListProps {
-  steps: ReplayStep[];
+  steps: readonly ReplayStep[];
+  times: readonly (number | undefined)[];
   current: number;
   onChoose: (move: number) => void;
 }
 
-export function MoveList({ steps, current, onChoose }: MoveListProps) {
+export function MoveList({ steps, times, current, onChoose }: MoveListProps) {
   const list = useRef<HTMLOListElement>(null);
   useEffect(() => {
     // Scrolls the list alone: `scrollIntoView` would also drag the board off a phone's screen.
     const row = list.current?.querySelector<HTMLElement>('[aria-current]');
     if (row) list.current?.scrollTo({ top: row.offsetTop - list.current.clientHeight / 2 });
   }, [current]);
+  const longest = Math.max(1, ...times.map((time) => time ?? 0));
 
   return (
     <ol ref={list} className={`plain-list ${styles.moves}`} aria-label="Moves">
       {steps.map((step, index) => {
         const { text, emblem } = moveText(step);
+        const time = times[index];
         return (
           <li key={index}>
             <button
@@ -40,7 +43,13 @@ export function MoveList({ steps, current, onChoose }: MoveListProps) {
                 {text}
                 {step.note && <q dir="auto">{step.note}</q>}
               </span>
-              {step.by && <bdi className={styles.by}>{step.by}</bdi>}
+              {step.move && step.by && <bdi className={styles.by}>{step.by}</bdi>}
+              {time !== undefined && (
+                <span className={styles.time}>
+                  {formatDuration(time)}
+                  <span style={{ width: `${(time / longest) * 100}%` }} />
+                </span>
+              )}
             </button>
           </li>
         );

@@ -1,6 +1,7 @@
 import { CLUE_RULE_TEXTS, type GameView, type ReplayStep, type Team } from '@tradecraft/contracts';
 import { cardName, type Emblem, nameOf, plural } from '../../ui';
 import { clueWord, countText, identityText, resultHeadline, rulingText } from '../games/wording';
+import { identityMet } from './rounds';
 
 export interface MoveText {
   text: string;
@@ -11,7 +12,8 @@ const nameAt = (view: GameView, card: number) => cardName(view.cards[card]).toUp
 
 const APPEAL_OUTCOMES = { uphold: 'upheld', amend: 'amended', void: 'voided' };
 
-export function moveText({ move, view }: ReplayStep): MoveText {
+export function moveText(step: ReplayStep): MoveText {
+  const { move, view } = step;
   if (!move) return { text: 'The deal' };
   const who = (team: Team | null | undefined, otherwise = 'The table') =>
     team ? nameOf(view, team) : otherwise;
@@ -20,9 +22,7 @@ export function moveText({ move, view }: ReplayStep): MoveText {
     case 'give-clue':
       return { text: `${clueWord(move).toUpperCase()} ${countText(move.count)}`, emblem: move.team };
     case 'guess': {
-      const card = view.cards[move.card];
-      // In Duet a bystander leaves the card uncovered, and its `identity` is then the viewer's own key.
-      const identity = (card?.revealed && card.identity) || 'bystander';
+      const identity = identityMet(step, move.card);
       return { text: `${nameAt(view, move.card)}: ${identityText(view, identity)}`, emblem: identity };
     }
     case 'cover-agent':

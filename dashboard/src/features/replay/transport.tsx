@@ -1,54 +1,59 @@
-import { ChevronFirst, ChevronLast, ChevronLeft, ChevronRight } from 'lucide-react';
+import { ChevronFirst, ChevronLast, ChevronLeft, ChevronRight, Pause, Play } from 'lucide-react';
 import { useEffect, useEffectEvent } from 'react';
-import { Button } from '../../ui';
+import { Button, Select } from '../../ui';
 import styles from './replay.module.css';
+import type { Autoplay } from './use-autoplay';
 
 interface TransportProps {
   current: number;
+  /** The furthest move that may be jumped to. */
   last: number;
+  /** The moves that are clues. */
+  clues: readonly number[];
+  autoplay: Autoplay;
   onChoose: (move: number) => void;
 }
 
-/** Buttons, a slider and the arrow keys. */
-export function Transport({ current, last, onChoose }: TransportProps) {
-  const go = (move: number) => onChoose(Math.max(0, Math.min(last, move)));
+/** Switches and radio buttons give up the arrows, so that stepping goes on after one is clicked. */
+const NEEDS_ARROWS = 'input:not([type=checkbox], [type=radio], [type=range]), select, dialog';
+const NEEDS_SPACE = 'input:not([type=range]), select, dialog, button';
 
-  const stepByKey = useEffectEvent((event: KeyboardEvent) => {
-    const move = { ArrowLeft: current - 1, ArrowRight: current + 1, Home: 0, End: last }[event.key];
-    const isForAControl =
-      event.target instanceof Element && event.target.closest('input:not([role=switch]), select, dialog');
-    if (move === undefined || isForAControl || event.altKey || event.metaKey || event.ctrlKey) return;
+/** The buttons, and the keys that do the same. */
+export function Transport({ current, last, clues, autoplay, onChoose }: TransportProps) {
+  const actByKey = useEffectEvent((event: KeyboardEvent) => {
+    const { key, shiftKey, target } = event;
+    if (event.defaultPrevented || event.altKey || event.metaKey || event.ctrlKey) return;
+    if (target instanceof Element && target.closest(key === ' ' ? NEEDS_SPACE : NEEDS_ARROWS)) return;
+    const move = {
+      ArrowLeft: shiftKey ? (clues.findLast((clue) => clue < current) ?? 0) : current - 1,
+      ArrowRight: shiftKey ? (clues.find((clue) => clue > current) ?? last) : current + 1,
+      Home: 0,
+      End: last,
+    }[key];
+    if (move === undefined && key !== ' ') return;
     event.preventDefault();
-    go(move);
+    if (move === undefined) autoplay.toggle();
+    else onChoose(move);
   });
   useEffect(() => {
-    const listener = (event: KeyboardEvent) => stepByKey(event);
+    const listener = (event: KeyboardEvent) => actByKey(event);
     addEventListener('keydown', listener);
     return () => removeEventListener('keydown', listener);
   }, []);
 
   return (
     <div className={styles.transport}>
-      <input
-        type="range"
-        aria-label="Move"
-        min={0}
-        max={last}
-        value={current}
-        onChange={(event) => go(event.target.valueAsNumber)}
-      />
-      <Button icon={<ChevronFirst />} aria-label="To the deal" onClick={() => go(0)} />
-      <Button icon={<ChevronLeft />} aria-label="Previous move" onClick={() => go(current - 1)} />
-      <span className={styles.position}>
-        Move {current} of {last}
-      </span>
+      <Button icon={<ChevronFirst />} aria-label="To the deal" onClick={() => onChoose(0)} />
+      <Button icon={<ChevronLeft />} aria-label="Previous move" onClick={() => onChoose(current - 1)} />
+      <Button icon={<ChevronRight />} aria-label="Next move" variant="primary" onClick={() => onChoose(current + 1)} />
+      <Button icon={<ChevronLast />} aria-label="To the last move" onClick={() => onChoose(last)} />
       <Button
-        icon={<ChevronRight />}
-        aria-label="Next move"
-        variant="primary"
-        onClick={() => go(current + 1)}
+        className={styles.play}
+        icon={autoplay.playing ? <Pause /> : <Play />}
+        aria-label={autoplay.playing ? 'Pause' : 'Play'}
+        onClick={autoplay.toggle}
       />
-      <Button icon={<ChevronLast />} aria-label="To the last move" onClick={() => go(last)} />
+      <Select label="Speed" hideLabel options={autoplay.speeds} value={autoplay.speed} onChange={autoplay.setSpeed} />
     </div>
   );
 }

@@ -4,18 +4,26 @@ import { useSearchParam } from '../../ui';
 /** Safari throws when the address is rewritten too often, which scrubbing would do. */
 const ADDRESS_LAG_MS = 150;
 
-/** The move on show, kept in the address as `?move=N`. */
-export function useMove(last: number): [number, (move: number) => void] {
+/** The move on show, kept in the address as `?move=N`, and the furthest that the viewer has been. */
+export function useMove(last: number) {
+  const within = (move: number) => Math.max(0, Math.min(last, move));
   const [linked, link] = useSearchParam('move');
-  const [chosen, choose] = useState<number>();
+  const [chosen, setChosen] = useState<{ move: number; furthest: number }>();
 
   const updateAddress = useEffectEvent((move: number) => link(String(move)));
   useEffect(() => {
     if (chosen === undefined) return;
-    const timer = setTimeout(() => updateAddress(chosen), ADDRESS_LAG_MS);
+    const timer = setTimeout(() => updateAddress(chosen.move), ADDRESS_LAG_MS);
     return () => clearTimeout(timer);
   }, [chosen]);
 
-  const wanted = chosen ?? (parseInt(linked ?? '') || 0);
-  return [Math.max(0, Math.min(last, wanted)), choose];
+  const current = within(chosen?.move ?? (parseInt(linked ?? '') || 0));
+  const furthest = within(chosen?.furthest ?? current);
+  return {
+    current,
+    furthest,
+    choose: (move: number) => setChosen({ move: within(move), furthest: Math.max(furthest, move) }),
+    /** Goes there, and forgets having been any further. */
+    restartAt: (move: number) => setChosen({ move, furthest: move }),
+  };
 }

@@ -1,0 +1,86 @@
+import type { ClueView, GameView } from '@tradecraft/contracts';
+import { Check } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { cardName, Emblem } from '../../ui';
+import { clueWord, countText, identityText, rulingText } from '../games/wording';
+import styles from './panels.module.css';
+import type { Guess } from './rounds';
+import { knowsTargets, type Viewpoint } from './viewpoint';
+
+export function Line({ label, children }: { label: string; children: ReactNode }) {
+  return (
+    <div className={styles.line}>
+      <dt className="stamp muted">{label}</dt>
+      <dd>{children}</dd>
+    </div>
+  );
+}
+
+interface GuessesProps {
+  view: GameView;
+  guesses: readonly Guess[];
+  targets?: readonly number[];
+}
+
+/** A tick marks a card that the spymaster meant. */
+export function Guesses({ view, guesses, targets }: GuessesProps) {
+  if (guesses.length === 0) return <span className="muted">Nothing</span>;
+  return guesses.map(({ card, identity }) => (
+    <span key={card} className={styles.chip} data-tone={identity}>
+      <Emblem of={identity} /> <bdi>{cardName(view.cards[card])}</bdi>
+      {targets?.includes(card) && <Check />}
+      <span className="visually-hidden">
+        , {identityText(view, identity)}
+        {targets?.includes(card) && ', as meant'}.
+      </span>
+    </span>
+  ));
+}
+
+export function ClueTitle({ clue }: { clue: ClueView }) {
+  return (
+    <span className={styles.clue} data-tone={clue.team}>
+      <Emblem of={clue.team} /> <bdi>{clueWord(clue)}</bdi> <b>{countText(clue.count)}</b>
+    </span>
+  );
+}
+
+interface ClueReviewProps {
+  view: GameView;
+  clue: ClueView;
+  viewpoint: Viewpoint;
+}
+
+/** What was meant beside what was guessed. A target that is still on the board is named only to its spymaster. */
+export function ClueReview({ view, clue, viewpoint }: ClueReviewProps) {
+  const { team, targets = [], guesses, ruling } = clue;
+  const named = targets.filter((card) => knowsTargets(viewpoint, team) || view.cards[card]?.revealed);
+  const unnamed = targets.length - named.length;
+  const isOpen = view.turn?.number === clue.turn;
+  return (
+    <dl className={styles.lines}>
+      {targets.length > 0 && (
+        <Line label="Meant">
+          {named.map((card) => {
+            const isFound = guesses.some((guess) => guess.card === card);
+            return (
+              <span key={card} className={styles.chip} data-tone={team} data-missed={!isFound || undefined}>
+                <bdi>{cardName(view.cards[card])}</bdi>
+                {!isFound && <span className="visually-hidden">, not guessed.</span>}
+              </span>
+            );
+          })}
+          {unnamed > 0 && <span className="muted">{unnamed} still on the board</span>}
+        </Line>
+      )}
+      <Line label="Guessed">
+        {isOpen && guesses.length === 0 ? (
+          <span className="muted">Nothing yet</span>
+        ) : (
+          <Guesses {...{ view, guesses, targets }} />
+        )}
+      </Line>
+      {ruling && <Line label="Ruling">{rulingText(ruling)}</Line>}
+    </dl>
+  );
+}

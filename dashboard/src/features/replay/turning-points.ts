@@ -1,0 +1,64 @@
+import { type GameView, MODE_INFO, type ReplayStep, type Team } from '@tradecraft/contracts';
+import { cardName, nameOf, type Tone } from '../../ui';
+import { clueWord } from '../games/wording';
+import { agentsAmong, identityMet, isAgentOf, type Round } from './rounds';
+
+export interface TurningPoint {
+  move: number;
+  tone: Tone;
+  text: string;
+}
+
+/** A clue that finds this many agents is worth a look. */
+const GREAT_CLUE = 3;
+
+function greatClues(view: GameView, rounds: readonly Round[]): TurningPoint[] {
+  return rounds.flatMap(({ clue, first }) => {
+    const found = agentsAmong(clue.team, clue.guesses);
+    const text = `${clueWord(clue).toUpperCase()} finds ${found} agents for ${nameOf(view, clue.team)}`;
+    return found >= GREAT_CLUE ? { move: first, tone: clue.team, text } : [];
+  });
+}
+
+function mishap(step: ReplayStep, before?: ReplayStep): Omit<TurningPoint, 'move'> | undefined {
+  const { move, view } = step;
+  if (move?.type === 'guess') {
+    const identity = identityMet(step, move.card);
+    const [who, card] = [nameOf(view, move.team), cardName(view.cards[move.card]).toUpperCase()];
+    if (identity === 'assassin') return { tone: 'neutral', text: `${who} meets the assassin at ${card}` };
+    if (identity !== 'bystander' && !isAgentOf(move.team, identity))
+      return { tone: identity, text: `${who} gives ${card} to ${nameOf(view, identity)}` };
+  }
+  const clue = view.clues.at(-1);
+  if (move?.type === 'rule-on-clue' && move.verdict === 'invalid' && clue)
+    return { tone: 'brass', text: `${clueWord(clue).toUpperCase()} is ruled invalid` };
+  if (view.turn?.phase === 'sudden-death' && before?.view.turn?.turnsLeft)
+    return { tone: 'brass', text: 'The turns run out: sudden death' };
+  return undefined;
+}
+
+const leads = ({ teams }: GameView, team: Team) => {
+  const own = teams.find(({ id }) => id === team)?.agentsLeft ?? 0;
+  return teams.every(({ id, agentsLeft }) => id === team || agentsLeft > own);
+};
+
+/** The move after which the winner had fewer agents left, and was never caught. */
+function leadForGood(steps: readonly ReplayStep[], view: GameView): TurningPoint[] {
+  const winner = view.result?.reason === 'all-agents' ? view.result.winner : null;
+  if (!winner || winner === 'players' || !MODE_INFO[view.mode].competitive) return [];
+  const move = steps.findLastIndex((step) => !leads(step.view, winner)) + 1;
+  const text = `${nameOf(view, winner)} takes the lead for good`;
+  return move > 0 && move < steps.length ? [{ move, tone: winner, text }] : [];
+}
+
+export function turningPoints(steps: readonly ReplayStep[], rounds: readonly Round[]): TurningPoint[] {
+  const view = steps.at(-1)?.view;
+  if (!view) return [];
+  const mishaps = steps.flatMap((step, move) => {
+    const point = mishap(step, steps[move - 1]);
+    return point ? { ...point, move } : [];
+  });
+  return [...greatClues(view, rounds), ...mishaps, ...leadForGood(steps, view)].sort(
+    (one, other) => one.move - other.move,
+  );
+}

@@ -1,0 +1,23 @@
+import { type Option, usePreference, useSearchParam } from '../../ui';
+
+export type Watching = 'study' | 'spoiler-free' | 'guess';
+
+export const WATCHINGS: Option<Watching>[] = [
+  { value: 'study', label: 'Study' },
+  { value: 'spoiler-free', label: 'No spoilers' },
+  { value: 'guess', label: 'Guess along' },
+];
+
+/** Whether this browser hides results, in the archive and in every replay that it opens. */
+export function useSpoilerFree(): [boolean, (on: boolean) => void] {
+  const [saved, save] = usePreference('spoiler-free');
+  return [saved === 'on', (on) => save(on ? 'on' : 'off')];
+}
+
+/** A link's `?watch=` outranks the browser's own setting. */
+export function useWatching(): [Watching, (watching: Watching) => void] {
+  const [linked, link] = useSearchParam('watch');
+  const [spoilerFree] = useSpoilerFree();
+  const watching = WATCHINGS.find(({ value }) => value === linked)?.value;
+  return [watching ?? (spoilerFree ? 'spoiler-free' : 'study'), link];
+}

@@ -1,0 +1,139 @@
+import type { Replay, ReplayStep } from '@tradecraft/contracts';
+import { useState } from 'react';
+import { Board, Segmented, Tabs, useSearchParam } from '../../ui';
+import { Score } from '../play/score';
+import { StatusBand } from '../play/status-band';
+import { About } from './about';
+import { ClueList } from './clue-list';
+import { Commentary } from './commentary';
+import { DealCheck } from './deal-check';
+import { GuessAlongPanel } from './guess-along';
+import { MoveList } from './move-list';
+import { RaceChart, TurningPoints } from './race-chart';
+import styles from './replay.module.css';
+import { roundsOf, thinkingTimes } from './rounds';
+import { Share } from './share';
+import { Transport } from './transport';
+import { turningPoints } from './turning-points';
+import { useAutoplay } from './use-autoplay';
+import { useGuessAlong } from './use-guess-along';
+import { useMove } from './use-move';
+import { useSwipe } from './use-swipe';
+import { useWatching, type Watching, WATCHINGS } from './use-watching';
+import { knowsTargets, seenFrom, viewpointsOf } from './viewpoint';
+
+const TABS = [
+  { value: 'moves', label: 'Moves' },
+  { value: 'clues', label: 'Clues' },
+  { value: 'share', label: 'Share' },
+  { value: 'deal', label: 'Deal check' },
+] as const;
+
+export function Viewer({ game, steps: all }: Replay) {
+  const isOver = game.status === 'finished';
+  const { current, furthest, choose, restartAt } = useMove(all.length - 1);
+  const [asked, setWatching] = useWatching();
+  const watching = isOver ? asked : 'study';
+  const [tab, setTab] = useState<(typeof TABS)[number]['value']>('moves');
+
+  // Every panel is drawn from `steps`, so what the viewer has not reached can't show in one.
+  const steps = watching === 'study' ? all : all.slice(0, furthest + 1);
+  const step = steps[current] as ReplayStep;
+  const horizon = (steps.at(-1) ?? step).view;
+  const rounds = roundsOf(steps);
+  const round = rounds.findLast(({ first }) => first <= current);
+  const times = thinkingTimes(steps);
+  const points = turningPoints(steps, rounds);
+  const clues = all.flatMap(({ move }, index) => (move?.type === 'give-clue' ? index : []));
+  const nextClue = clues.find((move) => move > current) ?? all.length;
+
+  const [linkedViewpoint, setViewpoint] = useSearchParam('as');
+  const viewpoints = watching === 'guess' ? [] : viewpointsOf(game);
+  const viewpoint =
+    viewpoints.find(({ value }) => value === linkedViewpoint)?.value ??
+    (isOver && watching === 'study' ? 'all' : 'operative');
+
+  const guessing = useGuessAlong(step, current, watching === 'guess' ? round : undefined);
+  const autoplay = useAutoplay({ steps: all, current, held: guessing.clue !== undefined, onChoose: choose });
+  function go(move: number) {
+    autoplay.stop();
+    choose(move);
+  }
+  const swipe = useSwipe((direction) => go(current + direction));
+
+  function watch(next: Watching) {
+    setWatching(next);
+    setViewpoint(null);
+    if (next === 'study') return;
+    const from = step.view.result ? 0 : current;
+    restartAt(next === 'guess' ? (clues.findLast((move) => move <= from) ?? clues[0] ?? 0) : from);
+  }
+
+  const { view, move } = step;
+  const clue = view.clues.at(-1);
+  const meant = clue && knowsTargets(viewpoint, clue.team) ? clue.targets : undefined;
+  const tried = watching === 'guess' && round ? guessing.tries.get(round.first) : undefined;
+  function tagOn(card: number) {
+    if (guessing.picks.includes(card)) return `Pick ${guessing.picks.indexOf(card) + 1}`;
+    if (tried?.some((guess) => guess.card === card)) return 'You';
+    return meant?.includes(card) ? 'Meant' : undefined;
+  }
+
+  return (
+    <div className={styles.replay}>
+      <div className={styles.stage}>
+        <Score game={view} />
+        <StatusBand game={view} still />
+        <div className={styles.board} {...swipe}>
+          <Board
+            game={seenFrom(viewpoint, view)}
+            selected={move && 'card' in move ? [move.card] : guessing.picks}
+            tag={tagOn}
+            onPick={guessing.clue && guessing.pick}
+            canPick={guessing.canPick}
+          />
+        </div>
+        <Transport current={current} last={steps.length - 1} clues={clues} autoplay={autoplay} onChoose={go} />
+      </div>
+
+      <div className={styles.now}>
+        {watching === 'guess' ? (
+          <GuessAlongPanel
+            {...{ view, guessing, rounds, round }}
+            onSettle={() => {
+              guessing.settle();
+              go(nextClue - 1);
+            }}
+            onNext={current < all.length - 1 ? () => go(nextClue) : undefined}
+          />
+        ) : (
+          <Commentary step={step} time={times[current]} viewpoint={viewpoint} />
+        )}
+      </div>
+
+      <div className={styles.race}>
+        <RaceChart {...{ steps, points, current }} openEnded={watching !== 'study' && !horizon.result} onChoose={go} />
+      </div>
+
+      <div className={styles.setup}>
+        <About game={game} startedAt={all[0]?.at ?? game.createdAt} />
+        {isOver && <Segmented label="How to watch" options={WATCHINGS} value={watching} onChange={watch} />}
+        {viewpoints.length > 1 && (
+          <div className={styles.viewpoints}>
+            <Segmented label="Viewpoint" options={viewpoints} value={viewpoint} onChange={setViewpoint} />
+          </div>
+        )}
+        <TurningPoints points={points} current={current} onChoose={go} />
+      </div>
+
+      <Tabs className={styles.tabs} label="Replay" tabs={TABS} value={tab} onChange={setTab}>
+        {tab === 'moves' && <MoveList {...{ steps, times, current }} onChoose={go} />}
+        {tab === 'clues' && (
+          <ClueList {...{ steps, rounds, times, viewpoint, current }} view={horizon} onChoose={go} />
+        )}
+        {tab === 'share' && <Share game={game} move={current} />}
+        {tab === 'deal' && <DealCheck view={horizon} />}
+      </Tabs>
+    </div>
+  );
+}
