@@ -33,25 +33,19 @@ function encode(body: unknown): RequestInit {
   return { body: JSON.stringify(body), headers: { 'content-type': 'application/json' } };
 }
 
-async function request<Answer>(
-  method: string,
-  path: string,
-  body?: unknown,
-  init?: RequestInit,
-): Promise<Answer> {
-  let response: Response;
-  let text: string;
-  try {
-    response = await fetch(API_ROOT + path, { method, ...encode(body), ...init });
-    text = await response.text();
-  } catch {
-    throw new ApiError({
-      status: 0,
-      code: 'unreachable',
-      detail: 'The server did not answer. Check your connection and try again.',
-    });
-  }
-  if (response.ok) return JSON.parse(text || '{}') as Answer;
+function unreachable(): never {
+  throw new ApiError({
+    status: 0,
+    code: 'unreachable',
+    detail: 'The server did not answer. Check your connection and try again.',
+  });
+}
+
+/** For an answer that is read as it arrives. Like `api`, it throws a refusal. */
+export async function respond(method: string, path: string, body?: unknown, init?: RequestInit) {
+  const response = await fetch(API_ROOT + path, { method, ...encode(body), ...init }).catch(unreachable);
+  if (response.ok) return response;
+  const text = await response.text().catch(unreachable);
   // A proxy in front of the server refuses in its own format.
   if (response.headers.get('content-type')?.includes('problem+json'))
     throw new ApiError(JSON.parse(text) as Problem);
@@ -60,6 +54,11 @@ async function request<Answer>(
     code: 'unexpected',
     detail: `The server answered with status ${response.status}. Try again in a moment.`,
   });
+}
+
+async function request<Answer>(...call: Parameters<typeof respond>): Promise<Answer> {
+  const text = await (await respond(...call)).text().catch(unreachable);
+  return JSON.parse(text || '{}') as Answer;
 }
 
 const sending =

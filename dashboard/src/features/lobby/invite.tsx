@@ -1,4 +1,4 @@
-import { CopyLink, Panel, QrCode, useLocationPart } from '../../ui';
+import { CopyLink, Link, Panel, QrCode, useLocationPart } from '../../ui';
 import styles from './lobby.module.css';
 
 const LOOPBACK = /^https?:\/\/(localhost|127(\.\d+){3}|\[::1\])(:|$)/;
@@ -12,7 +12,10 @@ export function Invite({ game }: { game: { id: string } }) {
       <CopyLink label="Invite link" path={path} />
       <div className={styles.scan}>
         <QrCode path={path} label="QR code of the invite link" size={136} />
-        <p className="muted">In the same room? Let them scan this. A name is all they need.</p>
+        <p className="muted">
+          In the same room? Let them scan this. A name is all they need. To stream the game,{' '}
+          <Link href={`${path}/broadcast`}>make an overlay</Link>.
+        </p>
       </div>
       {onlyHere && (
         <p className={styles.caveat}>

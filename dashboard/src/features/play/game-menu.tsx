@@ -1,5 +1,5 @@
 import { type GameView, MODE_INFO, type SeatView } from '@tradecraft/contracts';
-import { Ellipsis, History, Smartphone, Tv } from 'lucide-react';
+import { Ellipsis, History, Radio, Smartphone, Tv } from 'lucide-react';
 import { useState } from 'react';
 import { Button, CopyLink, Dialog, nameOf, Switch, useSearchParam } from '../../ui';
 import { ThemeToggle } from '../../ui/shell/theme-toggle';
@@ -70,6 +70,9 @@ export function GameMenu({ game, seat }: { game: GameView; seat?: SeatView }) {
           </Button>
           <Button icon={<History />} href={`/games/${game.id}/replay`}>
             Replay
+          </Button>
+          <Button icon={<Radio />} href={`/games/${game.id}/broadcast`}>
+            Stream
           </Button>
           <ThemeToggle labelled />
           {seat && (

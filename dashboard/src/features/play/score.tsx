@@ -1,6 +1,7 @@
-import { type GameView, MODE_INFO, type TeamView } from '@tradecraft/contracts';
+import { MODE_INFO, type TeamView } from '@tradecraft/contracts';
 import { Emblem, plural } from '../../ui';
 import styles from './score.module.css';
+import type { TableState } from './situation';
 
 interface TallyProps {
   tone: TeamView['id'] | 'agent' | 'brass';
@@ -28,7 +29,7 @@ function Tally({ tone, name, left, total, label }: TallyProps) {
 }
 
 /** The agents still to find, and in Duet the turns left to do it in. */
-export function Score({ game }: { game: GameView }) {
+export function Score({ game }: { game: TableState }) {
   const { places } = MODE_INFO[game.mode];
   const sharesAgents = places.every(({ role }) => role === 'player');
   const turnsLeft = game.turn?.turnsLeft;

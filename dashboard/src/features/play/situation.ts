@@ -2,6 +2,7 @@ import {
   CLUE_RULE_TEXTS,
   type ClueView,
   type GameView,
+  type Overlay,
   type SeatView,
   type TurnView,
 } from '@tradecraft/contracts';
@@ -16,6 +17,9 @@ import {
   rulingText,
 } from '../games/wording';
 
+/** As much of a game as an overlay is told. */
+export type TableState = Omit<Overlay, 'now'>;
+
 /** Where a game stands, as one seat should hear it. */
 export interface Situation {
   tone: Tone;
@@ -27,12 +31,12 @@ export interface Situation {
   deadline?: number | null;
 }
 
-function actorNames(game: GameView, turn: TurnView, fallback: string) {
+function actorNames(game: TableState, turn: TurnView, fallback: string) {
   const names = game.seats.filter(({ person }) => turn.actors.includes(person)).map(({ name }) => name);
   return names.length > 0 && names.length < 3 ? listOf(names) : fallback;
 }
 
-function turnSituation(game: GameView, turn: TurnView, seat?: SeatView): Situation {
+function turnSituation(game: TableState, turn: TurnView, seat?: SeatView): Situation {
   const mine = isToAct(game, seat);
   const team = turn.team ? nameOf(game, turn.team) : 'Both sides';
   const base = { tone: turn.team ?? 'brass', deadline: turn.deadline } as const;
@@ -80,7 +84,7 @@ function turnSituation(game: GameView, turn: TurnView, seat?: SeatView): Situati
   }
 }
 
-export function situationOf(game: GameView, seat?: SeatView): Situation {
+export function situationOf(game: TableState, seat?: SeatView): Situation {
   const { result, pause, turn } = game;
   if (result) {
     const tone = result.winner === 'players' ? 'good' : (result.winner ?? 'neutral');

@@ -1,10 +1,10 @@
-import type { GameView, SeatView } from '@tradecraft/contracts';
+import type { SeatView } from '@tradecraft/contracts';
 import type { CSSProperties } from 'react';
 import { useServerNow } from '../../api';
 import { Emblem, formatDuration, Timer } from '../../ui';
 import { isToAct } from '../games/seats';
 import { clueWord, countText } from '../games/wording';
-import { situationOf } from './situation';
+import { situationOf, type TableState } from './situation';
 import styles from './status-band.module.css';
 
 const HURRY_MS = 10_000;
@@ -19,7 +19,7 @@ function Clock({ deadline }: { deadline: number }) {
 }
 
 interface StatusBandProps {
-  game: GameView;
+  game: TableState;
   /** Without one, it speaks as to a spectator. */
   seat?: SeatView;
   /** For a past moment, whose clocks no longer run. */

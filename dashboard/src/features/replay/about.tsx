@@ -10,7 +10,9 @@ function Players({ game }: { game: GameView }) {
       seats.length > 0 && (
         <p key={id} className={styles.players} data-tone={id}>
           <Emblem of={id} />
-          <bdi>{listOf(seats.map(({ name, role }) => (role === 'spymaster' ? `${name} (spymaster)` : name)))}</bdi>
+          <bdi>
+            {listOf(seats.map(({ name, role }) => (role === 'spymaster' ? `${name} (spymaster)` : name)))}
+          </bdi>
         </p>
       )
     );
@@ -25,7 +27,8 @@ export function About({ game, startedAt }: { game: GameView; startedAt: number }
     <header className={styles.about}>
       <DocumentTitle>{`Replay: ${title}`}</DocumentTitle>
       <p className="stamp muted">
-        {MODE_INFO[mode].name} · <LocalTime at={startedAt} format="date" /> {imported && <Badge>Imported</Badge>}
+        {MODE_INFO[mode].name} · <LocalTime at={startedAt} format="date" />{' '}
+        {imported && <Badge>Imported</Badge>}
       </p>
       <h1>
         <bdi>{title}</bdi>

@@ -46,7 +46,9 @@ function Figures(props: ClueListProps) {
   const sides = teams
     .filter((team) => places.some((place) => place.team === team))
     .map((team) => ({ team, figures: figuresOf(team, props) }));
-  const rows = Object.keys(sides[0]?.figures ?? {}).filter((row) => sides.some(({ figures }) => figures[row]));
+  const rows = Object.keys(sides[0]?.figures ?? {}).filter((row) =>
+    sides.some(({ figures }) => figures[row]),
+  );
   return (
     <Table
       caption="The teams in figures"

@@ -27,7 +27,9 @@ export function DealCheck({ view }: { view: GameView }) {
   if (!salt) {
     return (
       <Stack gap={3}>
-        <Notice tone="neutral">The key is sealed. It can be checked once the game has reached its end.</Notice>
+        <Notice tone="neutral">
+          The key is sealed. It can be checked once the game has reached its end.
+        </Notice>
         <Hash label="Hash published at the start" value={commitment} />
       </Stack>
     );
@@ -39,7 +41,8 @@ export function DealCheck({ view }: { view: GameView }) {
     <Stack gap={3}>
       {computed === commitment ? (
         <Notice tone="good">
-          <b>The key did not change.</b> Your browser hashed it with the salt, and got the hash from the start.
+          <b>The key did not change.</b> Your browser hashed it with the salt, and got the hash from the
+          start.
         </Notice>
       ) : (
         <Notice tone="danger">

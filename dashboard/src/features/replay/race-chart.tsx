@@ -75,7 +75,14 @@ export function RaceChart({ steps, openEnded, points, current, onChoose }: RaceC
           ))}
         </svg>
         {points.map(({ move, tone, text }, index) => (
-          <span key={index} className={styles.point} style={{ left: across(move) }} data-tone={tone} title={text} aria-hidden>
+          <span
+            key={index}
+            className={styles.point}
+            style={{ left: across(move) }}
+            data-tone={tone}
+            title={text}
+            aria-hidden
+          >
             {index + 1}
           </span>
         ))}
@@ -103,7 +110,11 @@ export function RaceChart({ steps, openEnded, points, current, onChoose }: RaceC
   );
 }
 
-export function TurningPoints({ points, current, onChoose }: Pick<RaceChartProps, 'points' | 'current' | 'onChoose'>) {
+export function TurningPoints({
+  points,
+  current,
+  onChoose,
+}: Pick<RaceChartProps, 'points' | 'current' | 'onChoose'>) {
   if (points.length === 0) return null;
   return (
     <section className={styles.points}>
@@ -111,7 +122,11 @@ export function TurningPoints({ points, current, onChoose }: Pick<RaceChartProps
       <ol className="plain-list">
         {points.map(({ move, tone, text }, index) => (
           <li key={index}>
-            <button type="button" aria-current={move === current ? 'step' : undefined} onClick={() => onChoose(move)}>
+            <button
+              type="button"
+              aria-current={move === current ? 'step' : undefined}
+              onClick={() => onChoose(move)}
+            >
               <span className={styles.point} data-tone={tone} aria-hidden>
                 {index + 1}
               </span>

@@ -32,7 +32,8 @@ function scheduleOf(message: DataView, offset: number): number[] {
 function round([a = 0, b = 0, c = 0, d = 0, e = 0, f = 0, g = 0, h = 0]: number[], word: number, at: number) {
   const choice = (e & f) ^ (~e & g);
   const majority = (a & b) ^ (a & c) ^ (b & c);
-  const first = h + (rotate(e, 6) ^ rotate(e, 11) ^ rotate(e, 25)) + choice + (ROUND_CONSTANTS[at] ?? 0) + word;
+  const first =
+    h + (rotate(e, 6) ^ rotate(e, 11) ^ rotate(e, 25)) + choice + (ROUND_CONSTANTS[at] ?? 0) + word;
   const second = (rotate(a, 2) ^ rotate(a, 13) ^ rotate(a, 22)) + majority;
   return [(first + second) >>> 0, a, b, c, (d + first) >>> 0, e, f, g];
 }

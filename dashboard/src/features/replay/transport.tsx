@@ -45,7 +45,12 @@ export function Transport({ current, last, clues, autoplay, onChoose }: Transpor
     <div className={styles.transport}>
       <Button icon={<ChevronFirst />} aria-label="To the deal" onClick={() => onChoose(0)} />
       <Button icon={<ChevronLeft />} aria-label="Previous move" onClick={() => onChoose(current - 1)} />
-      <Button icon={<ChevronRight />} aria-label="Next move" variant="primary" onClick={() => onChoose(current + 1)} />
+      <Button
+        icon={<ChevronRight />}
+        aria-label="Next move"
+        variant="primary"
+        onClick={() => onChoose(current + 1)}
+      />
       <Button icon={<ChevronLast />} aria-label="To the last move" onClick={() => onChoose(last)} />
       <Button
         className={styles.play}
@@ -53,7 +58,13 @@ export function Transport({ current, last, clues, autoplay, onChoose }: Transpor
         aria-label={autoplay.playing ? 'Pause' : 'Play'}
         onClick={autoplay.toggle}
       />
-      <Select label="Speed" hideLabel options={autoplay.speeds} value={autoplay.speed} onChange={autoplay.setSpeed} />
+      <Select
+        label="Speed"
+        hideLabel
+        options={autoplay.speeds}
+        value={autoplay.speed}
+        onChange={autoplay.setSpeed}
+      />
     </div>
   );
 }

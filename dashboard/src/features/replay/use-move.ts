@@ -4,10 +4,14 @@ import { useSearchParam } from '../../ui';
 /** Safari throws when the address is rewritten too often, which scrubbing would do. */
 const ADDRESS_LAG_MS = 150;
 
-/** The move on show, kept in the address as `?move=N`, and the furthest that the viewer has been. */
-export function useMove(last: number) {
+/**
+ * The move on show, kept in the address as `?move=N`, and the furthest that the viewer has been.
+ * A link can also name a clue, as `?clue=N`. `clues` has the move of each.
+ */
+export function useMove(last: number, clues: readonly number[]) {
   const within = (move: number) => Math.max(0, Math.min(last, move));
   const [linked, link] = useSearchParam('move');
+  const [clue] = useSearchParam('clue');
   const [chosen, setChosen] = useState<{ move: number; furthest: number }>();
 
   const updateAddress = useEffectEvent((move: number) => link(String(move)));
@@ -17,7 +21,9 @@ export function useMove(last: number) {
     return () => clearTimeout(timer);
   }, [chosen]);
 
-  const current = within(chosen?.move ?? (parseInt(linked ?? '') || 0));
+  const current = within(
+    chosen?.move ?? (linked === null ? (clues[Number(clue) - 1] ?? 0) : parseInt(linked) || 0),
+  );
   const furthest = within(chosen?.furthest ?? current);
   return {
     current,

@@ -31,7 +31,8 @@ const TABS = [
 
 export function Viewer({ game, steps: all }: Replay) {
   const isOver = game.status === 'finished';
-  const { current, furthest, choose, restartAt } = useMove(all.length - 1);
+  const clues = all.flatMap(({ move }, index) => (move?.type === 'give-clue' ? index : []));
+  const { current, furthest, choose, restartAt } = useMove(all.length - 1, clues);
   const [asked, setWatching] = useWatching();
   const watching = isOver ? asked : 'study';
   const [tab, setTab] = useState<(typeof TABS)[number]['value']>('moves');
@@ -44,7 +45,6 @@ export function Viewer({ game, steps: all }: Replay) {
   const round = rounds.findLast(({ first }) => first <= current);
   const times = thinkingTimes(steps);
   const points = turningPoints(steps, rounds);
-  const clues = all.flatMap(({ move }, index) => (move?.type === 'give-clue' ? index : []));
   const nextClue = clues.find((move) => move > current) ?? all.length;
 
   const [linkedViewpoint, setViewpoint] = useSearchParam('as');
@@ -93,7 +93,13 @@ export function Viewer({ game, steps: all }: Replay) {
             canPick={guessing.canPick}
           />
         </div>
-        <Transport current={current} last={steps.length - 1} clues={clues} autoplay={autoplay} onChoose={go} />
+        <Transport
+          current={current}
+          last={steps.length - 1}
+          clues={clues}
+          autoplay={autoplay}
+          onChoose={go}
+        />
       </div>
 
       <div className={styles.now}>
@@ -112,7 +118,11 @@ export function Viewer({ game, steps: all }: Replay) {
       </div>
 
       <div className={styles.race}>
-        <RaceChart {...{ steps, points, current }} openEnded={watching !== 'study' && !horizon.result} onChoose={go} />
+        <RaceChart
+          {...{ steps, points, current }}
+          openEnded={watching !== 'study' && !horizon.result}
+          onChoose={go}
+        />
       </div>
 
       <div className={styles.setup}>

@@ -15,6 +15,7 @@ export const NAVIGATION: NavigationEntry[] = [
   { label: 'Play', href: '/', covers: ['/games'] },
   { label: 'Leagues', href: '/leagues', covers: ['/tournaments', '/me/matches', '/join'] },
   { label: 'Leaderboards', href: '/leaderboards', covers: ['/players', '/teams'] },
+  { label: 'Archive', href: '/archive' },
   { label: 'Packs', href: '/packs' },
   { label: 'How to play', href: '/how-to-play', covers: ['/referee'] },
   { label: 'Desk', href: '/desk', roles: ['admin', 'organiser', 'moderator'] },

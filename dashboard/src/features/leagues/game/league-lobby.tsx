@@ -39,6 +39,7 @@ export function LeagueLobby({ game, fixture, presence }: LeagueLobbyProps) {
       actions={
         <>
           <VoiceButton url={match?.voiceLink} />
+          <Button href={`/games/${game.id}/broadcast`}>Stream</Button>
           <Button href={path}>Back to the match</Button>
         </>
       }

@@ -17,6 +17,7 @@ import { zoneName } from '../shared/times';
 const EXPORTS = {
   'standings.csv': 'Standings CSV',
   'matches.csv': 'Matches CSV',
+  'records.jsonl': 'Game records',
   'export.json': 'Everything as JSON',
 };
 

@@ -1,0 +1,5 @@
+import { BroadcastScreen } from '../../../../features/broadcast/broadcast-screen';
+
+export default function BroadcastPage() {
+  return <BroadcastScreen />;
+}

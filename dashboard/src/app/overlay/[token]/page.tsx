@@ -1,0 +1,7 @@
+import { OverlayScreen } from '../../../features/broadcast/overlay-screen';
+
+export const generateStaticParams = () => [{ token: '_' }];
+
+export default function OverlayPage() {
+  return <OverlayScreen />;
+}

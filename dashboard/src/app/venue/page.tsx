@@ -1,0 +1,5 @@
+import { VenueScreen } from '../../features/broadcast/venue-screen';
+
+export default function VenuePage() {
+  return <VenueScreen />;
+}
