@@ -52,7 +52,7 @@ export function useAutoplay({ steps, current, held, onChoose }: Playback) {
     speeds,
     setSpeed,
     stop: () => setWanted(false),
-    toggle() {
+    toggle: () => {
       if (!wanted && !next) onChoose(0);
       setWanted(!wanted);
     },

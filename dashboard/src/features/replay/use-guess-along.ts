@@ -30,7 +30,7 @@ export function useGuessAlong(step: ReplayStep, current: number, round?: Round) 
     most,
     canPick: ({ revealed, marks = [] }: CardView, card: number) =>
       !revealed && !marks.some((side) => side === guesser) && (picks.length < most || picks.includes(card)),
-    pick(card: number) {
+    pick: (card: number) => {
       const cards = picks.includes(card) ? picks.filter((other) => other !== card) : [...picks, card];
       setDraft({ move: current, cards });
     },
