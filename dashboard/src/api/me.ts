@@ -19,6 +19,9 @@ export function useMe() {
       person?.grants.some(
         (grant) => [role, 'admin'].includes(grant.role) && (grant.league === null || grant.league === league),
       ) ?? false,
+    /** Whether they moderate that league's games, or casual ones for null. Of site roles, only admin reaches a league. */
+    isStaffIn: (league: string | null) =>
+      person?.grants.some((grant) => grant.role === 'admin' || grant.league === league) ?? false,
   };
 }
 

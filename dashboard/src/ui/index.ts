@@ -17,6 +17,7 @@ export * from './name-prompt';
 export * from './page';
 export * from './preference';
 export * from './qr-code';
+export * from './settled';
 export * from './states';
 export * from './table';
 export * from './tabs';

@@ -11,6 +11,8 @@ export function DocumentTitle({ children }: { children: string }) {
 
 interface PageProps {
   title: string;
+  /** For the browser's tab, if it is not `title`. */
+  documentTitle?: string;
   /** A stamped line above the title, such as a link to the parent page. */
   eyebrow?: ReactNode;
   lead?: ReactNode;
@@ -19,10 +21,10 @@ interface PageProps {
   children?: ReactNode;
 }
 
-export function Page({ title, eyebrow, lead, actions, narrow, children }: PageProps) {
+export function Page({ title, documentTitle = title, eyebrow, lead, actions, narrow, children }: PageProps) {
   return (
     <div className={clsx(styles.page, narrow && styles.narrow)}>
-      <DocumentTitle>{title}</DocumentTitle>
+      <DocumentTitle>{documentTitle}</DocumentTitle>
       <header className={styles.head}>
         <div className={styles.titles}>
           {eyebrow && <div className={`stamp ${styles.eyebrow}`}>{eyebrow}</div>}

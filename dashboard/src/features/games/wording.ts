@@ -1,4 +1,5 @@
 import {
+  type Appeal,
   CLUE_RULE_TEXTS,
   type ClueCount,
   type GameView,
@@ -90,6 +91,12 @@ export function rulingText({ verdict, rule, how, penalty }: Ruling): string {
   const outcome = verdict === 'valid' ? 'The clue stands' : 'Ruled invalid';
   return `${outcome} (${CLUE_RULE_TEXTS[rule].title.toLowerCase()}): ${HOW_RULED[how]}. ${penalty ? PENALTIES[penalty] : ''}`.trim();
 }
+
+export const APPEAL_OUTCOMES: Record<NonNullable<Appeal['outcome']>, string> = {
+  uphold: 'The result was upheld.',
+  amend: 'The result was amended.',
+  void: 'The game was voided.',
+};
 
 export const guessesLeftText = (left: number | null) =>
   left === null ? 'no limit on guesses' : `${plural(left, 'guess', 'guesses')} left`;

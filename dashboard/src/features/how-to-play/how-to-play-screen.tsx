@@ -1,5 +1,5 @@
 'use client';
-import { Page, Section } from '../../ui';
+import { Button, Page, Row, Section } from '../../ui';
 import { Challenges } from './challenges';
 import { ClueQuiz } from './clue-quiz';
 import { FirstTurn } from './first-turn';
@@ -17,6 +17,10 @@ export function HowToPlayScreen() {
         lead="A clue is one word, and it is about meaning. It may not be an uncovered word, or a form or part of one. Make your call on each of these, then open it."
       >
         <ClueQuiz />
+        <Row>
+          <Button href="/referee">Try a clue of your own</Button>
+          <Button href="/precedents">Read past rulings</Button>
+        </Row>
       </Section>
       <Section
         title="Challenging a clue"

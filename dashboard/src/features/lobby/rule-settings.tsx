@@ -41,7 +41,7 @@ const DURATIONS: Record<Ruleset['clock'], [Duration, string][]> = {
 };
 const USUAL_SECONDS = [30, 45, 60, 90, 120, 180, 300];
 
-const ALLOWANCE_TEXTS: Record<Allowance, [label: string, example: string]> = {
+export const ALLOWANCE_TEXTS: Record<Allowance, [label: string, example: string]> = {
   compounds: ['Compounds with a space or hyphen', 'ICE CREAM'],
   names: ['Names of several words', 'NEW YORK'],
   acronyms: ['Acronyms', 'NASA'],

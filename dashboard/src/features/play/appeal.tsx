@@ -1,15 +1,9 @@
-import { type Appeal, type GameView, LIMITS, type SeatView } from '@tradecraft/contracts';
+import { type GameView, LIMITS, type SeatView } from '@tradecraft/contracts';
 import { Scale } from 'lucide-react';
 import { useState } from 'react';
 import { sendCommand, useServerNow } from '../../api';
 import { Button, Dialog, Form, LocalTime, nameOf, Notice, Select, TextArea } from '../../ui';
-import { clueWord, countText, resultHeadline } from '../games/wording';
-
-const OUTCOMES: Record<NonNullable<Appeal['outcome']>, string> = {
-  uphold: 'The result was upheld.',
-  amend: 'The result was amended.',
-  void: 'The game was voided.',
-};
+import { APPEAL_OUTCOMES, clueWord, countText, resultHeadline } from '../games/wording';
 
 export function AppealNotices({ game }: { game: GameView }) {
   return (
@@ -17,7 +11,7 @@ export function AppealNotices({ game }: { game: GameView }) {
       {game.appeals?.map(({ team, filedAt, outcome }) => (
         <Notice key={filedAt} tone={outcome ? 'neutral' : 'brass'}>
           <b>{team ? nameOf(game, team) : 'A player'} appealed.</b>{' '}
-          {outcome ? OUTCOMES[outcome] : 'A decision is awaited.'}
+          {outcome ? APPEAL_OUTCOMES[outcome] : 'A decision is awaited.'}
         </Notice>
       ))}
       {game.originalResult && (

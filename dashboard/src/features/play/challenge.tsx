@@ -4,7 +4,7 @@ import {
   type ClueRule,
   type GameView,
   MODE_INFO,
-  type SeatView,
+  type Place,
 } from '@tradecraft/contracts';
 import { Flag } from 'lucide-react';
 import { useState } from 'react';
@@ -14,7 +14,7 @@ import { clueWord } from '../games/wording';
 import styles from './controls.module.css';
 
 /** One tap where the referee has already named a rule. Otherwise the second tap picks one. */
-export function Challenge({ game, seat }: { game: GameView; seat: SeatView }) {
+export function Challenge({ game, seat }: { game: GameView; seat: Place }) {
   const [choosingFor, setChoosingFor] = useState<number>();
   const { run, busy } = useCommand(game);
   const clue = game.clues.at(-1);

@@ -2,7 +2,7 @@ import { type GameView, MODE_INFO, type SeatView, type TurnView } from '@tradecr
 import { Hourglass } from 'lucide-react';
 import { plural } from '../../ui';
 import { CommandButton } from '../games/command-button';
-import { givesClues, hasRoom } from '../games/seats';
+import { givesClues, hasRoom, MODERATOR_PLACE } from '../games/seats';
 import { placeName } from '../games/wording';
 import { CaseNotice } from './case-notice';
 import { Challenge } from './challenge';
@@ -37,6 +37,7 @@ function Spectating({ game }: { game: GameView }) {
           Play as {placeName(game, place)}
         </CommandButton>
       ))}
+      {game.audience.startsWith('moderator') && <Challenge game={game} seat={MODERATOR_PLACE} />}
     </div>
   );
 }

@@ -5,6 +5,7 @@ import { Board, Button, DocumentTitle, Link } from '../../ui';
 import { useMySeat } from '../games/seats';
 import type { Presence } from '../games/use-presence';
 import { resultHeadline } from '../games/wording';
+import { StaffTools } from '../repairs/staff-tools';
 import { AfterGame } from './after-game';
 import { Announcer } from './announcer';
 import { Controls } from './controls';
@@ -99,6 +100,7 @@ export function PlayScreen({ game, presence }: { game: GameView; presence: Prese
           ) : (
             <AfterGame game={game} seat={seat} />
           )}
+          <StaffTools game={game} />
         </div>
       </div>
       <SidePanels game={game} presence={presence} hideKey={hideKey} wide={wide} />

@@ -1,18 +1,11 @@
 import type { GameView, Judgement } from '@tradecraft/contracts';
 import { useQuery } from '@tanstack/react-query';
-import { useEffect, useState } from 'react';
 import { api } from '../../api';
-
-const TYPING_PAUSE_MS = 300;
+import { useSettled } from '../../ui';
 
 /** The referee's private verdict on what is typed, once the typing pauses. */
 export function useClueCheck(game: GameView, word: string): Judgement | undefined {
-  const [settled, setSettled] = useState('');
-  useEffect(() => {
-    const timer = setTimeout(() => setSettled(word), TYPING_PAUSE_MS);
-    return () => clearTimeout(timer);
-  }, [word]);
-
+  const settled = useSettled(word);
   const { data } = useQuery({
     queryKey: ['clue-check', game.id, game.version, settled],
     queryFn: () => api.post<Judgement>(`/games/${game.id}/clue-checks`, { word: settled }),

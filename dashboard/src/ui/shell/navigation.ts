@@ -17,7 +17,7 @@ export const NAVIGATION: NavigationEntry[] = [
   { label: 'Leaderboards', href: '/leaderboards', covers: ['/players', '/teams'] },
   { label: 'Archive', href: '/archive' },
   { label: 'Packs', href: '/packs' },
-  { label: 'How to play', href: '/how-to-play', covers: ['/referee'] },
+  { label: 'How to play', href: '/how-to-play', covers: ['/referee', '/precedents'] },
   { label: 'Desk', href: '/desk', roles: ['admin', 'organiser', 'moderator'] },
   { label: 'Admin', href: '/admin', roles: ['admin'] },
 ];

@@ -1,0 +1,5 @@
+import { AuditScreen } from '../../../features/admin/audit-screen';
+
+export default function AuditPage() {
+  return <AuditScreen />;
+}

@@ -1,0 +1,5 @@
+import { DeskPeopleScreen } from '../../../features/desk/people-screen';
+
+export default function DeskPeoplePage() {
+  return <DeskPeopleScreen />;
+}
