@@ -75,6 +75,7 @@ describeInBrowser('a broadcast', (open) => {
     await turnTo('Pairings');
     await cup.play(second!.number, favourite(second!));
     await venue.getByText(/^(1–0|0–1)$/).waitFor();
+    await venue.getByText('has a bye').waitFor();
     await expectSound(venue, 'venue-pairings');
     await turnTo('Standings');
     await venue.getByText('1 won, 0 lost').first().waitFor();

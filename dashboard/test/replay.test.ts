@@ -57,6 +57,25 @@ async function swipeLeft(page: Page) {
   await touch.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
 }
 
+test('a link to a game or a move unfurls with a title that gives no result away', async () => {
+  const link = await replayOf({ ...GAME, teams: { red: '<Owls> & $&', blue: 'Foxes' } });
+  const tagsOf = async (url: string) => {
+    const html = await (await fetch(url)).text();
+    return [...html.matchAll(/property="og:(?:title|description)" content="([^"]*)"/g)].map(
+      ([, text]) => text,
+    );
+  };
+  const owls = '&#60;Owls&#62; &#38; $&#38;';
+  expect(await tagsOf(link)).toEqual([
+    `${owls} v Foxes · Classic`,
+    'A game of Codenames, clue by clue. Replay it, or guess along.',
+  ]);
+  expect(await tagsOf(`${link}?move=12`)).toEqual([
+    `Move 12 of ${owls} v Foxes · Classic`,
+    `${owls} gave the clue WILDLIFE 1. What would you guess?`,
+  ]);
+});
+
 describeInBrowser('the replay viewer', (open) => {
   test('a game is studied by keys, swipes and autoplay, with no request after the first', async () => {
     const page = await open(await replayOf(GAME));
@@ -67,7 +86,7 @@ describeInBrowser('the replay viewer', (open) => {
     const timeline = await textOf(page, 'list', 'Moves');
     expect(timeline).toMatch(/PIRATE 31:23.*runs out of time1:00.*challenges.*The clue stands.*0:45/);
     // The 45 seconds of the review are not the operative's.
-    expect(timeline).toContain('LANTERN: an agent of Foxes0:11');
+    expect(timeline).toContain('LANTERN: a blue agent0:11');
     expect(await page.locator('section:has(h2) li').allTextContents()).toEqual([
       `1PIRATE finds 3 agents for ${OWLS}`,
       `2Foxes gives DRAGON to ${OWLS}`,
@@ -117,9 +136,6 @@ describeInBrowser('the replay viewer', (open) => {
       expect(markup).not.toMatch(/wins|assassin|wildlife|lamp|of 12|data-state="keyed"/i);
       expect(await page.locator('[data-state="covered"]').count()).toBe(2);
     }
-    expect(await page.locator('meta[property="og:description"]').getAttribute('content')).toBe(
-      `${OWLS} gave the clue PIRATE 3. What would you guess?`,
-    );
     expect(await page.getByRole('slider').getAttribute('max')).toBe('3');
   });
 

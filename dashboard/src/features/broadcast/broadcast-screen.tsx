@@ -124,7 +124,8 @@ function Broadcast({ game }: { game: GameView }) {
           <li>Add a Browser source, and paste the link as its URL.</li>
           <li>Make it 1920 by 1080, then scale it into your scene.</li>
           <li>
-            To leave the board out, end the link with <code>?board=off</code>.
+            To leave the board out, end the link with <code style={{ whiteSpace: 'nowrap' }}>?board=off</code>
+            .
           </li>
         </ol>
       </Section>

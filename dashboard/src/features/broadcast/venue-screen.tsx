@@ -51,7 +51,6 @@ function Venue({ tournament }: { tournament: TournamentView }) {
   return (
     <div className={styles.venue} data-chrome="none">
       <DocumentTitle>{name}</DocumentTitle>
-      <OfflineBanner />
       <header>
         <h1>
           <bdi>{name}</bdi>
@@ -122,7 +121,12 @@ export function VenueScreen() {
   }
   return (
     <LoadedPage title="Venue screen" query={query}>
-      {(tournament) => <Venue tournament={tournament} />}
+      {(tournament) => (
+        <>
+          <OfflineBanner />
+          <Venue tournament={tournament} />
+        </>
+      )}
     </LoadedPage>
   );
 }

@@ -1,8 +1,8 @@
 import type { ControlRoom, MatchSide, StageView, StandingView, TournamentView } from '@tradecraft/contracts';
 import { Check, Gavel, Trophy } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Emblem, LocalTime, Timer } from '../../ui';
-import { fateOf, hasScore, isBye } from '../leagues/match/match-state';
+import { Emblem, LocalTime, plural, Timer } from '../../ui';
+import { fateOf, hasScore } from '../leagues/match/match-state';
 import styles from './venue.module.css';
 
 export interface Slide {
@@ -34,7 +34,7 @@ function Pairing({ match }: Table) {
   const { number, home, away, status, startsAt } = match;
   const name = (side: MatchSide, colour: 'red' | 'blue') => (
     <span className={styles.team} data-tone={colour} data-fate={fateOf(match, side)}>
-      {side.team && !isBye(match) && <Emblem of={colour} />} <bdi>{side.label}</bdi>
+      <Emblem of={colour} /> <bdi>{side.label}</bdi>
     </span>
   );
   let middle: ReactNode = 'v';
@@ -48,6 +48,24 @@ function Pairing({ match }: Table) {
       {name(away, 'blue')}
     </li>
   );
+}
+
+/** The tables leave byes out, and a team that has one must still find itself. */
+function byesOf(tables: Table[], stage?: StageView): ReactNode[] {
+  const round = Math.max(...tables.map(({ match }) => match.round));
+  return (stage?.groups ?? [])
+    .flatMap(({ rows }) => rows)
+    .filter(({ results }) => results.some((result) => result.round === round && result.outcome === 'bye'))
+    .map(({ team }) => (
+      <li key={team.id} className={styles.pairing}>
+        <span />
+        <span className={styles.team}>
+          <bdi>{team.name}</bdi>
+        </span>
+        <b>–</b>
+        <span className="muted">has a bye</span>
+      </li>
+    ));
 }
 
 function stateOf({ live }: Table): ReactNode {
@@ -89,7 +107,7 @@ function LiveTable({ match, live }: Table) {
 function Standings({ rows, hasPoints }: { rows: StandingView[]; hasPoints: boolean }) {
   return (
     <ol className={`plain-list ${styles.rows}`}>
-      {rows.map(({ rank, team, wins, draws, losses, points }) => (
+      {rows.map(({ rank, team, wins, draws, losses, byes, points }) => (
         <li key={team.id} className={styles.standing}>
           <span className="muted">{rank}</span>
           <span className={styles.team}>
@@ -97,7 +115,7 @@ function Standings({ rows, hasPoints }: { rows: StandingView[]; hasPoints: boole
           </span>
           <small className="muted">
             {wins} won, {draws > 0 && `${draws} drawn, `}
-            {losses} lost
+            {losses} lost{byes > 0 && `, ${plural(byes, 'bye')}`}
           </small>
           {hasPoints && (
             <b>
@@ -113,8 +131,8 @@ function Standings({ rows, hasPoints }: { rows: StandingView[]; hasPoints: boole
 export function slidesOf(tournament: TournamentView, room?: ControlRoom, stage?: StageView): Slide[] {
   const { winner, status, entrants } = tournament;
   // An organiser's laptop often drives the screen, and a draft is not for the room.
-  const tables =
-    room?.tables.filter(({ match }) => match.status !== 'draft' && match.result?.kind !== 'empty') ?? [];
+  const tables = room?.tables.filter(({ match }) => match.status !== 'draft') ?? [];
+  const pairings = tables.map((table) => <Pairing key={table.match.number} {...table} />);
   const waiting = status === 'upcoming' ? entrants.filter(({ withdrawn }) => !withdrawn) : [];
   const champion = winner && (
     <p className={styles.champion}>
@@ -136,12 +154,8 @@ export function slidesOf(tournament: TournamentView, room?: ControlRoom, stage?:
         ))}
       </ol>
     )),
-    ...paged('Pairings', tables, ROWS, (page) => (
-      <ol className={`plain-list ${styles.rows}`}>
-        {page.map((table) => (
-          <Pairing key={table.match.number} {...table} />
-        ))}
-      </ol>
+    ...paged('Pairings', [...pairings, ...byesOf(tables, stage)], ROWS, (page) => (
+      <ol className={`plain-list ${styles.rows}`}>{page}</ol>
     )),
     ...paged(
       'Agents left at the tables',

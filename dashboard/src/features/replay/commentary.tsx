@@ -1,6 +1,6 @@
 import type { ReplayStep } from '@tradecraft/contracts';
 import { Timer } from 'lucide-react';
-import { formatDuration } from '../../ui';
+import { Button, formatDuration, Row } from '../../ui';
 import { ClueReview, ClueTitle } from './clue-review';
 import { moveText } from './move-text';
 import styles from './panels.module.css';
@@ -10,10 +10,12 @@ interface CommentaryProps {
   step: ReplayStep;
   time?: number;
   viewpoint: Viewpoint;
+  /** Offered at the deal, where the game allows it. */
+  onGuessAlong?: () => void;
 }
 
 /** The move on show, and how its clue stands. */
-export function Commentary({ step, time, viewpoint }: CommentaryProps) {
+export function Commentary({ step, time, viewpoint, onGuessAlong }: CommentaryProps) {
   const { view, move, by, note } = step;
   const clue = view.clues.at(-1);
   return (
@@ -36,6 +38,13 @@ export function Commentary({ step, time, viewpoint }: CommentaryProps) {
           Step with the buttons, a swipe or <kbd>←</kbd> <kbd>→</kbd>. With <kbd>Shift</kbd> they go from clue
           to clue, and <kbd>Space</kbd> plays.
         </p>
+      )}
+      {!move && onGuessAlong && (
+        <Row>
+          <Button size="small" onClick={onGuessAlong}>
+            Guess along instead
+          </Button>
+        </Row>
       )}
     </section>
   );

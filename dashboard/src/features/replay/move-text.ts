@@ -1,6 +1,12 @@
-import { CLUE_RULE_TEXTS, type GameView, type ReplayStep, type Team } from '@tradecraft/contracts';
-import { cardName, type Emblem, nameOf, plural } from '../../ui';
-import { clueWord, countText, identityText, resultHeadline, rulingText } from '../games/wording';
+import {
+  CLUE_RULE_TEXTS,
+  type GameView,
+  type Identity,
+  type ReplayStep,
+  type Team,
+} from '@tradecraft/contracts';
+import { cardName, type Emblem, identityLabel, plural } from '../../ui';
+import { clueWord, countText, resultHeadline, rulingText } from '../games/wording';
 import { identityMet } from './rounds';
 
 export interface MoveText {
@@ -10,20 +16,29 @@ export interface MoveText {
 
 const nameAt = (view: GameView, card: number) => cardName(view.cards[card]).toUpperCase();
 
+/** A move names its team by colour: the list stays one line a move, however long the teams' names are. */
+const IDENTITIES: Record<Identity, string> = {
+  red: 'a red agent',
+  blue: 'a blue agent',
+  agent: 'an agent',
+  bystander: 'a bystander',
+  assassin: 'the assassin',
+};
+
 const APPEAL_OUTCOMES = { uphold: 'upheld', amend: 'amended', void: 'voided' };
 
 export function moveText(step: ReplayStep): MoveText {
   const { move, view } = step;
   if (!move) return { text: 'The deal' };
   const who = (team: Team | null | undefined, otherwise = 'The table') =>
-    team ? nameOf(view, team) : otherwise;
+    team ? identityLabel(team) : otherwise;
 
   switch (move.type) {
     case 'give-clue':
       return { text: `${clueWord(move).toUpperCase()} ${countText(move.count)}`, emblem: move.team };
     case 'guess': {
       const identity = identityMet(step, move.card);
-      return { text: `${nameAt(view, move.card)}: ${identityText(view, identity)}`, emblem: identity };
+      return { text: `${nameAt(view, move.card)}: ${IDENTITIES[identity]}`, emblem: identity };
     }
     case 'cover-agent':
       return {

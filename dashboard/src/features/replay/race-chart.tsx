@@ -48,7 +48,7 @@ export function RaceChart({ steps, openEnded, points, current, onChoose }: RaceC
     <figure className={styles.chart}>
       <figcaption>
         <span className="stamp muted">
-          Agents left{deal.view.mode === 'duet' && <span data-tone="brass"> · turns left, dashed</span>}
+          Agents {deal.view.mode === 'duet' && <span data-tone="brass">and turns </span>}left
         </span>
         <b>
           Move {current}

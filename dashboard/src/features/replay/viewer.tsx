@@ -1,5 +1,5 @@
 import type { Replay, ReplayStep } from '@tradecraft/contracts';
-import { useState } from 'react';
+import { useRef, useState } from 'react';
 import { Board, Segmented, Tabs, useSearchParam } from '../../ui';
 import { Score } from '../play/score';
 import { StatusBand } from '../play/status-band';
@@ -59,11 +59,19 @@ export function Viewer({ game, steps: all }: Replay) {
     autoplay.stop();
     choose(move);
   }
+  // On a phone the lists and settings lie below the board, and what they change must come into sight.
+  const stage = useRef<HTMLDivElement>(null);
+  const showBoard = () => stage.current?.scrollIntoView({ block: 'nearest' });
+  function jump(move: number) {
+    go(move);
+    showBoard();
+  }
   const swipe = useSwipe((direction) => go(current + direction));
 
   function watch(next: Watching) {
     setWatching(next);
     setViewpoint(null);
+    showBoard();
     if (next === 'study') return;
     const from = step.view.result ? 0 : current;
     restartAt(next === 'guess' ? (clues.findLast((move) => move <= from) ?? clues[0] ?? 0) : from);
@@ -75,15 +83,17 @@ export function Viewer({ game, steps: all }: Replay) {
   const tried = watching === 'guess' && round ? guessing.tries.get(round.first) : undefined;
   function tagOn(card: number) {
     if (guessing.picks.includes(card)) return `Pick ${guessing.picks.indexOf(card) + 1}`;
+    if (view.cards[card]?.revealed) return undefined;
     if (tried?.some((guess) => guess.card === card)) return 'You';
     return meant?.includes(card) ? 'Meant' : undefined;
   }
 
   return (
     <div className={styles.replay}>
-      <div className={styles.stage}>
+      <div ref={stage} className={styles.stage}>
         <Score game={view} />
-        <StatusBand game={view} still />
+        {/* Without the teams' own names it keeps one height, and the board stays put. */}
+        <StatusBand game={view.result ? view : { ...view, teams: [] }} still />
         <div className={styles.board} {...swipe}>
           <Board
             game={seenFrom(viewpoint, view)}
@@ -113,7 +123,12 @@ export function Viewer({ game, steps: all }: Replay) {
             onNext={current < all.length - 1 ? () => go(nextClue) : undefined}
           />
         ) : (
-          <Commentary step={step} time={times[current]} viewpoint={viewpoint} />
+          <Commentary
+            step={step}
+            time={times[current]}
+            viewpoint={viewpoint}
+            onGuessAlong={isOver && clues.length > 0 ? () => watch('guess') : undefined}
+          />
         )}
       </div>
 
@@ -130,16 +145,24 @@ export function Viewer({ game, steps: all }: Replay) {
         {isOver && <Segmented label="How to watch" options={WATCHINGS} value={watching} onChange={watch} />}
         {viewpoints.length > 1 && (
           <div className={styles.viewpoints}>
-            <Segmented label="Viewpoint" options={viewpoints} value={viewpoint} onChange={setViewpoint} />
+            <Segmented
+              label="Viewpoint"
+              options={viewpoints}
+              value={viewpoint}
+              onChange={(next) => {
+                setViewpoint(next);
+                showBoard();
+              }}
+            />
           </div>
         )}
-        <TurningPoints points={points} current={current} onChoose={go} />
+        <TurningPoints points={points} current={current} onChoose={jump} />
       </div>
 
       <Tabs className={styles.tabs} label="Replay" tabs={TABS} value={tab} onChange={setTab}>
-        {tab === 'moves' && <MoveList {...{ steps, times, current }} onChoose={go} />}
+        {tab === 'moves' && <MoveList {...{ steps, times, current }} onChoose={jump} />}
         {tab === 'clues' && (
-          <ClueList {...{ steps, rounds, times, viewpoint, current }} view={horizon} onChoose={go} />
+          <ClueList {...{ steps, rounds, times, viewpoint, current }} view={horizon} onChoose={jump} />
         )}
         {tab === 'share' && <Share game={game} move={current} />}
         {tab === 'deal' && <DealCheck view={horizon} />}

@@ -7,9 +7,11 @@ import { asId } from './terms';
 
 const GAME_PAGE = /^\/games\/([^/]+)(\/replay)?\/?$/;
 
-function titleOf({ mode, fixture, teams, seats }: GameView): string {
+function titleOf({ mode, fixture, imported, teams, seats }: GameView): string {
   const { name, competitive } = MODE_INFO[mode];
-  if (fixture) return `${teams.map((team) => team.name).join(' v ')} · ${fixture.title}`;
+  // An imported game has nobody in its seats.
+  if (fixture ?? (imported && competitive))
+    return `${teams.map((team) => team.name).join(' v ')} · ${fixture?.title ?? name}`;
   const sides = teams.map(({ id }) =>
     seats.flatMap((seat) => (seat.team === id ? seat.name : [])).join(', '),
   );
