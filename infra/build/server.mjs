@@ -43,7 +43,6 @@ await build({
   platform: 'node',
   target: 'node20',
   packages: 'external',
-  keepNames: true,
   sourcemap: true,
   sourcesContent: false,
   define: { TRADECRAFT_VERSION: JSON.stringify(version) },

@@ -19,7 +19,7 @@ export interface Advanced extends Progress {
   handled: number;
 }
 
-const DEFAULT_BATCH_SIZE = 500;
+const DEFAULT_BATCH_SIZE = 2000;
 
 class BatchFailed extends Error {
   constructor(

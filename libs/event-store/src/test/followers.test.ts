@@ -1,6 +1,6 @@
 import { describeOnRealServices } from '@tradecraft/testing';
 import { sql } from 'kysely';
-import { catchUp, catchUpReactor, FollowerHalted, followerStatus, rebuild } from '../index';
+import { catchUp, catchUpReactor, FollowerHalted, followerStatus, rebuild, surveyFollowers } from '../index';
 import { added, append, range, useCluster } from './cluster';
 
 /** Copies each event, with no key that would hide a double, and numbers the rows in the order applied. */
@@ -16,6 +16,8 @@ const copier = (before = async () => {}) => ({
   reset: (trx) => trx.deleteFrom('copies').execute(),
 });
 
+const survey = (db) => surveyFollowers(db, [copier()]);
+
 const copies = (db) => db.selectFrom('copies').select(['position', 'stream', 'n']).orderBy('id').execute();
 const positions = async (db) => (await copies(db)).map(({ position }) => position);
 
@@ -30,7 +32,7 @@ describeOnRealServices('followers', () => {
       const { db, log } = node();
       while (writing) await work(db, log, copier(), { batchSize: 37 });
     };
-    const workers = [keepOn(catchUp), keepOn(catchUp), keepOn(rebuild)];
+    const workers = [keepOn(catchUp), keepOn(catchUp), keepOn(rebuild), keepOn(survey)];
     const play = async (game) => {
       for (const n of range(25))
         await append(writers[(game + n) % 3], `game:${game}`, 2 * n - 2, added(n), added(-n));
@@ -44,7 +46,9 @@ describeOnRealServices('followers', () => {
     expect(followed.map(({ position }) => position)).toEqual(range(1500));
 
     const progress = [];
-    expect(await rebuild(db, log, copier(), { onProgress: (step) => progress.push(step) })).toBe(1500);
+    expect(
+      await rebuild(db, log, copier(), { batchSize: 500, onProgress: (step) => progress.push(step) }),
+    ).toBe(1500);
     expect(await copies(db)).toEqual(followed);
     expect(progress).toEqual([500, 1000, 1500].map((position) => ({ position, head: 1500 })));
   });
@@ -55,6 +59,22 @@ describeOnRealServices('followers', () => {
     await append(log, 'games:1', 0, added(2));
     expect([await catchUp(db, log, copier()), await catchUp(db, log, copier())]).toEqual([1, 0]);
     expect(await followerStatus(db)).toEqual([{ name: 'copies', position: 3, lag: 0, halt: null }]);
+  });
+
+  test('a survey passes over only what a follower does not want, and names it when it has work', async () => {
+    const { db, log } = node();
+    expect(await survey(db)).toEqual(['copies']);
+    await catchUp(db, log, copier());
+
+    await append(log, 'game:1', 0, { type: 'other' });
+    await append(log, 'games:1', 0, added(1));
+    expect(await survey(db)).toEqual([]);
+    expect(await followerStatus(db)).toMatchObject([{ position: 2, lag: 0 }]);
+
+    await append(log, 'game:1', 1, added(2), { type: 'other' });
+    expect(await survey(db)).toEqual(['copies']);
+    await catchUp(db, log, copier());
+    expect([await positions(db), await survey(db)]).toEqual([[3], []]);
   });
 
   test('an abort stops it between batches', async () => {

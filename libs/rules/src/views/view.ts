@@ -60,7 +60,10 @@ export function privateVersionOf({ secrets }: GameState, audience: Audience): nu
 function cardViews(game: Game, { key, keys }: Key): CardView[] {
   return game.cards.map((card, index) => {
     const revealed = game.revealed[index];
-    const view: CardView = { ...card, revealed: Boolean(revealed) };
+    // Not a spread of `card`: adding to one is slow in V8, and this runs for every card of every view of every move.
+    const view: CardView = { word: card.word, revealed: Boolean(revealed) };
+    if (card.picture) view.picture = card.picture;
+    if (card.description) view.description = card.description;
     const identity = revealed ?? key?.[index];
     if (identity) view.identity = identity;
 

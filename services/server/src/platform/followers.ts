@@ -5,10 +5,12 @@ import {
   EventLog,
   FollowerHalted,
   rebuild,
+  surveyFollowers,
   type CatchUpOptions,
   type Follower,
   type Progress,
   type Reactor,
+  type Interest,
 } from '@tradecraft/event-store';
 import { Config } from './config';
 import { Database, type Tables } from './database';
@@ -20,6 +22,7 @@ export type Projection<Event> = Follower<Tables, Event>;
 
 interface Runner {
   name: string;
+  interest: Interest;
   catchUp(options: CatchUpOptions): Promise<unknown>;
   rebuild?(options: CatchUpOptions): Promise<unknown>;
   busy?: boolean;
@@ -47,6 +50,7 @@ export class Followers implements OnApplicationBootstrap, OnModuleDestroy {
   addProjection<Event>(projection: Projection<Event>): void {
     this.runners.push({
       name: projection.name,
+      interest: projection,
       catchUp: (options) => catchUp<Tables, Event>(this.db, this.eventLog, projection, options),
       rebuild: (options) => rebuild<Tables, Event>(this.db, this.eventLog, projection, options),
     });
@@ -55,6 +59,7 @@ export class Followers implements OnApplicationBootstrap, OnModuleDestroy {
   addReactor<Event>(reactor: Reactor<Event>): void {
     this.runners.push({
       name: reactor.name,
+      interest: reactor,
       catchUp: (options) => catchUpReactor<Tables, Event>(this.db, this.eventLog, reactor, options),
     });
   }
@@ -74,9 +79,14 @@ export class Followers implements OnApplicationBootstrap, OnModuleDestroy {
     const wake = () => inBackground('Waking the followers', this.addWakeUp({ deduplication }));
     this.eventLog.onAppended(this.timers.throttle('Waking the followers', WAKE_AT_MOST_EVERY_MS, wake));
 
-    this.queues.work(QUEUE, () => Promise.allSettled(this.runners.map((runner) => this.run(runner))));
+    this.queues.work(QUEUE, async () =>
+      Promise.allSettled((await this.due()).map((runner) => this.run(runner))),
+    );
     if (!this.config.runsWorkers) return;
-    for (const runner of this.runners) this.timers.every(runner.name, SWEEP_EVERY_MS, () => this.run(runner));
+    this.timers.every('Sweeping the followers', SWEEP_EVERY_MS, async () => {
+      // The sweep waits for none of them, so that a slow one holds up no other.
+      for (const runner of await this.due()) this.timers.after(runner.name, 0, () => this.run(runner));
+    });
   }
 
   onModuleDestroy(): void {
@@ -90,6 +100,13 @@ export class Followers implements OnApplicationBootstrap, OnModuleDestroy {
     if (this.waking) return;
     this.waking = true;
     await this.queues.add(QUEUE, {}, options).finally(() => (this.waking = false));
+  }
+
+  private async due(): Promise<Runner[]> {
+    const free = this.runners.filter(({ busy }) => !busy);
+    const wants = free.map(({ name, interest: { categories, types } }) => ({ name, categories, types }));
+    const names = await surveyFollowers<Tables>(this.db, wants);
+    return free.filter(({ name }) => names.includes(name));
   }
 
   private async run(runner: Runner): Promise<void> {

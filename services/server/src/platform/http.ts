@@ -68,6 +68,11 @@ function serveReference(app: NestExpressApplication): void {
   });
 }
 
+/** The gateway reads its own messages. Nest's dispatch would parse each again, through an rxjs pipeline for every socket. */
+class SocketAdapter extends WsAdapter {
+  override bindMessageHandlers(): void {}
+}
+
 export function configureHttp(app: NestExpressApplication, config: Config): void {
   app.disable('x-powered-by').disable('etag');
   app.set('trust proxy', (address: string) => config.env.TRUSTED_PROXIES.has(address));
@@ -84,6 +89,6 @@ export function configureHttp(app: NestExpressApplication, config: Config): void
   app.setGlobalPrefix(API_PREFIX);
   app.useGlobalPipes(new StandardSchemaValidationPipe({ exceptionFactory: malformed }));
   app.useGlobalFilters(new ProblemFilter());
-  app.useWebSocketAdapter(new WsAdapter(app));
+  app.useWebSocketAdapter(new SocketAdapter(app));
   serveReference(app);
 }

@@ -1,5 +1,6 @@
 import type { ServerMessage } from '@tradecraft/contracts';
 import { randomUUID } from 'node:crypto';
+import type { Writable } from 'node:stream';
 import type { WebSocket } from 'ws';
 import type { Viewer } from '../../platform/viewer';
 
@@ -7,6 +8,8 @@ import type { Viewer } from '../../platform/viewer';
 const MAX_BUFFERED_BYTES = 1024 * 1024;
 
 const AS_TEXT = { binary: false };
+
+const uncork = (wire: Writable) => wire.uncork();
 
 /** A message serialised once, for any number of sockets. */
 export const encode = (message: ServerMessage): Buffer => Buffer.from(JSON.stringify(message));
@@ -24,6 +27,7 @@ export class Connection {
 
   constructor(
     readonly socket: WebSocket,
+    private readonly wire: Writable,
     public viewer: Viewer | null,
   ) {
     this.spender = viewer?.id ?? randomUUID();
@@ -38,8 +42,12 @@ export class Connection {
   }
 
   send(message: ServerMessage | Buffer): void {
-    this.dropIfBehind();
-    if (!this.isOpen) return;
-    this.socket.send(Buffer.isBuffer(message) ? message : encode(message), AS_TEXT);
+    // A move's sender gets a view and an answer. Held until this tick's promises have run, they share a system call.
+    if (this.wire.writableCorked === 0) {
+      this.dropIfBehind();
+      this.wire.cork();
+      process.nextTick(uncork, this.wire);
+    }
+    if (this.isOpen) this.socket.send(Buffer.isBuffer(message) ? message : encode(message), AS_TEXT);
   }
 }

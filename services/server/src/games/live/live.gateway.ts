@@ -50,7 +50,7 @@ export class LiveGateway implements OnGatewayInit<WebSocketServer> {
         (error: unknown) => done(false, problemFrom(error).status),
       );
     };
-    server.on('connection', (socket, request) => this.open(socket, this.admitted.get(request) ?? null));
+    server.on('connection', (socket, request) => this.open(socket, request));
 
     this.traffic.onDrained(() => {
       for (const { socket } of this.connections) socket.close(GOING_AWAY, 'The server is restarting');
@@ -60,8 +60,9 @@ export class LiveGateway implements OnGatewayInit<WebSocketServer> {
     this.signals.on('reconnected', () => this.recheck(() => true));
   }
 
-  private open(socket: WebSocket, viewer: Viewer | null): void {
-    const connection = new Connection(socket, viewer);
+  private open(socket: WebSocket, request: IncomingMessage): void {
+    const viewer = this.admitted.get(request) ?? null;
+    const connection = new Connection(socket, request.socket, viewer);
     this.traffic.sockets = this.connections.add(connection).size;
     socket.on('message', (frame: Buffer) => void this.messages.answer(connection, frame));
     socket.on('ping', () => connection.dropIfBehind());
