@@ -1,4 +1,11 @@
-import type { GameView, LeagueView, Page, PersonalData, TeamSignUp } from '@tradecraft/contracts';
+import type {
+  GameView,
+  LeagueView,
+  Page,
+  PersonalData,
+  StoredPicture,
+  TeamSignUp,
+} from '@tradecraft/contracts';
 import {
   describeOnRealServices,
   eventually,
@@ -9,12 +16,13 @@ import {
 import { randomUUID } from 'node:crypto';
 import { HOLDINGS } from '../../src/operations/personal/holdings';
 import { Club } from '../leagues/club';
+import { gif, wordCards } from '../packs/cards';
 import { contentsOf, expectCaughtUp } from './sql';
 
 /** They hold ids, or what belongs to a league or a game. A new table goes here, or in HOLDINGS. */
 const IMPERSONAL = `
-  events event_counter verifications boards spymaster_views bot_games cases
-  leagues teams tournaments voice_links`
+  events event_counter verifications boards spymaster_views bot_games cases archive next_games
+  rated_games rating_scopes   leagues teams tournaments voice_links`
   .trim()
   .split(/\s+/);
 
@@ -47,10 +55,21 @@ describeOnRealServices('a person’s data', () => {
       channel: 'table',
       text: 'Quillon says hello',
     });
+    await person.post(`/games/${table.id}/overlays`);
+    await person.post('/packs', {
+      name: 'By Quillon',
+      credit: 'Quillon',
+      kind: 'words',
+      cards: wordCards(25),
+    });
+    const { picture } = await person.post<StoredPicture>('/pictures', gif(1));
     await table.play('ocean', 1);
     await table.send(person, { type: 'challenge-clue', rule: 'letters', note: 'Quillon objects' });
     await eventually(() => expectCaughtUp(server.env.DATABASE_URL as string));
     const standings = (await cup.stage()).groups.map(({ rows }) => rows);
+
+    const leaders = () => server.visitor.get<Page<{ name: string }>>(`/leaderboards?role=operative`);
+    expect(JSON.stringify(await leaders())).toContain('Quillon');
 
     const download = await person.request<PersonalData>('GET', '/me/data');
     expect(download.headers.get('content-disposition')).toContain('attachment');
@@ -58,6 +77,10 @@ describeOnRealServices('a person’s data', () => {
       profile: [{ name: 'Quillon', email: account.email }],
       chat: [{ text: 'Quillon says hello' }],
       notes: [{ text: 'Quillon objects' }],
+      packs: [{ name: 'By Quillon', cards: wordCards(25) }],
+      pictures: [{ path: picture }],
+      overlayLinks: [{ game: table.id }],
+      ratings: [{ role: 'operative' }, { role: 'operative' }],
       teams: [{ team: 'Team 01', name: 'Guesser 1' }],
     });
     expect(download.body.games).toHaveLength(2);
@@ -75,6 +98,13 @@ describeOnRealServices('a person’s data', () => {
     expect(seats).toHaveLength(4);
     expect(JSON.stringify(seats)).toMatch(/Erased player \d+/);
     expect((await cup.stage()).groups.map(({ rows }) => rows)).toEqual(standings);
+    expect((await leaders()).items).toHaveLength(2);
+    for (const path of ['/leaderboards?role=operative', `/players/${person.id}`, '/archive']) {
+      await eventually(async () => {
+        expect(JSON.stringify(await server.visitor.get(path))).toMatch(/^(?!.*Quillon).*Erased player/);
+      });
+    }
+    expect(await stored()).toMatchObject({ overlays: [], pictures: [] });
     const claim = `/leagues/${club.id}/teams/${club.team(1).id}/members/${person.id}/claim-link`;
     expect((await club.organiser.request('POST', claim, {})).status).toBeGreaterThanOrEqual(400);
   });

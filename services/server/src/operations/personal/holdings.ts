@@ -64,6 +64,36 @@ export const HOLDINGS: Holding[] = [
     erase: blankText,
   },
 
+  { table: 'overlays', where: by('maker'), shown: ['overlayLinks', 'game, made_at as at'], erase: 'delete' },
+
+  {
+    table: 'packs',
+    where: by('owner'),
+    shown: ['packs', 'id, name, description, credit, language, cards, deleted'],
+    // The cards stay, as with any deleted pack, for the lobbies and leagues that have chosen it.
+    erase: () =>
+      sql`name = 'Erased pack', description = '', credit = '', team_names = 'null', shared = false, deleted = true`,
+  },
+  {
+    table: 'pictures',
+    where: by('uploader'),
+    shown: ['pictures', `'/api/v1/pictures/' || hash as path, size`],
+  },
+  // One that a pack has held may be a card of somebody's game.
+  { table: 'pictures', where: (id) => sql`uploader = ${id} and expires_at is not null`, erase: 'delete' },
+
+  { table: 'ratings', where: by('id'), shown: ['ratings', 'scope as league, role, rating, tally'] },
+  {
+    table: 'rating_history',
+    where: by('id'),
+    shown: ['ratedGames', 'game, scope as league, role, rating, change'],
+  },
+  {
+    table: 'scores',
+    where: (id) => sql`${id} = any(players) and due_at is null`,
+    shown: ['scores', 'game, board, score, ended_at as at'],
+  },
+
   {
     table: 'team_members',
     where: by('person'),

@@ -60,6 +60,8 @@ export class PersonalRecords {
       }
     });
     this.signals.send('person-changed', id);
+    for (const pack of await this.db.selectFrom('packs').select('id').where('owner', '=', id).execute())
+      this.signals.send('pack-changed', pack.id);
     const summary = 'Erased personal data';
     await this.commands.execute(
       new RecordAudit({ actor, league: null, action: 'person-erased', summary, person: id }),
