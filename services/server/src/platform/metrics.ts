@@ -1,4 +1,4 @@
-import { Histogram } from 'prom-client';
+import { Counter, Histogram } from 'prom-client';
 
 const buckets = [0.002, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1, 5];
 
@@ -13,4 +13,9 @@ export const commandSeconds = new Histogram({
   name: 'tradecraft_socket_command_seconds',
   help: 'Time from a command on a socket to its commit',
   buckets,
+});
+
+export const slowSocketsDropped = new Counter({
+  name: 'tradecraft_slow_sockets_dropped_total',
+  help: 'Sockets that were dropped because they did not read what they were sent',
 });

@@ -20,6 +20,9 @@ async function untilLimited(most: number, send: () => Promise<{ status: number }
   throw new Error(`None of ${most} was refused`);
 }
 
+const statusesOf = async (answers: Promise<{ status: number }>[]) =>
+  (await Promise.all(answers)).map(({ status }) => status);
+
 describeOnRealServices('two nodes behind a proxy, with rate limits on', () => {
   let one: TestServer;
   let two: TestServer;
@@ -73,7 +76,7 @@ describeOnRealServices('two nodes behind a proxy, with rate limits on', () => {
     expect((await two.visitor.request('POST', '/sessions', account, from('203.0.113.4'))).status).toBe(200);
   });
 
-  test('commands share one allowance over socket and HTTP, and chat has its own', async () => {
+  test('commands share one allowance over socket and HTTP and across nodes, and chat has its own', async () => {
     const table = await openTable(one);
     const noisy = table.person('red operative');
     const socket = await noisy.connect();
@@ -81,9 +84,14 @@ describeOnRealServices('two nodes behind a proxy, with rate limits on', () => {
     const answers = await Promise.all(
       times(200, () => socket.ask({ type: 'command', game: table.id, command: pass() })),
     );
-    expect(answers.at(0)).toMatchObject({ type: 'refused', status: 409 });
-    expect(answers.at(-1)).toMatchObject({ type: 'refused', code: 'rate-limited' });
-    await untilLimited(90, () => noisy.at(two.url).request('POST', `/games/${table.id}/commands`, pass()));
+    // An allowance fills again as time goes by, so the tests send in bursts and look for any refusal.
+    const codes = answers.map((answer) => answer.type === 'refused' && answer.code);
+    expect(codes.slice(0, 95)).toEqual(times(95, () => 'wrong-phase'));
+    expect(codes).toContain('rate-limited');
+    const overHttp = times(90, () =>
+      noisy.at(two.url).request('POST', `/games/${table.id}/commands`, pass()),
+    );
+    expect(await statusesOf(overHttp)).toContain(429);
 
     const line = () => ({ id: randomUUID(), channel: 'table', text: 'hello' });
     const said = await untilLimited(40, () => noisy.request('POST', `/games/${table.id}/chat`, line()));
@@ -94,8 +102,9 @@ describeOnRealServices('two nodes behind a proxy, with rate limits on', () => {
 
   test('other changes have an allowance too', async () => {
     const person = await one.guest('Busy');
-    const renamed = await untilLimited(400, () => person.request('PATCH', '/me', { name: 'Busy' }));
-    expect(renamed).toBeGreaterThanOrEqual(240);
+    const statuses = await statusesOf(times(320, () => person.request('PATCH', '/me', { name: '' })));
+    expect(statuses.filter((status) => status === 400).length).toBeGreaterThanOrEqual(240);
+    expect(statuses).toContain(429);
   });
 
   test('a socket that floods is dropped, and one that sends a huge frame is closed', async () => {

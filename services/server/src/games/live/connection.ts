@@ -2,6 +2,7 @@ import type { ServerMessage } from '@tradecraft/contracts';
 import { randomUUID } from 'node:crypto';
 import type { Writable } from 'node:stream';
 import type { WebSocket } from 'ws';
+import { slowSocketsDropped } from '../../platform/metrics';
 import type { Viewer } from '../../platform/viewer';
 
 /** A client this far behind is dropped. It reconnects and gets the whole view. */
@@ -38,7 +39,9 @@ export class Connection {
   }
 
   dropIfBehind(): void {
-    if (this.socket.bufferedAmount > MAX_BUFFERED_BYTES) this.socket.terminate();
+    if (this.socket.bufferedAmount <= MAX_BUFFERED_BYTES || !this.isOpen) return;
+    slowSocketsDropped.inc();
+    this.socket.terminate();
   }
 
   send(message: ServerMessage | Buffer): void {
