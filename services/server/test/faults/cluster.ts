@@ -10,7 +10,8 @@ import {
   type TestServer,
 } from '@tradecraft/testing';
 import pg from 'pg';
-import { contentsOf, expectCaughtUp, query } from '../operations/sql';
+import { expectRebuildToChangeNothing, query } from '../operations/sql';
+import { PATIENCE } from './player';
 
 type Pair = [TestServer, TestServer];
 
@@ -88,25 +89,13 @@ export class Cluster {
     await meanwhile().finally(() => signalAll('SIGCONT'));
   }
 
-  async expectReadModelsToEqualARebuild(): Promise<void> {
-    const { url } = this.postgres;
-    await eventually(() => expectCaughtUp(url));
-    const withoutThisRebuild = async () => {
-      const { audit_entries: audit = [], ...tables } = await contentsOf(url);
-      return { ...tables, audit: audit.filter((entry) => !entry.includes('rebuild-started')) };
-    };
-    const before = await withoutThisRebuild();
-    const [{ now } = { now: '' }] = await this.query<{ now: string }>(
-      'select pg_current_xact_id()::text as now',
-    );
-
-    await this.admin.post('/admin/server/rebuild');
-    await eventually(async () =>
-      expect((await this.status()).nodes.filter((node) => node.rebuilding)).toEqual([]),
-    );
-    await eventually(() => expectCaughtUp(url));
-    expect(await this.query('select id from boards where xmin::text::bigint < $1', [now])).toEqual([]);
-    expect(await withoutThisRebuild()).toEqual(before);
+  expectReadModelsToEqualARebuild(): Promise<void> {
+    return expectRebuildToChangeNothing(this.postgres.url, async () => {
+      await eventually(() => this.admin.post('/admin/server/rebuild'));
+      await eventually(async () => {
+        expect((await this.status()).nodes.filter((node) => node.rebuilding)).toEqual([]);
+      }, PATIENCE);
+    });
   }
 
   async stop(): Promise<void> {

@@ -2,7 +2,8 @@ import { eventually, openTable } from '@tradecraft/testing';
 import { Redis } from 'ioredis';
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Club } from '../leagues/club';
+import type { Club } from '../leagues/club';
+import { playSeason } from '../operations/season/season';
 import { Cluster } from './cluster';
 import { LiveGame } from './live-game';
 import { LiveSwiss } from './live-swiss';
@@ -17,7 +18,7 @@ let games: LiveGame[] = [];
 
 beforeAll(async () => {
   cluster = await Cluster.start();
-  club = await Club.found(cluster.apis[0], 4);
+  ({ club } = await playSeason(cluster.apis[0]));
 });
 afterEach(() => games.splice(0).forEach((game) => game.close()));
 afterAll(() => cluster.stop());
@@ -44,8 +45,10 @@ async function survives(fault: () => Promise<unknown>, paceMs = 150): Promise<vo
   for (const game of games) {
     await game.untilAllAreShown();
     await game.expectEachMoveOnceAndNoTimeout();
+    await game.abandon();
   }
   await swiss.expectEachRoundPairedOnce();
+  await swiss.expectItsGameRatedOnce();
   for (const { visitor } of cluster.apis) await eventually(() => visitor.get('/health'));
   await cluster.expectReadModelsToEqualARebuild();
 }
@@ -66,7 +69,12 @@ async function outlastingAClock(outage: (lasting: () => Promise<void>) => Promis
   expect(game.movesLeft).toBe(44);
 }
 
-const refusalTimes = () => games.flatMap(({ players }) => players.flatMap((player) => player.refusedAfterMs));
+/** Called before the database is back, so no answer can have waited for it. */
+const expectRefusalsMeanwhile = () =>
+  eventually(() => {
+    const counts = games.at(-1)?.players.map((player) => player.toldToTryAgain) ?? [];
+    expect(Math.max(...counts)).toBeGreaterThan(10);
+  });
 
 test('an api node is killed', () =>
   survives(async () => {
@@ -112,10 +120,10 @@ test('Postgres crashes and restarts', async () => {
       expect((await visitor.request('GET', '/health')).body.code).toBe('try-again');
       expect((await visitor.request('GET', '/health/live')).status).toBe(200);
       await lasting();
+      await expectRefusalsMeanwhile();
       await cluster.postgres.restart();
     }),
   );
-  expect(refusalTimes().length).toBeGreaterThan(20);
 });
 
 test('Postgres stops answering, and commands are still told to try again', async () => {
@@ -123,7 +131,7 @@ test('Postgres stops answering, and commands are still told to try again', async
     outlastingAClock((lasting) =>
       cluster.whilePostgresIsFrozen(async () => {
         await lasting();
-        await eventually(() => expect(refusalTimes().length).toBeGreaterThan(20));
+        await expectRefusalsMeanwhile();
       }),
     ),
   );
@@ -186,7 +194,9 @@ test('a node that is told to stop takes nothing new, answers what it has, and th
 });
 
 test('an event that a projection cannot handle halts it with an alert, and is never skipped', async () => {
-  await cluster.query(`alter table boards add constraint no_duet check (game ->> 'mode' <> 'duet')`);
+  await cluster.query(
+    `alter table boards add constraint no_duet check (game ->> 'mode' <> 'duet') not valid`,
+  );
   const poison = await openTable(cluster.apis[0], { mode: 'duet' });
   const later = await openTable(cluster.apis[1]);
   const stored = () => cluster.query('select id from boards where id = any($1)', [[poison.id, later.id]]);

@@ -64,6 +64,11 @@ export class LiveGame {
     this.version = version;
   }
 
+  /** So that its clock doesn't run out during a later test. */
+  async abandon(): Promise<void> {
+    if (this.movesLeft > 0) await this.players[0]?.send({ type: 'resign' });
+  }
+
   untilAllAreShown() {
     return Promise.all(this.players.map((player) => player.sees(({ version }) => version >= this.version)));
   }

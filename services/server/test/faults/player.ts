@@ -9,8 +9,7 @@ export const PATIENCE = { timeout: 90_000 };
 /** Behaves as the dashboard does: it reconnects to any node, and sends a command again under the same id. */
 export class Player {
   readonly closeCodes: number[] = [];
-  /** How long each "try again" took to come. */
-  readonly refusedAfterMs: number[] = [];
+  toldToTryAgain = 0;
   private socket?: TestSocket;
   private hasLeft = false;
   private sent = 0;
@@ -40,12 +39,11 @@ export class Player {
       Date.now() < deadline && !this.hasLeft;
       await sleep(RETRY_MS)
     ) {
-      const sentAt = Date.now();
       const answer = await this.ask({ type: 'command', game: this.game, command });
       if (answer?.type === 'ok') return { commandId: command.commandId, version: answer.version ?? 0 };
       if (answer?.type !== 'refused') continue;
       if (answer.code !== 'try-again') throw new Error(`${JSON.stringify(order)}: ${answer.detail}`);
-      this.refusedAfterMs.push(Date.now() - sentAt);
+      this.toldToTryAgain++;
     }
     throw new Error(`${JSON.stringify(order)} was never acknowledged`);
   }

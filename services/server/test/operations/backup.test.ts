@@ -3,7 +3,6 @@ import {
   createDatabase,
   describeOnRealServices,
   eventually,
-  openTable,
   runCli,
   startServer,
   type Table,
@@ -14,7 +13,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { gunzipSync, gzipSync } from 'node:zlib';
-import { contentsOf, expectCaughtUp, query } from './sql';
+import { playSeason } from './season/season';
+import { contentsOf, query } from './sql';
 
 const linesOf = (backup: Buffer) => gunzipSync(backup).toString().trimEnd().split('\n');
 const backupOf = (lines: string[]) => gzipSync(`${lines.join('\n')}\n`);
@@ -22,6 +22,7 @@ const backupOf = (lines: string[]) => gzipSync(`${lines.join('\n')}\n`);
 describeOnRealServices('backup and restore', () => {
   const folder = mkdtempSync(join(tmpdir(), 'tradecraft-backups-'));
   const file = join(folder, 'league.backup');
+  const onLaptop = { DATA_DIR: join(folder, 'laptop') };
   const servers: TestServer[] = [];
   let server: TestServer;
   let source: string;
@@ -34,16 +35,8 @@ describeOnRealServices('backup and restore', () => {
   beforeAll(async () => {
     servers.push((server = await startServer()));
     source = server.env.DATABASE_URL as string;
-    const person = await server.guest('Zoë "Q" \\ 🕵️');
-    timed = await openTable(server, {
-      people: { 'red operative': person },
-      rules: { clock: 'fixed', guessSeconds: 600 },
-    });
-    await timed.play('ocean', 2, 0);
-    await query(source, `insert into pictures values ('a', 'image/png', 3, $1, null, '\\x00ff5c')`, [
-      person.id,
-    ]);
-    await eventually(() => expectCaughtUp(source));
+    ({ running: timed } = await playSeason(server));
+    await server.shutDown();
 
     expect(runCli(['backup', file], { env: server.env })).toMatchObject({ status: 0 });
     takenAt = Date.now();
@@ -51,6 +44,12 @@ describeOnRealServices('backup and restore', () => {
   afterAll(async () => {
     await Promise.all(servers.map((started) => started.stop()));
     rmSync(folder, { recursive: true, force: true });
+  });
+
+  test('the season that is backed up has rows in every table', async () => {
+    const empty = Object.entries(await contentsOf(source)).flatMap(([table, rows]) => (rows[0] ? [] : table));
+    // better-auth needs this one to exist, and only writes to it when it sends e-mail.
+    expect(empty).toEqual(['verifications']);
   });
 
   test('the file is private, and is not written over by accident', () => {
@@ -91,14 +90,19 @@ describeOnRealServices('backup and restore', () => {
 
   test('a backup from before a migration is restored and then migrated', async () => {
     const target = await createDatabase();
-    const lines = linesOf(readFileSync(file))
-      .filter((line) => !line.startsWith('{"table":"chat_lines"'))
-      .map((line) => line.replace('"030-chat",', ''));
-    expect(restore(backupOf(lines), target)).toMatchObject({ status: 0 });
-    expect(await contentsOf(target)).toEqual(await contentsOf(source));
+    const lines = linesOf(readFileSync(file));
+    const { bot_games: dropped = [], ...kept } = await contentsOf(source);
+    const heading = lines.findIndex((line) => line.startsWith('{"table":"bot_games"'));
+    const older = lines
+      .toSpliced(heading, 1 + dropped.length)
+      .map((line) => line.replace('"035-bots",', ''))
+      .map((line) => line.replace(/"rows":(\d+)/, (_all, rows) => `"rows":${rows - dropped.length}`));
+    expect(restore(backupOf(older), target)).toMatchObject({ status: 0 });
+    expect(await contentsOf(target)).toEqual({ ...kept, bot_games: [] });
   });
 
   test('a backup taken during play has read models and checkpoints from one moment', async () => {
+    await server.start();
     const admin = await server.admin();
     const host = await server.guest('Host');
     let isPlaying = true;
@@ -112,6 +116,7 @@ describeOnRealServices('backup and restore', () => {
     const backup = Buffer.from(await answer.arrayBuffer());
     isPlaying = false;
     await Promise.all(playing);
+    await server.kill();
 
     const target = await createDatabase();
     expect(restore(backup, target)).toMatchObject({ status: 0 });
@@ -122,12 +127,14 @@ describeOnRealServices('backup and restore', () => {
     expect(await query(target, agreement)).toEqual([{ log: true, boards: true }]);
   });
 
-  test('a game moves to the embedded database with its clock credited, goes on, and moves back', async () => {
-    const env = { DATA_DIR: join(folder, 'laptop') };
-    const before = await timed.view('red operative');
-    expect(runCli(['restore', file], { env })).toMatchObject({ status: 0 });
+  test('the file restores into the embedded database too', () => {
+    expect(runCli(['restore', file], { env: onLaptop })).toMatchObject({ status: 0 });
+  });
+
+  test('a game that has moved there has its clock credited, and goes on', async () => {
+    const before = timed.latest;
     const gap = Date.now() - takenAt;
-    const laptop = await startServer({ storage: {}, env });
+    const laptop = await startServer({ storage: {}, env: onLaptop });
     servers.push(laptop);
 
     const player = timed.person('red operative').at(laptop.url);
@@ -136,16 +143,20 @@ describeOnRealServices('backup and restore', () => {
       expect(turn?.deadline).toBeGreaterThanOrEqual((before.turn?.deadline ?? Infinity) + gap);
     });
     expect((await timed.send(player, { type: 'guess', card: 1 })).cards[1]?.revealed).toBe(true);
+  });
 
+  test('it moves back from that running server', async () => {
     const back = join(folder, 'back.backup');
     writeFileSync(back, '');
-    expect(runCli(['backup', back, '--force'], { env })).toMatchObject({ status: 0 });
+    expect(runCli(['backup', back, '--force'], { env: onLaptop })).toMatchObject({ status: 0 });
     const target = await createDatabase();
     expect(restore(readFileSync(back), target)).toMatchObject({ status: 0 });
     const [moved, original] = [await contentsOf(target), await contentsOf(source)];
     expect(moved.pictures).toEqual(original.pictures);
     expect(original.people).toEqual(expect.arrayContaining(moved.people ?? ['none']));
-    expect(moved.events?.filter((row) => row.includes('card-revealed'))).toHaveLength(2);
+    expect(
+      moved.events?.filter((row) => row.includes(timed.id) && row.includes('card-revealed')),
+    ).toHaveLength(2);
   });
 
   test('nodes that start together migrate once, and an older program refuses newer data', async () => {

@@ -1,4 +1,4 @@
-import { ClientMessage } from '@tradecraft/contracts';
+import { ClientMessage, type OverlayLink } from '@tradecraft/contracts';
 import {
   describeOnRealServices,
   eventually,
@@ -9,8 +9,8 @@ import {
 } from '@tradecraft/testing';
 import fc from 'fast-check';
 import { z } from 'zod';
-import { Club } from '../leagues/club';
 import { madeUpCursors, samplesOf, spoiled, type Schema, type World } from './samples';
+import { playSeason } from './season/season';
 import { contentsOf, expectCaughtUp } from './sql';
 
 interface Operation {
@@ -54,12 +54,11 @@ describeOnRealServices('input made from the API’s own document', () => {
   beforeAll(async () => {
     server = await startServer();
     database = server.env.DATABASE_URL as string;
-    const [admin, club, table] = await Promise.all([
-      server.admin(),
-      Club.found(server, 4),
-      openTable(server),
-    ]);
-    const cup = await club.plan({ stages: [{ format: 'swiss', rounds: 3 }] });
+    const { club, pack, finished, running } = await playSeason(server);
+    // A busy machine would add time to its clock, which would look like a change of state.
+    await running.send('red operative', { type: 'resign' });
+    const [admin, table] = await Promise.all([server.admin(), openTable(server)]);
+    const cup = await club.plan({ stages: [{ format: 'swiss', rounds: 3 }] }, { name: 'Open Cup' });
     await cup.nextRound();
     await Promise.all([cup.table(1), cup.table(2), table.play('ocean', 2)]);
     const person = club.team(1).guesser.id;
@@ -72,11 +71,18 @@ describeOnRealServices('input made from the API’s own document', () => {
       players: person,
       members: person,
       staff: person,
+      packs: pack.id,
+      overlays: (await admin.post<OverlayLink>(`/games/${table.id}/overlays`)).token,
     };
     callers = [admin, admin, table.person('red operative'), table.person('blue spymaster')];
 
     const document = await server.visitor.get<ApiDocument>('/openapi.json');
-    world = { definitions: document.components.schemas, ids: [...new Set(Object.values(existing))] };
+    world = {
+      definitions: document.components.schemas,
+      ids: [
+        ...new Set([table.id, club.id, cup.id, club.team(1).id, person, pack.id, ...finished.slice(0, 2)]),
+      ],
+    };
     routes = Object.entries(document.paths)
       .flatMap(([path, methods]) =>
         Object.entries(methods).map(([method, operation]) => ({
@@ -193,7 +199,9 @@ describeOnRealServices('input made from the API’s own document', () => {
   test('malformed requests and messages are all refused, and change nothing', async () => {
     await eventually(() => expectCaughtUp(database));
     const before = await contentsOf(database);
-    expect(routes.length).toBeGreaterThan(50);
+    expect(routes.map(({ path }) => path.split('/')[3])).toEqual(
+      expect.arrayContaining(['games', 'leagues', 'leaderboards', 'archive', 'overlays', 'packs', 'cases']),
+    );
 
     expect(await faultsOf(routes, malformedFor, (status) => status >= 400 && status < 500)).toEqual([]);
     const frames = fc.sample(spoiled(messages(false)), { seed: SEED, numRuns: 40 * RUNS });
