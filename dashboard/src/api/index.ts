@@ -4,5 +4,6 @@ export * from './clock';
 export * from './game';
 export * from './me';
 export * from './queries';
+export * from './save-file';
 export * from './topics';
 export * from './uuid';

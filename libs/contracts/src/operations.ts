@@ -11,7 +11,13 @@ import { Id, Instant } from './common';
 
 const count = z.number().int();
 
-export const RebuildProgress = z.object({ projection: z.string(), position: count, head: count });
+export const RebuildProgress = z.object({
+  projection: z.string(),
+  step: count.describe('Which projection this is, from 1 to `steps`.'),
+  steps: count,
+  position: count,
+  head: count,
+});
 export type RebuildProgress = z.infer<typeof RebuildProgress>;
 
 export const NodeReport = z.object({

@@ -7,6 +7,7 @@ import { Button, confirm, Field, Form, Page, PageSkeleton, Section, toast, useAc
 import { AccessForms } from './access-forms';
 import { NameField, NewPasswordField } from './credential-fields';
 import { ApiToken, OtherDevice } from './secret-sections';
+import { YourData } from './your-data';
 
 const GUEST_WARNING = {
   title: 'Sign out for good?',
@@ -79,6 +80,7 @@ function Account({ person }: { person: NonNullable<Me['person']> }) {
       </Section>
       {!person.guest && <ChangePassword />}
       <ApiToken />
+      <YourData />
     </Page>
   );
 }

@@ -126,6 +126,21 @@ function Sanctions({ person }: { person: PersonRecord }) {
   );
 }
 
+function Erasure({ person: { id, name } }: { person: PersonRecord }) {
+  const body = `The name, account, chat lines and notes of ${name} are removed. Their games and results stay, under a stand-in name. This cannot be undone.`;
+  return (
+    <RepairRow title="Erasure" text="For someone who asks to be forgotten.">
+      <Change
+        method="delete"
+        path={`/people/${id}`}
+        warning={{ title: 'Erase them for good?', body, action: 'Erase for good', danger: true }}
+      >
+        Erase
+      </Change>
+    </RepairRow>
+  );
+}
+
 /** All that the viewer may do to one person. */
 export function PersonTools({ person }: { person: PersonRecord }) {
   const { person: me, holds } = useMe();
@@ -139,6 +154,7 @@ export function PersonTools({ person }: { person: PersonRecord }) {
         </>
       )}
       {person.id !== me?.id && <Sanctions person={person} />}
+      {person.id !== me?.id && holds('admin') && <Erasure person={person} />}
     </ul>
   );
 }

@@ -9,8 +9,8 @@ async function rebuild({ json }: { json?: boolean }): Promise<void> {
   const report = progressReporter();
 
   const rebuilt = await withApplication(config, (app) =>
-    app.get(Followers).rebuild((name, { position, head }) => {
-      report(`${name}: ${position} of ${head} events`, position === head);
+    app.get(Followers).rebuild(({ projection, position, head }) => {
+      if (head > 0) report(`${projection}: ${position} of ${head} events`, position === head);
     }),
   );
   console.log(json ? JSON.stringify({ rebuilt }) : `Rebuilt ${rebuilt.join(', ')}.`);

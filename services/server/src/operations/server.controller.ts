@@ -47,11 +47,8 @@ export class ServerController {
     const { nodes } = this;
     if (nodes.list().some(({ rebuilding }) => rebuilding))
       throw new Refusal(409, 'rebuilding', 'A rebuild is under way. Wait for it to finish.');
-    nodes.rebuilding = { projection: '', position: 0, head: 0 };
+    const rebuilt = this.followers.rebuild((progress) => (nodes.rebuilding = progress));
     nodes.report();
-    const rebuilt = this.followers.rebuild((projection, progress) => {
-      nodes.rebuilding = { projection, ...progress };
-    });
     inBackground(
       'Rebuilding',
       rebuilt.finally(() => {

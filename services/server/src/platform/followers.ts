@@ -1,4 +1,5 @@
 import { Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
+import type { RebuildProgress } from '@tradecraft/contracts';
 import {
   catchUp,
   catchUpReactor,
@@ -8,7 +9,6 @@ import {
   surveyFollowers,
   type CatchUpOptions,
   type Follower,
-  type Progress,
   type Reactor,
   type Interest,
 } from '@tradecraft/event-store';
@@ -65,10 +65,12 @@ export class Followers implements OnApplicationBootstrap, OnModuleDestroy {
   }
 
   /** Makes every read model again from the log. Reactors are left alone, since their commands have been sent. */
-  async rebuild(onProgress: (name: string, progress: Progress) => void): Promise<string[]> {
+  async rebuild(onProgress: (progress: RebuildProgress) => void): Promise<string[]> {
     const projections = this.runners.filter((runner) => runner.rebuild !== undefined);
-    for (const runner of projections) {
-      await runner.rebuild?.({ onProgress: (progress) => onProgress(runner.name, progress) });
+    for (const [index, runner] of projections.entries()) {
+      const turn = { projection: runner.name, step: index + 1, steps: projections.length };
+      onProgress({ ...turn, position: 0, head: 0 });
+      await runner.rebuild?.({ onProgress: (progress) => onProgress({ ...turn, ...progress }) });
     }
     return projections.map(({ name }) => name);
   }

@@ -1,0 +1,5 @@
+import { ServerScreen } from '../../../features/server/server-screen';
+
+export default function ServerPage() {
+  return <ServerScreen />;
+}

@@ -1,0 +1,82 @@
+import type { PersonalData } from '@tradecraft/contracts';
+import {
+  describeInBrowser,
+  describeOnRealServices,
+  openTable,
+  runCli,
+  storageEnv,
+} from '@tradecraft/testing';
+import { Queue } from 'bullmq';
+import { readFileSync } from 'node:fs';
+import pg from 'pg';
+import type { Page } from 'playwright-core';
+import { button, expectSound, serverForFile } from './at-the-table';
+
+async function download(page: Page, name: string): Promise<string> {
+  const [file] = await Promise.all([page.waitForEvent('download'), button(page, name).click()]);
+  expect(file.suggestedFilename()).toMatch(/^tradecraft-/);
+  return file.path();
+}
+
+describeOnRealServices('operations', () => {
+  const server = serverForFile();
+
+  describeInBrowser('in a browser', (open) => {
+    test('an admin sees a halt and a failed job, rebuilds, and downloads a backup that restores', async () => {
+      const { url, env } = server();
+      const page = await open(`${url}/admin/server`, { token: (await server().admin()).token });
+      const boards = page.getByRole('row', { name: /^boards/ });
+      await boards.getByText('Current').waitFor();
+      await expectSound(page, 'server');
+
+      const database = new pg.Client(env.DATABASE_URL);
+      await database.connect();
+      await database.query('alter table boards add constraint broken check (false)');
+      await openTable(server());
+      const queue = new Queue('bots', { connection: { url: env.REDIS_URL } });
+      await queue.add('bots', null).finally(() => queue.close());
+      await page.getByRole('alert').getByText('“boards” has halted').waitFor();
+      await button(page, 'Clear the list').waitFor();
+      await expectSound(page, 'server-halted');
+      await database.query('alter table boards drop constraint broken');
+      await boards.getByText('Current').waitFor();
+      await button(page, 'Clear the list').click();
+      await page.getByText('None.').waitFor();
+
+      await database.query('begin; lock archive');
+      await button(page, 'Rebuild').click();
+      await button(page, 'Start the rebuild').click();
+      const progress = page.getByRole('progressbar', { name: /Rebuilding “archive”/ });
+      await progress.waitFor();
+      await expectSound(page, 'server-rebuilding');
+      await database.end();
+      await progress.waitFor({ state: 'detached' });
+
+      const file = await download(page, 'Download a backup');
+      expect(runCli(['restore', file], { env: await storageEnv() })).toMatchObject({ status: 0 });
+    });
+
+    test('a person downloads their data and is erased', async () => {
+      const person = await server().guest('Quillon');
+      const page = await open(`${server().url}/account`, { token: person.token });
+      const data = JSON.parse(readFileSync(await download(page, 'Download my data'), 'utf8')) as PersonalData;
+      expect(data.profile).toMatchObject([{ name: 'Quillon' }]);
+
+      await button(page, 'Erase me').click();
+      await expectSound(page, 'erase-me');
+      await button(page, 'Erase me for good').click();
+      await button(page, 'Sign in').waitFor();
+      expect((await person.request('GET', '/me')).status).toBe(401);
+    });
+
+    test('an admin erases someone from the list of people', async () => {
+      const person = await server().guest('Vesper');
+      const page = await open(`${server().url}/admin`, { token: (await server().admin()).token });
+      await button(page, /Vesper/).click();
+      await button(page, 'Erase').click();
+      await button(page, 'Erase for good').click();
+      await page.getByRole('dialog', { name: /Erased player/ }).waitFor();
+      expect((await person.request('GET', '/me')).status).toBe(401);
+    });
+  });
+});
