@@ -1,4 +1,4 @@
-# Put POSTGRES_PASSWORD in a file named .env, then: docker compose up --detach --build
+# Put POSTGRES_PASSWORD and PUBLIC_URL in a file named .env, then: docker compose up --detach --build
 # docs/operations.md explains the other settings.
 name: tradecraft
 
@@ -7,9 +7,10 @@ x-environment: &environment
   # Apart from the URL, so that it can hold any character.
   PGPASSWORD: ${POSTGRES_PASSWORD:?put a long random password in .env}
   REDIS_URL: redis://redis:6379
-  PUBLIC_URL: ${PUBLIC_URL:-}
+  PUBLIC_URL: ${PUBLIC_URL:?put the address that people will open in .env}
   TRUSTED_PROXIES: ${TRUSTED_PROXIES:-}
   METRICS_TOKEN: ${METRICS_TOKEN:-}
+  MAX_SOCKETS: ${MAX_SOCKETS:-}
   LOG_LEVEL: ${LOG_LEVEL:-info}
 
 x-service: &service
