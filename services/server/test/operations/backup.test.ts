@@ -61,24 +61,30 @@ describeOnRealServices('backup and restore', () => {
     expect(readdirSync(folder)).toEqual(['league.backup']);
   });
 
-  test('a damaged or newer file is refused, leaves nothing, and the right file then restores every row', async () => {
+  test.each<[string, (whole: Buffer) => Buffer, RegExp]>([
+    ['cut in half', (whole) => whole.subarray(0, whole.length >> 1), /cut short/],
+    [
+      'with a wrong checksum',
+      (whole) => whole.fill(~(whole.at(-6) ?? 0), whole.length - 6, whole.length - 5),
+      /damaged/,
+    ],
+    ['without its last line', (whole) => backupOf(linesOf(whole).slice(0, -1)), /cut short/],
+    [
+      'from a newer version',
+      (whole) =>
+        backupOf(linesOf(whole).map((line) => line.replace('"migrations":[', '"migrations":["999-future",'))),
+      /newer/,
+    ],
+    ['of another kind', () => Buffer.from('name,team\n'), /not a Tradecraft backup/],
+  ])('a file %s is refused, and leaves nothing', async (_name, spoil, cause) => {
     const target = await createDatabase();
-    const whole = readFileSync(file);
-    const [header = '', ...rest] = linesOf(whole);
-    const flipped = Buffer.from(whole).fill(~(whole.at(-6) ?? 0), whole.length - 6, whole.length - 5);
-    const refusals: [Buffer, RegExp][] = [
-      [whole.subarray(0, whole.length >> 1), /cut short|damaged/],
-      [flipped, /damaged/],
-      [backupOf([header, ...rest.slice(0, -1)]), /cut short/],
-      [backupOf([header.replace('"migrations":[', '"migrations":["999-future",'), ...rest]), /newer/],
-      [Buffer.from('name,team\n'), /not a Tradecraft backup/],
-    ];
-    for (const [input, cause] of refusals) {
-      const { status, stderr } = restore(input, target);
-      expect([status, stderr]).toEqual([1, expect.stringMatching(cause)]);
-    }
+    const { status, stderr } = restore(spoil(readFileSync(file)), target);
+    expect([status, stderr]).toEqual([1, expect.stringMatching(cause)]);
     expect(await query(target, `select from pg_tables where schemaname = 'public'`)).toEqual([]);
+  });
 
+  test('a restore brings back every row, key and sequence, and only into an empty database', async () => {
+    const [target, whole] = [await createDatabase(), readFileSync(file)];
     expect(restore(whole, target)).toMatchObject({ status: 0 });
     expect(await contentsOf(target)).toEqual(await contentsOf(source));
     const definitions = `
