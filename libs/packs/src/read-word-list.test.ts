@@ -55,6 +55,8 @@ test.each([
   [numbered(5001), 'The list has 5001 different words, and a pack holds at most 5000.'],
   [`${numbered(25)}\n${'x'.repeat(41)}`, /^Row 2: .* longer than 40 characters/],
   [`${numbered(25)}\ncaf\ufffd`, /^Row 2: .* wrong encoding/],
+  [`${numbered(25)},R&D,<div>\n<b>apple</b>`, /^Row 2: .* HTML/],
+  [`${numbered(25)}\nice&nbsp;cream`, /^Row 2: .* HTML/],
   [Buffer.from('%PDF-1.4'), 'This is a PDF'],
 ])('bad list %# has one problem, which names the cause', async (input, problem) => {
   expect((await readWordList(input)).problems).toEqual([expect.stringMatching(problem)]);

@@ -10,6 +10,8 @@ export const WORD_LIST_LIMITS = {
 } as const;
 
 const MOST_PROBLEMS_SHOWN = 20;
+/** A closing tag or an entity, whose semicolon was taken for a separator. `<div>` and `R&D` are fair cards. */
+const MARKUP = /.<\/[a-z]\w*>|&(nbsp|amp|quot|lt|gt|#\d+)\b/;
 
 export interface WordList {
   /** Each word once, in the spelling and the order in which it first came. */
@@ -65,6 +67,7 @@ function faultOf({ row, text }: Entry): string | undefined {
   if (text.includes('\ufffd')) {
     return `Row ${row}: "${text}" has lost a letter to a wrong encoding. Type it again, and save the file as UTF-8.`;
   }
+  if (MARKUP.test(text)) return `Row ${row}: "${text}" has HTML left in it. Paste the list as plain text.`;
   return undefined;
 }
 
