@@ -48,7 +48,7 @@ describeInBrowser('packs', (open) => {
     await button(page, 'New game').click();
     await page.getByLabel('Cards', { exact: true }).selectOption('pictures');
     await page.getByText('CC BY 3.0').waitFor();
-    await page.getByLabel('Cards', { exact: true }).selectOption({ label: 'מילים · 25 words' });
+    await page.getByLabel('Cards', { exact: true }).selectOption({ label: '\u2068מילים\u2069 · 25 words' });
     await button(page, 'Join as אריות operative').waitFor();
     await page.getByRole('link', { name: 'Browse packs' }).click();
     await heading(page, 'מילים');

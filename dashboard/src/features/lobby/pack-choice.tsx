@@ -1,6 +1,6 @@
 import { LIMITS, type PackRef, type PackSummary } from '@tradecraft/contracts';
 import { useApi } from '../../api';
-import { Link, Select, Stack, Switch } from '../../ui';
+import { isolated, Link, Select, Stack, Switch } from '../../ui';
 import styles from './lobby.module.css';
 
 interface PackChoiceProps {
@@ -18,7 +18,7 @@ export function PackChoice({ current, ids, onChange, disabled }: PackChoiceProps
   const credits = [...new Set(packs.filter(({ id }) => ids.includes(id)).map(({ credit }) => credit))];
   const options = packs.map(({ id, name, size, kind }) => ({
     value: id,
-    label: `${name} · ${size} ${kind}`,
+    label: `${isolated(name)} · ${size} ${kind}`,
   }));
   return (
     <Stack gap={1}>

@@ -3,7 +3,7 @@ import type { PackKind, PackSummary } from '@tradecraft/contracts';
 import { Plus, Upload } from 'lucide-react';
 import { useRef, useState } from 'react';
 import { useApi } from '../../api';
-import { Button, Notice, plural, Row, Select, Stack, Switch, TextArea } from '../../ui';
+import { Button, isolated, Notice, plural, Row, Select, Stack, Switch, TextArea } from '../../ui';
 import styles from './packs.module.css';
 import type { Draft, Findings } from './use-draft';
 
@@ -129,7 +129,7 @@ export function AddCards({ kind, draft, text, onText, onAddText }: AddCardsProps
           { value: '', label: 'Choose a pack…' },
           ...packs
             .filter((pack) => pack.kind === kind)
-            .map(({ id, name, size }) => ({ value: id, label: `${name} · ${size} ${kind}` })),
+            .map(({ id, name, size }) => ({ value: id, label: `${isolated(name)} · ${size} ${kind}` })),
         ]}
         value=""
         disabled={busy}

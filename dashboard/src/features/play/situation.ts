@@ -6,7 +6,7 @@ import {
   type SeatView,
   type TurnView,
 } from '@tradecraft/contracts';
-import { cardName, listOf, nameOf, type Tone } from '../../ui';
+import { cardName, isolated, listOf, nameOf, type Tone } from '../../ui';
 import { isToAct } from '../games/seats';
 import {
   clueWord,
@@ -38,7 +38,7 @@ function actorNames(game: TableState, turn: TurnView, fallback: string) {
 
 function turnSituation(game: TableState, turn: TurnView, seat?: SeatView): Situation {
   const mine = isToAct(game, seat);
-  const team = turn.team ? nameOf(game, turn.team) : 'Both sides';
+  const team = turn.team ? isolated(nameOf(game, turn.team)) : 'Both sides';
   const base = { tone: turn.team ?? 'brass', deadline: turn.deadline } as const;
   const label = mine ? `Your turn · ${team}` : `${team} to play`;
   const yourGuess = seat?.team ? 'Your guess' : `Your guess for ${team}`;

@@ -9,7 +9,7 @@ import {
 } from '@tradecraft/contracts';
 import { useState } from 'react';
 import { useApi } from '../../../api';
-import { Field, Form, Grid, Select, Switch, TextArea } from '../../../ui';
+import { Field, Form, Grid, isolated, Select, Switch, TextArea } from '../../../ui';
 import { CardChoice, More } from '../shared/inputs';
 import { RulesEditor } from '../shared/rules-editor';
 import { zoneName } from '../shared/times';
@@ -59,7 +59,7 @@ function PackField({
   const chosen = [pack ?? []].flat().join();
   const options = [
     { value: '', label: 'The usual cards' },
-    ...packs.map(({ id, name, size, kind }) => ({ value: id, label: `${name} · ${size} ${kind}` })),
+    ...packs.map(({ id, name, size, kind }) => ({ value: id, label: `${isolated(name)} · ${size} ${kind}` })),
   ];
   // A mix of packs, or another organiser's own pack, is not among those offered.
   if (!options.some(({ value }) => value === chosen)) options.push({ value: chosen, label: 'As they are' });
