@@ -5,7 +5,7 @@ import { expectSound, serverForFile } from './at-the-table';
 
 const server = serverForFile();
 
-const LONG_NAME = 'The Honourable Society of Double Agents';
+const LONG_NAME = 'The Honourable Donaudampfschifffahrtsgesellschaft';
 
 describeInBrowser('leaderboards', (open) => {
   test('a board fills as games end, and leads to a team, a player and a replay', async () => {
@@ -25,9 +25,14 @@ describeInBrowser('leaderboards', (open) => {
     await page.getByRole('link', { name: LONG_NAME }).click();
     await page.getByRole('img', { name: /From 1500 to \d+ in 3 games/ }).waitFor();
     await expectSound(page, 'team');
+    const teamPage = page.url();
+    await page.getByRole('link', { name: /^Test Cup · Round 1/ }).click();
+    await page.getByRole('heading', { name: 'Games', exact: true }).waitFor();
+    await expectSound(page, 'match');
+    await page.goto(teamPage);
 
     await page.getByRole('link', { name: 'Captain 1' }).click();
-    await page.getByRole('radio', { name: 'As spymaster' }).waitFor();
+    await page.getByText('As spymaster').waitFor();
     await page.getByRole('img', { name: /in 3 games/ }).waitFor();
     await expectSound(page, 'player');
     await page.getByRole('link', { name: 'Replay' }).first().click();

@@ -186,6 +186,11 @@ describeInBrowser('a league, by clicks alone', (open) => {
       await enterResult(page, /^Final.*Foxes.*Owls/, 'Physical box', 'Foxes');
       await page.getByText('Winner Foxes').waitFor();
       await expectSound(page, 'league-bracket');
+      await link(page, 'See the final').click();
+      await page.getByText('Foxes won 1–0 with the physical box').waitFor();
+      await link(page, 'Foxes').first().click();
+      await page.getByRole('link', { name: /^The Cup · Final.*Foxes.*Owls/ }).click();
+      await link(page, 'The Cup').click();
 
       await captain.reload();
       await link(captain, 'Go to my matches').click();

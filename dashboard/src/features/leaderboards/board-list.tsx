@@ -68,7 +68,9 @@ export function BoardList<Item>({
             nothing
           ) : (
             <>
-              <Table {...table} rows={rows} />
+              <div className={styles.board}>
+                <Table {...table} rows={rows} />
+              </div>
               <LoadMore query={query} />
               <Row spread>
                 <small className="muted">{note}</small>

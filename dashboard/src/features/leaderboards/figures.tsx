@@ -1,5 +1,6 @@
 import { type RatedRole, type RatingFigures, SETTLED_AFTER_GAMES } from '@tradecraft/contracts';
 import { withSearch } from '../../api';
+import styles from './leaderboards.module.css';
 
 const percent = (share: number | null) => (share === null ? '–' : `${Math.round(share * 100)}%`);
 
@@ -29,7 +30,7 @@ export function Rating({ figures: { rating, games } }: { figures: RatingFigures 
     <b>
       {rating}
       {games < SETTLED_AFTER_GAMES && (
-        <abbr className="muted" title="Provisional">
+        <abbr className={styles.provisional} title="Provisional">
           ?
         </abbr>
       )}

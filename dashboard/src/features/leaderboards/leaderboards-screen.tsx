@@ -22,10 +22,7 @@ export function LeaderboardsScreen() {
   const chooser = (
     <Select
       label="League"
-      options={[
-        { value: '', label: 'All public leagues' },
-        ...[...leagues].map(([value, label]) => ({ value, label })),
-      ]}
+      options={[{ value: '', label: 'Overall' }, ...[...leagues].map(([value, label]) => ({ value, label }))]}
       value={league ?? ''}
       onChange={(id) => setLeague(id || null)}
     />

@@ -13,6 +13,7 @@ import {
   usePathSegment,
   useSearchParam,
 } from '../../ui';
+import { TeamMatches } from '../leagues/lazy';
 import { ROLE_NAMES, topicOf } from './figures';
 import styles from './leaderboards.module.css';
 import { RatingRecord } from './rating-record';
@@ -26,7 +27,7 @@ function Unrated({ profile: { teams } }: { profile: Profile }) {
   );
   return (
     <EmptyState title="No rated games yet" action={way}>
-      A rating, its chart and replays appear here after the first tournament game.
+      A rating, its chart and replays appear here after the first tournament game that is played here.
     </EmptyState>
   );
 }
@@ -34,9 +35,7 @@ function Unrated({ profile: { teams } }: { profile: Profile }) {
 function Player({ profile }: { profile: Profile }) {
   const [wantedLeague, setLeague] = useSearchParam('league');
   const [wantedRole, setRole] = useSearchParam('role');
-  const scopes = new Map(
-    profile.ratings.map(({ league }) => [league?.id ?? '', league?.name ?? 'All public leagues']),
-  );
+  const scopes = new Map(profile.ratings.map(({ league }) => [league?.id ?? '', league?.name ?? 'Overall']));
   const scope = [wantedLeague ?? '', ...scopes.keys()].find((id) => scopes.has(id)) ?? '';
   const ratings = profile.ratings.filter(({ league }) => (league?.id ?? '') === scope);
   const shown = ratings.find(({ role }) => role === wantedRole) ?? ratings[0];
@@ -48,7 +47,10 @@ function Player({ profile }: { profile: Profile }) {
       <Link href={`/teams/${id}`}>
         <bdi>{name}</bdi>
       </Link>{' '}
-      in <bdi>{league.name}</bdi>
+      in{' '}
+      <Link href={`/leagues/${league.id}`}>
+        <bdi>{league.name}</bdi>
+      </Link>
     </p>
   ));
   return (
@@ -56,12 +58,14 @@ function Player({ profile }: { profile: Profile }) {
       {shown ? (
         <>
           <div className={styles.filters}>
-            <Segmented
-              label="Rating"
-              options={ratings.map(({ role }) => ({ value: role, label: ROLE_NAMES[role].one }))}
-              value={shown.role}
-              onChange={setRole}
-            />
+            {ratings.length > 1 && (
+              <Segmented
+                label="Rating"
+                options={ratings.map(({ role }) => ({ value: role, label: ROLE_NAMES[role].one }))}
+                value={shown.role}
+                onChange={setRole}
+              />
+            )}
             <Select
               label="League"
               options={[...scopes].map(([value, label]) => ({ value, label }))}
@@ -85,6 +89,7 @@ function Team({ profile }: { profile: Profile }) {
   const shown = ratings.find((rating) => rating.league);
   useTopic(topicOf(league?.id), [`/teams/${id}`]);
 
+  const matches = league && <TeamMatches league={league.id} team={id} />;
   const squad = (
     <Row gap={3}>
       {members.map((member) => (
@@ -97,7 +102,16 @@ function Team({ profile }: { profile: Profile }) {
   );
   return (
     <Page title={name} eyebrow={<Link href={`/leagues/${league?.id}`}>{league?.name}</Link>} lead={squad}>
-      {shown ? <RatingRecord id={id} figures={shown} /> : <Unrated profile={profile} />}
+      {shown ? (
+        <RatingRecord id={id} figures={shown}>
+          {matches}
+        </RatingRecord>
+      ) : (
+        <>
+          {matches}
+          <Unrated profile={profile} />
+        </>
+      )}
     </Page>
   );
 }

@@ -1,8 +1,8 @@
 'use client';
 import type { Profile, RatingStep } from '@tradecraft/contracts';
+import type { ReactNode } from 'react';
 import { usePages, useTopic, withSearch } from '../../api';
 import {
-  Badge,
   type Column,
   Link,
   Loaded,
@@ -14,16 +14,11 @@ import {
   Stack,
   Table,
 } from '../../ui';
-import { FIGURES, Rating, topicOf } from './figures';
+import { FIGURES, Rating, ROLE_NAMES, topicOf } from './figures';
 import styles from './leaderboards.module.css';
 import { RatingChart } from './rating-chart';
 
 const COLUMNS: Column<RatingStep>[] = [
-  {
-    header: 'Result',
-    optional: true,
-    cell: ({ won }) => <Badge tone={won ? 'good' : 'danger'}>{won ? 'Won' : 'Lost'}</Badge>,
-  },
   {
     header: 'Game',
     cell: ({ won, opponent, title }) => (
@@ -66,8 +61,15 @@ const COLUMNS: Column<RatingStep>[] = [
   },
 ];
 
+interface RatingRecordProps {
+  id: string;
+  figures: Profile['ratings'][number];
+  /** Goes between the chart and the games. */
+  children?: ReactNode;
+}
+
 /** One rating: where it stands, how it got there, and the games that moved it. */
-export function RatingRecord({ id, figures }: { id: string; figures: Profile['ratings'][number] }) {
+export function RatingRecord({ id, figures, children }: RatingRecordProps) {
   const { role, rank, deviation } = figures;
   const league = figures.league?.id;
   const steps = usePages<RatingStep>('/leaderboards/history', { id, role, league, limit: 30 });
@@ -77,6 +79,7 @@ export function RatingRecord({ id, figures }: { id: string; figures: Profile['ra
       <Panel className={styles.record}>
         <Stack gap={3}>
           <div>
+            <p className="stamp muted">{ROLE_NAMES[role].one}</p>
             <p className={styles.rating}>
               <Rating figures={figures} /> <small className="muted">± {deviation}</small>
             </p>
@@ -102,6 +105,7 @@ export function RatingRecord({ id, figures }: { id: string; figures: Profile['ra
         </Stack>
         {steps.data ? <RatingChart newestFirst={steps.data} /> : <Skeleton rows={1} height="12rem" />}
       </Panel>
+      {children}
       <Section title="Rated games">
         <Loaded query={steps}>
           {(rows) => (

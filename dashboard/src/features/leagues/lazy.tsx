@@ -14,3 +14,10 @@ export const MatchButtons = dynamic(
 export const NextMatchCard = dynamic(() => import('./player/home-card').then((loaded) => loaded.HomeCard), {
   ssr: false,
 });
+
+export const TeamMatches = dynamic(
+  () => import('./teams/team-matches').then((loaded) => loaded.TeamMatches),
+  {
+    ssr: false,
+  },
+);

@@ -5,7 +5,10 @@ import type { Lead, StandingsRow } from './row';
 const PROPER_NAMES = ['buchholz', 'sonneborn-berger'];
 
 function grounds({ by, own, other }: Lead, fromAbove: boolean): string {
-  const [mine, theirs] = fromAbove ? [own, other] : [other, own];
+  // A hyphen would let a line break between the sign and its figure.
+  const [mine, theirs] = (fromAbove ? [own, other] : [other, own]).map((figure) =>
+    String(figure).replace('-', '−'),
+  );
   if (by === 'progress') return 'by progress in the bracket';
   if (by === 'points') return `on points, ${mine} to ${theirs}`;
   if (by === 'seed') return `on seeding, ${mine} to ${theirs}, as nothing else parts them`;

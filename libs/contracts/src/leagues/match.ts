@@ -1,6 +1,7 @@
 // GET /tournaments/:id/matches          MatchListQuery → Page<MatchView>   (in order of number)
 // GET /tournaments/:id/matches/:number                 → MatchDetail
 // GET /tournaments/:id/control-room                    → ControlRoom       (topic `tables:ID`, besides `tournament:ID`)
+// GET /leagues/:league/teams/:team/matches             → TeamMatches       (topic `league:ID`)
 // GET /me/matches                                      → MyMatches         (topic `tournament:ID` of each)
 // Line-ups and readiness are commands of the game: `set-line-up` and `ready`.
 import { z } from 'zod';
@@ -139,6 +140,14 @@ export const ControlRoom = z.object({
   tables: z.array(z.object({ match: MatchView, live: LiveTable.nullable() })),
 });
 export type ControlRoom = z.infer<typeof ControlRoom>;
+
+const TeamMatch = MatchView.extend({ tournament: TournamentRef });
+
+export const TeamMatches = z.object({
+  upcoming: z.array(TeamMatch).describe('The next match first. At most 20.'),
+  recent: z.array(TeamMatch).describe('The latest first. At most 10.'),
+});
+export type TeamMatches = z.infer<typeof TeamMatches>;
 
 export const MyMatches = z.object({
   teams: z.array(TeamRef.extend({ league: LeagueRef, role: z.enum(SQUAD_ROLES), calendarPath: z.string() })),

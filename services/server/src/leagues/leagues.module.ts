@@ -25,6 +25,7 @@ import { MatchesController } from './tournaments/matches.controller';
 import { MyMatches } from './tournaments/my-matches';
 import { Pairer } from './tournaments/pairer';
 import { SendTournamentCommandHandler } from './tournaments/send-command.command';
+import { TeamFixtures } from './tournaments/team-fixtures';
 import { TournamentPlanner } from './tournaments/tournament-planner';
 import { TournamentSight } from './tournaments/tournament-sight';
 import { GetTournamentHandler } from './tournaments/tournament.query';
@@ -34,7 +35,7 @@ const league = [LeagueAccess, LeagueSettings, LeagueViews, Staff];
 const teams = [Squads, RosterWriter, TeamEditor, ClaimLinks, SignUps];
 const running = [TournamentStreams, TournamentPlanner, SendTournamentCommandHandler, Pairer];
 const reacting = [GameOrdersReactor, GameNewsReactor, MatchDeadlines];
-const reading = [TournamentSight, GetTournamentHandler, Matches, MyMatches, ControlRoom];
+const reading = [TournamentSight, GetTournamentHandler, Matches, MyMatches, TeamFixtures, ControlRoom];
 
 @Module({
   controllers: [

@@ -47,6 +47,7 @@ const ROUTES: [route: string, allowed: Role[], body?: unknown][] = [
   [`GET ${L}/teams`, ANYONE],
   [`POST ${L}/teams`, ORGANISERS, { name: 'Team 01', players: [{ name: 'A' }, { name: 'B' }] }],
   [`GET ${TEAM}`, ANYONE],
+  [`GET ${TEAM}/matches`, ANYONE],
   [`PATCH ${TEAM}`, ORGANISERS, { name: 'Team 01' }],
   [`DELETE ${TEAM}`, ORGANISERS],
   [`POST ${TEAM}/members`, ORGANISERS, { name: 'Guesser 2' }],

@@ -5,6 +5,7 @@ import type {
   LeagueTeam,
   LeagueView,
   MyMatches,
+  TeamMatches,
   TournamentView,
 } from '@tradecraft/contracts';
 import { type Client, eventually, startServer, type TestServer } from '@tradecraft/testing';
@@ -210,6 +211,40 @@ test("seeding by rating follows the league's earlier games", async () => {
   ]);
 });
 
+test("a team's matches span its tournaments, with entered results and without a draft", async () => {
+  const { club, cup } = await knockout(2);
+  const { id } = club.team(2);
+  await cup.send({ type: 'set-result', match: 1, ruling: { kind: 'entered', games: [{ winner: id }] } });
+  const night = await club.plan({ stages: [{ format: 'swiss', rounds: 1 }] });
+  await night.send({ type: 'start-stage', stage: 1 });
+  await night.send({ type: 'pair-round', round: 1 });
+
+  const listed = () => server.visitor.get<TeamMatches>(`/leagues/${club.id}/teams/${id}/matches`);
+  expect(await listed()).toMatchObject({
+    upcoming: [],
+    recent: [{ tournament: { id: cup.id }, result: { kind: 'entered', winner: id } }],
+  });
+  await night.nextRound();
+  expect((await listed()).upcoming).toMatchObject([{ tournament: { id: night.id }, status: 'open' }]);
+});
+
+test.each([
+  ['pictures', 20],
+  ['family', 16],
+] as const)('a league can play %s, and the second game of a match has fresh cards', async (mode, cards) => {
+  const club = await Club.found(server, 2, { mode });
+  const cup = await club.plan({ stages: [{ format: 'single-elimination', bestOf: 3 }] });
+  await cup.nextRound();
+  const words = new Set<string>();
+  for (let game = 1; game <= 2; game++) {
+    const table = await cup.begin(1);
+    for (const { word } of table.latest.cards) words.add(word);
+    await cup.play(1, club.team(game).id, table);
+  }
+  expect(words.size).toBe(2 * cards);
+  expect(await cup.match(1)).toMatchObject({ home: { games: 1 }, away: { games: 1 }, result: null });
+});
+
 test('exports keep a formula as text', async () => {
   const { club, cup } = await knockout(2);
   await club.organiser.call('PATCH', `/leagues/${club.id}/teams/${club.team(1).id}`, { name: '=SUM(A1)' });
@@ -237,7 +272,9 @@ test('under a spectator delay, play is absent from every public route until the 
       '/matches.csv',
       '/export.json',
     ].map((path) => cup.path + path),
-    ...['/tournaments', '/calendar.ics'].map((path) => `/leagues/${club.id}${path}`),
+    ...['/tournaments', '/calendar.ics', `/teams/${club.team(1).id}/matches`].map(
+      (path) => `/leagues/${club.id}${path}`,
+    ),
   ];
   const publicly = () =>
     Promise.all(

@@ -8,6 +8,8 @@ import { layOut } from './layout';
 
 /** Of a column's width. The rest is for the lines. */
 const CARD_SHARE = 0.86;
+/** With more, the page is printed on its side. */
+const MOST_COLUMNS_UPRIGHT = 4;
 
 function Card({ tournament, match }: { tournament: TournamentView; match: MatchView }) {
   const [tone, mark] = marksOf(match)[0] ?? [];
@@ -52,6 +54,7 @@ export function Tree({
     <div className={styles.frame} role="group" aria-label={title} tabIndex={0}>
       <div
         className={styles.tree}
+        data-wide={titles.length > MOST_COLUMNS_UPRIGHT || undefined}
         style={{ '--columns': titles.length, '--rows': rows, '--share': CARD_SHARE } as CSSProperties}
       >
         <div className={`stamp muted ${styles.titles}`} aria-hidden>

@@ -1,5 +1,5 @@
 import type { DeviceNotice } from '@tradecraft/contracts';
-import { Badge, EmptyState, LocalTime, Table } from '../../../ui';
+import { Badge, EmptyState, LocalTime, Stack, Table } from '../../../ui';
 import { useLivePages } from '../shared/live';
 import { Paged, TeamLink } from '../shared/parts';
 
@@ -23,13 +23,24 @@ export function Devices({ league }: { league: { id: string } }) {
             rows={notices}
             rowKey={({ person, number }) => `${person.id} ${number}`}
             columns={[
-              { header: 'Player', cell: ({ person }) => <bdi>{person.name}</bdi> },
+              {
+                header: 'Player',
+                cell: ({ person, at }) => (
+                  <Stack gap={1}>
+                    <span>
+                      <bdi>{person.name}</bdi>
+                    </span>
+                    <small className="muted">
+                      <LocalTime at={at} format="relative" />
+                    </small>
+                  </Stack>
+                ),
+              },
               { header: 'Team', optional: true, cell: ({ team }) => <TeamLink team={team} /> },
               {
                 header: 'Device',
                 cell: ({ number }) => (number > 1 ? <Badge tone="brass">New · no. {number}</Badge> : 'First'),
               },
-              { header: 'When', cell: ({ at }) => <LocalTime at={at} format="relative" /> },
             ]}
           />
         )}

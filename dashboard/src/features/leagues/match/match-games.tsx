@@ -1,5 +1,6 @@
 import type { MatchDetail, MatchGameView } from '@tradecraft/contracts';
 import { Badge, Button, EmptyState, plural, Row, Table } from '../../../ui';
+import styles from './match.module.css';
 
 export function MatchGames({ match }: { match: MatchDetail }) {
   const nameOf = (id: string | null) => (match.home.team?.id === id ? match.home : match.away).label;
@@ -23,8 +24,11 @@ export function MatchGames({ match }: { match: MatchDetail }) {
             { header: 'Game', cell: (_, index) => index + 1 },
             {
               header: 'With the physical box',
-              cell: ({ winner, margin }) =>
-                `${nameOf(winner)} won${margin > 0 ? ` by ${plural(margin, 'agent')}` : ''}`,
+              cell: ({ winner, margin }) => (
+                <span className={styles.outcome}>
+                  {nameOf(winner)} won{margin > 0 && ` by ${plural(margin, 'agent')}`}
+                </span>
+              ),
             },
           ]}
         />
@@ -41,7 +45,8 @@ export function MatchGames({ match }: { match: MatchDetail }) {
               header: 'Result',
               cell: (game) => (
                 <Row>
-                  {outcomeOf(game)} {game.underAppeal && <Badge tone="brass">Under appeal</Badge>}
+                  <span className={styles.outcome}>{outcomeOf(game)}</span>{' '}
+                  {game.underAppeal && <Badge tone="brass">Under appeal</Badge>}
                 </Row>
               ),
             },

@@ -1,29 +1,11 @@
 'use client';
-import type { MatchDetail, MyMatches } from '@tradecraft/contracts';
+import type { MyMatches } from '@tradecraft/contracts';
 import { Button, EmptyState, listOf, Page, Panel, Row, Section, Stack } from '../../../ui';
-import { MatchRow, MatchRows } from '../match/match-row';
+import { MatchList } from '../match/match-list';
 import { LeagueLink, LoadedPage } from '../shared/loaded-page';
 import { CalendarButton, TeamLink } from '../shared/parts';
 import { CheckIns, NextMatch } from './next-match';
 import { FollowMyMatches, useMyMatches } from './use-my-matches';
-
-function Matches({ title, matches }: { title: string; matches: MatchDetail[] }) {
-  if (matches.length === 0) return null;
-  return (
-    <Section title={title}>
-      <MatchRows>
-        {matches.map((match) => (
-          <MatchRow
-            key={`${match.tournament.id} ${match.number}`}
-            tournament={match.tournament}
-            match={match}
-            label={`${match.tournament.name} · ${match.title}`}
-          />
-        ))}
-      </MatchRows>
-    </Section>
-  );
-}
 
 function NoMatch({ mine: { teams, waiting } }: { mine: MyMatches }) {
   if (teams.length === 0) {
@@ -76,8 +58,8 @@ export function MyMatchesScreen() {
             <FollowMyMatches mine={mine} />
             <CheckIns mine={mine} />
             {next ? <NextMatch match={next} /> : <NoMatch mine={mine} />}
-            <Matches title="After that" matches={later} />
-            <Matches title="Recent results" matches={mine.recent} />
+            <MatchList title="After that" matches={later} />
+            <MatchList title="Recent results" matches={mine.recent} />
             {mine.teams.length > 0 && (
               <Section title={mine.teams.length > 1 ? 'My teams' : 'My team'}>
                 {mine.teams.map((team) => (

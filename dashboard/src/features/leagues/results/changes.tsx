@@ -1,6 +1,7 @@
 import type { CorrectionPreview, MatchView } from '@tradecraft/contracts';
 import { MoveRight } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { plural } from '../../../ui';
 import { pairingOf } from '../match/match-state';
 import styles from './results.module.css';
 
@@ -31,7 +32,7 @@ function ChangeList({ title, changes }: { title: string; changes: Change[] }) {
 const resultOf = ({ result, home, away }: MatchView) => result?.text ?? `Open at ${home.games}–${away.games}`;
 
 const placeOf = (row: { rank: number; points: number } | null) =>
-  row ? `No. ${row.rank}, ${row.points} pts` : 'Not in it';
+  row ? `No. ${row.rank}, ${plural(row.points, 'point')}` : 'Not in it';
 
 /** What a correction would do to the match, the tables, the bracket and the ratings. */
 export function Changes({ preview, condition }: { preview: CorrectionPreview; condition?: string }) {

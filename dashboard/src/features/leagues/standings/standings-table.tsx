@@ -112,7 +112,6 @@ export function StandingsTable(props: PictureProps) {
       short: 'Bye',
       title: 'Byes',
       of: ({ byes }) => byes,
-      kind: 'minor',
     },
     {
       short: 'Games',

@@ -37,10 +37,14 @@ function stageFacts(stage: StagePlan, timeZone: string): [string, ReactNode][] {
   }
   if (stage.schedule) {
     const { firstRound, every, unit } = stage.schedule;
-    facts.push([
-      'Rounds',
-      `Every ${plural(every, unit.slice(0, -1))} from ${firstRound.replace('T', ' ')}, ${zoneName(timeZone)}`,
-    ]);
+    const step = every === 1 ? unit.slice(0, -1) : `${every} ${unit}`;
+    // It is a time on the league's wall clock, so the reader's zone must not shift it.
+    const first = new Date(`${firstRound}Z`).toLocaleString(undefined, {
+      dateStyle: 'medium',
+      timeStyle: 'short',
+      timeZone: 'UTC',
+    });
+    facts.push(['Rounds', `Every ${step} from ${first} (${zoneName(timeZone)})`]);
   }
   return facts;
 }

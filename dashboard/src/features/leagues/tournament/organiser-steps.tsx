@@ -86,17 +86,15 @@ function Step({ tournament, tab, show, next }: StepsProps & { next: NextStepView
       );
     case 'start-stage': {
       const order = { type: 'start-stage', stage } as const;
-      if (
-        problem &&
-        stage === 1 &&
-        tournament.plan.checkIn &&
-        tournament.entrants.some(({ checkedIn }) => !checkedIn)
-      ) {
+      const checkedIn = tournament.entrants.filter((entrant) => entrant.checkedIn).length;
+      if (problem && stage === 1 && tournament.plan.checkIn && checkedIn < tournament.entrants.length) {
         return (
           <NextStep title="Check the teams in">
             <p className="muted">
-              Captains can do it on their own page, or you can under Teams. As it stands: {problem}
+              Captains do it on their own page, or you can under Teams. {checkedIn} of{' '}
+              {tournament.entrants.length} so far.
             </p>
+            {checkedIn > 1 && <p className="muted">{problem}</p>}
           </NextStep>
         );
       }
@@ -110,9 +108,14 @@ function Step({ tournament, tab, show, next }: StepsProps & { next: NextStepView
         <NextStep
           title={text}
           actions={
-            stage === 1
-              ? send('Start the tournament', order, { warning: startWarning(tournament) })
-              : send(`Start ${tournament.stages[stage - 1]?.name}`, order)
+            stage === 1 ? (
+              send('Start the tournament', order, { warning: startWarning(tournament) })
+            ) : (
+              <>
+                {send(`Start ${tournament.stages[stage - 1]?.name}`, order)}
+                {tab !== 'standings' && <Button onClick={() => show('standings')}>See who goes on</Button>}
+              </>
+            )
           }
         />
       );

@@ -66,7 +66,7 @@ export function TableCard({ tournament, ...table }: Table & { tournament: Tourna
     >
       <div className={styles.line}>
         <Link href={matchPath(tournament, match.number)}>
-          {match.number} · {match.title}
+          {/^Round \d+$/.test(match.title) ? `Match ${match.number}` : match.title}
         </Link>
         <MatchMarks match={match} most={1} />
       </div>

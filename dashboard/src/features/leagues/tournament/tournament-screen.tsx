@@ -1,20 +1,20 @@
 'use client';
 import type { TournamentView } from '@tradecraft/contracts';
-import { Settings, Trophy } from 'lucide-react';
+import { Settings } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Button, formatDuration, Notice, Page, plural, Row, Tabs, useSearchParam } from '../../../ui';
 import { Brackets } from '../bracket/brackets';
 import { formatsOf, StatusBadge } from '../league/tournament-list';
 import { useTournamentOfPage } from '../shared/live';
 import { LeagueLink, LoadedPage } from '../shared/loaded-page';
-import { PrintButton, TeamLink } from '../shared/parts';
+import { PrintButton } from '../shared/parts';
 import { Standings } from '../standings/standings';
 import { About } from './about';
+import { Champion } from './champion';
 import { ControlRoomPanel } from './control-room';
 import { Entrants } from './entrants';
 import { OrganiserSteps } from './organiser-steps';
 import { Schedule } from './schedule';
-import styles from './tournament.module.css';
 
 export type TournamentTab = 'matches' | 'standings' | 'bracket' | 'control-room' | 'teams' | 'about';
 
@@ -85,14 +85,7 @@ function Tournament({ tournament }: { tournament: TournamentView }) {
         </>
       }
     >
-      {winner && (
-        <p className={styles.champion}>
-          <Trophy />{' '}
-          <span>
-            <span className="stamp">Winner</span> <TeamLink team={winner} />
-          </span>
-        </p>
-      )}
+      {winner && <Champion tournament={tournament} winner={winner} />}
       {tournament.delayed && (
         <Notice tone="neutral">
           Spectators see this tournament {formatDuration(tournament.rules.spectatorDelaySeconds * 1000)} late.

@@ -8,14 +8,18 @@ import {
   MyMatches as MyMatchesView,
   pageOf,
   StageView,
+  TeamMatches,
 } from '@tradecraft/contracts';
 import { z } from 'zod';
 import { notFound } from '../../platform/refusal';
 import { Caller, IdParam, Route } from '../../platform/route';
 import type { Viewer } from '../../platform/viewer';
+import { LeagueAccess } from '../league-access';
+import { Squads } from '../squads';
 import { ControlRoom } from './control-room';
 import { listMatches, Matches, matchIn } from './matches';
 import { MyMatches } from './my-matches';
+import { TeamFixtures } from './team-fixtures';
 import { TournamentSight } from './tournament-sight';
 import { stageView } from './views/stage.view';
 
@@ -29,6 +33,9 @@ export class MatchesController {
     private readonly matches: Matches,
     private readonly mine: MyMatches,
     private readonly room: ControlRoom,
+    private readonly access: LeagueAccess,
+    private readonly squads: Squads,
+    private readonly fixtures: TeamFixtures,
   ) {}
 
   @Get('tournaments/:id/stages/:stage')
@@ -60,6 +67,17 @@ export class MatchesController {
   @Route('anyone', 'Every table of the round, live', ControlRoomView)
   async controlRoom(@Caller() viewer: Viewer | null, @IdParam() id: string) {
     return this.room.of(await this.sight.open(id, viewer));
+  }
+
+  @Get('leagues/:league/teams/:team/matches')
+  @Route('anyone', "A team's next and latest matches", TeamMatches)
+  async ofTeam(
+    @Caller() viewer: Viewer | null,
+    @IdParam('league') league: string,
+    @IdParam('team') team: string,
+  ) {
+    const visit = await this.access.open(league, viewer);
+    return this.fixtures.view(visit, (await this.squads.team(league, team)).id);
   }
 
   @Get('me/matches')

@@ -1,0 +1,102 @@
+import { Injectable } from '@nestjs/common';
+import {
+  entrantOf,
+  isDraft,
+  type Match,
+  NOBODY,
+  openGameOf,
+  opponentIn,
+  plays,
+  resultOf,
+  scheduledTime,
+  statusOf,
+} from '@tradecraft/competition';
+import type { TeamMatches } from '@tradecraft/contracts';
+import type { Visit } from '../league-access';
+import { TournamentStreams } from '../tournament-streams';
+import { type Seen, TournamentSight } from './tournament-sight';
+import { matchViewer } from './views/match.view';
+
+export interface Fixture {
+  seen: Seen;
+  match: Match;
+}
+
+/** A team's part in one tournament. */
+export interface Entry {
+  seen: Seen;
+  /** The tournament is not over, and the team has not withdrawn. */
+  isLive: boolean;
+  upcoming: Fixture[];
+  played: Fixture[];
+}
+
+const MOST_UPCOMING = 20;
+const MOST_RECENT = 10;
+const NO_TIME = Number.MAX_SAFE_INTEGER;
+
+/** A match in play comes first. One with no time is due now if its game is dealt, and otherwise comes last. */
+function dueAt({ seen, match }: Fixture): number {
+  const game = openGameOf(match);
+  if (game && match.games.some(({ started }) => started)) return 0;
+  return scheduledTime(seen.tournament, match) ?? game?.orderedAt ?? NO_TIME;
+}
+
+const playedAt = ({ seen, match }: Fixture) => {
+  const last = match.games.at(-1);
+  return last?.endedAt ?? last?.orderedAt ?? seen.row.created_at;
+};
+
+export const soonest = (entries: Entry[]): Fixture[] =>
+  entries
+    .flatMap(({ upcoming }) => upcoming)
+    .sort((a, b) => dueAt(a) - dueAt(b))
+    .slice(0, MOST_UPCOMING);
+
+export const latest = (entries: Entry[], count = MOST_RECENT): Fixture[] =>
+  entries
+    .flatMap(({ played }) => played)
+    .sort((a, b) => playedAt(b) - playedAt(a) || b.match.number - a.match.number)
+    .slice(0, count);
+
+function entryOf(seen: Seen, team: string): Entry {
+  const { tournament } = seen;
+  const own = tournament.matches
+    .filter(
+      (match) => plays(match, team) && opponentIn(match, team) !== NOBODY && !isDraft(tournament, match),
+    )
+    .map((match) => ({ seen, match }));
+  const entrant = entrantOf(tournament, team);
+  const isLive = ['upcoming', 'running'].includes(statusOf(tournament)) && !!entrant && !entrant.withdrawal;
+  return {
+    seen,
+    isLive,
+    upcoming: isLive ? own.filter(({ match }) => !resultOf(tournament, match)) : [],
+    played: own.filter(({ match }) => resultOf(tournament, match)),
+  };
+}
+
+/** A team's matches across its league's tournaments, as far as the viewer may know them. */
+@Injectable()
+export class TeamFixtures {
+  constructor(
+    private readonly streams: TournamentStreams,
+    private readonly sight: TournamentSight,
+  ) {}
+
+  async entries(visit: Visit, team: string): Promise<Entry[]> {
+    const rows = (await this.streams.ofLeague(visit.league.id))
+      .filter(({ tournament }) => entrantOf(tournament, team))
+      .map(({ row }) => row);
+    return (await this.sight.see(visit, rows)).map((seen) => entryOf(seen, team));
+  }
+
+  async view(visit: Visit, team: string): Promise<TeamMatches> {
+    const entries = await this.entries(visit, team);
+    const viewOf = ({ seen, match }: Fixture) => ({
+      ...matchViewer(seen)(match),
+      tournament: { id: seen.row.id, name: seen.row.name },
+    });
+    return { upcoming: soonest(entries).map(viewOf), recent: latest(entries).map(viewOf) };
+  }
+}
