@@ -61,9 +61,18 @@ export function readClueFile(bytes: Uint8Array): ClueFileLine[] {
   if (bytes.length > MAX_CLUE_FILE_BYTES) {
     return [{ line: 1, problem: `The file is larger than ${MAX_CLUE_FILE_BYTES / 2 ** 20} MB. Split it.` }];
   }
-  const lines = decodeText(bytes)
-    .trimEnd()
-    .split(/\r\n|\r|\n/, MAX_LINES + 1);
+  const content = decodeText(bytes).trimEnd();
+  if (content === '')
+    return [{ line: 1, problem: `The file has no clues. Each line must look like ${EXAMPLE}.` }];
+  if (/^\s*\[\s*\{/.test(content)) {
+    return [
+      {
+        line: 1,
+        problem: `The file is one JSON list. Put each clue on a line of its own, such as ${EXAMPLE}.`,
+      },
+    ];
+  }
+  const lines = content.split(/\r\n|\r|\n/, MAX_LINES + 1);
   if (lines.length > MAX_LINES) {
     return [{ line: MAX_LINES + 1, problem: `The file has more than ${MAX_LINES} lines. Split it.` }];
   }

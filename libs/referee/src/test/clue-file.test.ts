@@ -39,6 +39,13 @@ test.each([
   ]);
 });
 
+test.each([
+  [' \n', /has no clues/],
+  [`[\n  ${FIRST},\n  ${SECOND}\n]`, /one JSON list/],
+])('a file that holds no lines of clues gets one message (%#)', (text, problem) => {
+  expect(read(text)).toEqual([{ line: 1, problem: expect.stringMatching(problem) }]);
+});
+
 test('a file past a limit is refused as a whole', () => {
   expect(readClueFile(new Uint8Array(MAX_CLUE_FILE_BYTES + 1))).toEqual([
     { line: 1, problem: expect.stringMatching(/larger than 32 MB/) },
