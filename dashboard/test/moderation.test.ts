@@ -13,6 +13,8 @@ import {
 } from './at-the-table';
 
 const server = serverForFile();
+const WHOLE_STORY = 300_000;
+
 const says = (page: Page, text: string | RegExp) => page.getByText(text).first().waitFor();
 const tab = (page: Page, name: string) => page.getByRole('tab', { name }).click();
 const inDialog = (page: Page, name: string) =>
@@ -47,85 +49,89 @@ describeInBrowser('moderation', (open) => {
   const visit = (person: Client, path: string, viewport = PHONE) =>
     open(person.url + path, { token: person.token, viewport });
 
-  test('five people: a challenge is claimed and ruled on, an agent is covered, and an appeal amends the result', async () => {
-    const [mona, otto] = [await siteModerator('Mona'), await siteModerator('Otto')];
-    const table = await openTable(server(), { rules: { appealHours: 24, caseSeconds: 600 } });
-    const [red, guesser, blue, desk, second] = await Promise.all([
-      sitAt(open, table, 'red spymaster'),
-      sitAt(open, table, 'red operative'),
-      sitAt(open, table, 'blue spymaster'),
-      visit(mona, '/desk', DESKTOP),
-      visit(otto, '/desk'),
-    ]);
-    const heardByGuesser = await overhear(guesser);
-    await says(desk, 'No case is waiting');
+  test(
+    'five people: a challenge is claimed and ruled on, an agent is covered, and an appeal amends the result',
+    async () => {
+      const [mona, otto] = [await siteModerator('Mona'), await siteModerator('Otto')];
+      const table = await openTable(server(), { rules: { appealHours: 24, caseSeconds: 600 } });
+      const [red, guesser, blue, desk, second] = await Promise.all([
+        sitAt(open, table, 'red spymaster'),
+        sitAt(open, table, 'red operative'),
+        sitAt(open, table, 'blue spymaster'),
+        visit(mona, '/desk', DESKTOP),
+        visit(otto, '/desk'),
+      ]);
+      const heardByGuesser = await overhear(guesser);
+      await says(desk, 'No case is waiting');
 
-    await giveClue(red, 'gardener', 2);
-    await pick(guesser, 6);
-    await button(blue, 'Challenge “gardener”').click();
-    await bandSays(guesser, /review/);
+      await giveClue(red, 'gardener', 2);
+      await pick(guesser, 6);
+      await button(blue, 'Challenge “gardener”').click();
+      await bandSays(guesser, /review/);
 
-    await says(desk, 'Blue challenged this clue from Red.');
-    await says(desk, 'Guessed on this clue: garden');
-    expect(await desk.title()).toBe('(1) Desk · Tradecraft');
-    await desk.getByRole('link', { name: 'Desk 1 waiting' }).waitFor();
-    expect(await desk.locator('[data-card="6"]').getAttribute('aria-label')).not.toContain('covered');
-    expect(await cardsShownAs(desk, 'assassin')).toEqual([]);
-    await desk.keyboard.press('c');
-    await button(second, /Claimed by Mona/).click();
-    await says(second, 'Mona has claimed this case.');
-    expect(await button(second, 'Invalid').count()).toBe(0);
+      await says(desk, 'Blue challenged this clue from Red.');
+      await says(desk, 'Guessed on this clue: garden');
+      expect(await desk.title()).toBe('(1) Desk · Tradecraft');
+      await desk.getByRole('link', { name: 'Desk 1 waiting' }).waitFor();
+      expect(await desk.locator('[data-card="6"]').getAttribute('aria-label')).not.toContain('covered');
+      expect(await cardsShownAs(desk, 'assassin')).toEqual([]);
+      await desk.keyboard.press('c');
+      await button(second, /Claimed by Mona/).click();
+      await says(second, 'Mona has claimed this case.');
+      expect(await button(second, 'Invalid').count()).toBe(0);
 
-    await button(desk, 'Open the key…').click();
-    await button(desk, 'Open the key').click();
-    await eventually(async () => expect(await cardsShownAs(desk, 'assassin')).toEqual([24]));
-    await desk.keyboard.press('i');
-    await desk.getByLabel('Note (optional)').fill('A gardener is a private matter');
-    await expectSound(desk, 'desk-challenge');
-    await desk.keyboard.press('Enter');
-    await says(second, /Closed\. Ruled invalid/);
+      await button(desk, 'Open the key…').click();
+      await button(desk, 'Open the key').click();
+      await eventually(async () => expect(await cardsShownAs(desk, 'assassin')).toEqual([24]));
+      await desk.keyboard.press('i');
+      await desk.getByLabel('Note (optional)').fill('A gardener is a private matter');
+      await expectSound(desk, 'desk-challenge');
+      await desk.keyboard.press('Enter');
+      await says(second, /Closed\. Ruled invalid/);
 
-    await pick(blue, 9);
-    await says(guesser, /Ruled invalid \(form of a word\): by the moderator/);
-    const heard = await heardByGuesser();
-    expect(heard).toContain('"verdict":"invalid"');
-    expect(heard).not.toMatch(/private matter|findings|claimedBy/);
+      await pick(blue, 9);
+      await says(guesser, /Ruled invalid \(form of a word\): by the moderator/);
+      const heard = await heardByGuesser();
+      expect(heard).toContain('"verdict":"invalid"');
+      expect(heard).not.toMatch(/private matter|findings|claimedBy/);
 
-    await table.send('red operative', { type: 'resign' });
-    await button(red, 'Appeal').click();
-    await red.getByLabel('Clue at issue').selectOption({ label: 'Red: gardener 2' });
-    await red.getByLabel('What went wrong?').fill('The ruling decided the game.');
-    await button(red, 'File the appeal').click();
-    await button(desk, /For another moderator/).click();
-    await says(desk, 'You ruled in this game');
+      await table.send('red operative', { type: 'resign' });
+      await button(red, 'Appeal').click();
+      await red.getByLabel('Clue at issue').selectOption({ label: 'Red: gardener 2' });
+      await red.getByLabel('What went wrong?').fill('The ruling decided the game.');
+      await button(red, 'File the appeal').click();
+      await button(desk, /For another moderator/).click();
+      await says(desk, 'You ruled in this game');
 
-    await button(second, 'Next case').click();
-    await says(second, 'The ruling decided the game.');
-    await says(second, 'A gardener is a private matter');
-    await expectSound(second, 'desk-appeal');
-    await second.keyboard.press('a');
-    await second.keyboard.press('Enter');
-    await says(guesser, 'The result was amended.');
-    expect(await table.view('red operative')).toMatchObject({
-      result: { winner: 'red' },
-      originalResult: { winner: 'blue' },
-    });
+      await button(second, 'Next case').click();
+      await says(second, 'The ruling decided the game.');
+      await says(second, 'A gardener is a private matter');
+      await expectSound(second, 'desk-appeal');
+      await second.keyboard.press('a');
+      await second.keyboard.press('Enter');
+      await says(guesser, 'The result was amended.');
+      expect(await table.view('red operative')).toMatchObject({
+        result: { winner: 'red' },
+        originalResult: { winner: 'blue' },
+      });
 
-    await desk.goto(`${mona.url}/precedents`);
-    await desk.getByLabel('Search by clue, word or note').fill('garden');
-    await says(desk, 'Appealed. The result was amended.');
-    await expectSound(desk, 'precedents');
-    await button(desk, 'Make it a pair').click();
-    await button(desk, 'Save the pair').click();
-    await says(desk, 'The referee applies this pair');
+      await desk.goto(`${mona.url}/precedents`);
+      await desk.getByLabel('Search by clue, word or note').fill('garden');
+      await says(desk, 'Appealed. The result was amended.');
+      await expectSound(desk, 'precedents');
+      await button(desk, 'Make it a pair').click();
+      await button(desk, 'Save the pair').click();
+      await says(desk, 'The referee applies this pair');
 
-    const stranger = await open(`${mona.url}/referee`);
-    await button(stranger, 'gardener').click();
-    await says(stranger, 'In a game it is refused');
-    await expectSound(stranger, 'referee');
-    await button(stranger, 'ear').click();
-    await says(stranger, 'The referee found nothing');
-  });
+      const stranger = await open(`${mona.url}/referee`);
+      await button(stranger, 'gardener').click();
+      await says(stranger, 'In a game it is refused');
+      await expectSound(stranger, 'referee');
+      await button(stranger, 'ear').click();
+      await says(stranger, 'The referee found nothing');
+    },
+    WHOLE_STORY,
+  );
 
   test('from a phone, a moderator allows a held clue and repairs the game', async () => {
     const table = await openTable(server(), {

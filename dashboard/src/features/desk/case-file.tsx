@@ -81,6 +81,22 @@ function Outcome({ of: { closed, decisionNote } }: { of: NotedCase }) {
   );
 }
 
+function EarlierDecisions({ record }: { record: NotedCase[] }) {
+  if (record.length === 0) return null;
+  return (
+    <Part title="Also in this game">
+      {record.map((other) => (
+        <p key={other.id}>
+          <b>
+            {KIND_NAMES[other.kind]}, <bdi>{subjectOf(other)}</bdi>.
+          </b>{' '}
+          <Outcome of={other} />
+        </p>
+      ))}
+    </Part>
+  );
+}
+
 function Evidence({ file: { case: item, findings, game } }: { file: CaseFile }) {
   const { allow, referee } = game.rules;
   return (
@@ -128,6 +144,7 @@ function Case({ file, onNext }: CaseProps & { file: CaseFile }) {
       <CaseBoard file={file} />
       <div className={styles.side}>
         <Evidence file={file} />
+        {item.kind === 'appeal' && <EarlierDecisions record={record} />}
         <div role="status" hidden={!item.closed}>
           <Notice tone="good" actions={next}>
             <b>Closed.</b> <Outcome of={item} />
@@ -136,18 +153,7 @@ function Case({ file, onNext }: CaseProps & { file: CaseFile }) {
         {!item.closed && <Decision file={file} />}
       </div>
       <div className={styles.past}>
-        {record.length > 0 && (
-          <Part title="Also in this game">
-            {record.map((other) => (
-              <p key={other.id}>
-                <b>
-                  {KIND_NAMES[other.kind]}, <bdi>{subjectOf(other)}</bdi>.
-                </b>{' '}
-                <Outcome of={other} />
-              </p>
-            ))}
-          </Part>
-        )}
+        {item.kind !== 'appeal' && <EarlierDecisions record={record} />}
         {item.clue && (
           <Part title="Similar rulings">
             {similar.length > 0 ? (

@@ -9,6 +9,7 @@ import { Roster } from '../games/roster';
 import { emptyPlaces, useMySeat } from '../games/seats';
 import type { Presence } from '../games/use-presence';
 import { placeName } from '../games/wording';
+import { StaffTools } from '../repairs/staff-tools';
 import { Invite } from './invite';
 import styles from './lobby.module.css';
 import { ModeSuggestions } from './mode-suggestions';
@@ -25,7 +26,12 @@ export function Lobby({ game, presence }: { game: GameView; presence: Presence |
   const missing = emptyPlaces(game).map((place) => placeName(game, place));
 
   return (
-    <Page eyebrow={game.preset ? 'Lobby · preset board' : 'Lobby'} title={name} lead={summary}>
+    <Page
+      eyebrow={game.preset ? 'Lobby · preset board' : 'Lobby'}
+      title={name}
+      lead={summary}
+      actions={<StaffTools game={game} />}
+    >
       <div className={styles.lobby}>
         <Stack className={styles.table}>
           <Roster game={game} presence={presence} />

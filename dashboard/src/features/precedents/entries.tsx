@@ -1,4 +1,4 @@
-import type { Person } from '@tradecraft/contracts';
+import { CLUE_RULE_TEXTS, type ClueRule, type Person } from '@tradecraft/contracts';
 import type { ReactNode } from 'react';
 import { Badge, listOf, LocalTime } from '../../ui';
 import styles from './precedents.module.css';
@@ -15,6 +15,7 @@ interface EntryProps {
   clue: string;
   words: string[];
   verdict: 'valid' | 'invalid' | 'allowed' | 'banned';
+  rule?: ClueRule;
   note?: string;
   by: Person | null;
   at: number;
@@ -24,7 +25,7 @@ interface EntryProps {
 }
 
 /** One line of the book: a ruling or a pair. */
-export function Entry({ clue, words, verdict, note, by, at, source, action, children }: EntryProps) {
+export function Entry({ clue, words, verdict, rule, note, by, at, source, action, children }: EntryProps) {
   return (
     <li>
       <div className={styles.text}>
@@ -39,7 +40,7 @@ export function Entry({ clue, words, verdict, note, by, at, source, action, chil
           )}
         </p>
         <p>
-          {children} {note && <q dir="auto">{note}</q>}
+          {rule && `${CLUE_RULE_TEXTS[rule].title}.`} {note && <q dir="auto">{note}</q>} {children}
         </p>
         <p className={styles.byline}>
           {by && (

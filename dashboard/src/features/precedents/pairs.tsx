@@ -1,4 +1,4 @@
-import { CLUE_RULE_TEXTS, type CluePair } from '@tradecraft/contracts';
+import type { CluePair } from '@tradecraft/contracts';
 import { Plus } from 'lucide-react';
 import { api, refresh, useMe, usePages } from '../../api';
 import { Button, confirm, EmptyState, Loaded, LoadMore, Row, useAction } from '../../ui';
@@ -51,9 +51,12 @@ export function Pairs({ league }: { league: string | null }) {
           ) : (
             <Entries label="Pairs">
               {items.map((pair) => (
-                <Entry key={pair.id} {...pair} words={[pair.word]} action={isStaff && <Remove pair={pair} />}>
-                  {pair.rule && `${CLUE_RULE_TEXTS[pair.rule].title}.`}
-                </Entry>
+                <Entry
+                  key={pair.id}
+                  {...pair}
+                  words={[pair.word]}
+                  action={isStaff && <Remove pair={pair} />}
+                />
               ))}
             </Entries>
           )

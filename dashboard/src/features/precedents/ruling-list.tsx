@@ -1,4 +1,4 @@
-import { CLUE_RULE_TEXTS, type PastRuling } from '@tradecraft/contracts';
+import type { PastRuling } from '@tradecraft/contracts';
 import type { ReactNode } from 'react';
 import { Link } from '../../ui';
 import { APPEAL_OUTCOMES } from '../games/wording';
@@ -17,10 +17,10 @@ export function RulingList({ rulings, action }: RulingListProps) {
           key={past.id}
           {...past}
           verdict={past.ruling.verdict}
+          rule={past.ruling.rule}
           action={action?.(past)}
           source={<Link href={`/games/${past.game}/replay`}>Replay</Link>}
         >
-          {CLUE_RULE_TEXTS[past.ruling.rule].title}.{' '}
           {past.appeal && `Appealed. ${APPEAL_OUTCOMES[past.appeal]}`}
         </Entry>
       ))}

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { Form, type FormValues, toast } from '../../ui';
+import { Form, type FormValues, Row, toast } from '../../ui';
 import { DialogButton } from '../leagues/shared/dialog-button';
 import styles from './repairs.module.css';
 
@@ -18,7 +18,7 @@ export function RepairRow({
       <p>
         <b>{title}</b> <span className="muted">{text}</span>
       </p>
-      {children}
+      {children && <Row>{children}</Row>}
     </li>
   );
 }

@@ -230,7 +230,7 @@ describe('in a league', () => {
     ).not.toBe('invalid');
 
     await disputed(table, 'everything');
-    await caseOf(moderator, table);
+    expect((await caseOf(moderator, table)).case.title).toMatch(/^Team 0\d v Team 0\d · Test Cup/);
     expect(
       await Promise.all([admin, mona, insider].map(async (who) => (await casesOf(who, table)).length)),
     ).toEqual([1, 0, 0]);

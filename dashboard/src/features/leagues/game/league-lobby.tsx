@@ -3,6 +3,7 @@ import { useMe } from '../../../api';
 import { Button, Link, Page, Panel, Section } from '../../../ui';
 import { ChatPanel, useChat } from '../../games/chat';
 import type { Presence } from '../../games/use-presence';
+import { StaffTools } from '../../repairs/staff-tools';
 import { MatchTime } from '../match/match-time';
 import { VoiceButton } from '../match/scoreboard';
 import { useLive } from '../shared/live';
@@ -38,6 +39,7 @@ export function LeagueLobby({ game, fixture, presence }: LeagueLobbyProps) {
       lead={`${series}The cards are dealt when both teams are ready. Until then nobody sees a key.`}
       actions={
         <>
+          <StaffTools game={game} />
           <VoiceButton url={match?.voiceLink} />
           <Button href={`/games/${game.id}/broadcast`}>Stream</Button>
           <Button href={path}>Back to the match</Button>

@@ -1,5 +1,5 @@
 import { MODE_INFO, type CaseKind, type CaseSummary } from '@tradecraft/contracts';
-import { isPlayer, type Game, type GameState, type NameOf } from '@tradecraft/rules';
+import { isPlayer, teamName, type Game, type GameState, type NameOf } from '@tradecraft/rules';
 import type { Viewer } from '../../platform/viewer';
 import { staffRoleIn } from '../scope';
 import { QUESTIONS, type CaseRecord } from './docket';
@@ -10,10 +10,13 @@ const BLOCKING: readonly CaseKind[] = ['challenge', ...QUESTIONS];
 export const peopleOf = ({ closed }: CaseRecord, { game, secrets }: GameState): string[] =>
   [closed?.by, secrets.claimedBy, game.seats.find(isPlayer)?.person].filter((id) => typeof id === 'string');
 
-function titleOf({ fixture, mode, seats }: Game, nameOf: NameOf): string {
+function titleOf(game: Game, nameOf: NameOf): string {
+  const { fixture, mode, seats } = game;
+  // Every table of a round has the same fixture title.
+  if (fixture) return `${teamName(game, 'red')} v ${teamName(game, 'blue')} · ${fixture.title}`;
   const host = seats.find(isPlayer);
   const name = `${MODE_INFO[mode].name} game`;
-  return fixture?.title ?? (host && !host.bot ? `${name} at ${nameOf(host.person)}’s table` : name);
+  return host && !host.bot ? `${name} at ${nameOf(host.person)}’s table` : name;
 }
 
 function deadlineOf({ kind }: CaseRecord, { game, secrets }: GameState): number | undefined {
