@@ -114,34 +114,53 @@ describeInBrowser('moderation', (open) => {
         result: { winner: 'red' },
         originalResult: { winner: 'blue' },
       });
-
-      await desk.goto(`${mona.url}/precedents`);
-      await desk.getByLabel('Search by clue, word or note').fill('garden');
-      await says(desk, 'Appealed. The result was amended.');
-      await expectSound(desk, 'precedents');
-      await button(desk, 'Make it a pair').click();
-      await button(desk, 'Save the pair').click();
-      await says(desk, 'The referee applies this pair');
-
-      const stranger = await open(`${mona.url}/referee`);
-      await button(stranger, 'gardener').click();
-      await says(stranger, 'In a game it is refused');
-      await expectSound(stranger, 'referee');
-      await button(stranger, 'ear').click();
-      await says(stranger, 'The referee found nothing');
     },
     WHOLE_STORY,
   );
 
-  test('from a phone, a moderator allows a held clue and repairs the game', async () => {
+  test('a ruling in the book becomes a pair, which the public referee applies', async () => {
+    const table = await openTable(server());
+    const admin = await server().admin();
+    await table.play('orchardist', 1);
+    await table.send('blue spymaster', { type: 'challenge-clue', rule: 'form' });
+    await table.send(admin, { type: 'rule-on-clue', verdict: 'invalid', note: 'One who keeps orchards' });
+    await table.send('red spymaster', { type: 'resign' });
+    await eventually(async () =>
+      expect(await admin.get('/precedents?q=orchard')).toMatchObject({ items: [{ game: table.id }] }),
+    );
+
+    const book = await visit(admin, '/precedents');
+    await book.getByLabel('Search by clue, word or note').fill('orchard');
+    await says(book, 'One who keeps orchards');
+    await eventually(async () => expect(await button(book, 'Make it a pair').count()).toBe(1));
+    await expectSound(book, 'precedents');
+    await button(book, 'Make it a pair').click();
+    await button(book, 'Save the pair').click();
+    await says(book, 'The referee applies this pair');
+
+    const stranger = await open(`${admin.url}/referee`);
+    await stranger.getByLabel('Uncovered words').fill('orchard, heart');
+    await stranger.getByLabel('Clue', { exact: true }).fill('orchardist');
+    await says(stranger, 'An earlier ruling bans ORCHARDIST');
+    await expectSound(stranger, 'referee');
+    await stranger.getByLabel('Clue', { exact: true }).fill('ear');
+    await says(stranger, 'The referee found nothing');
+  });
+
+  test('a game leads to its own case, where a moderator allows a held clue and repairs the game', async () => {
+    const earlier = await openTable(server(), { rules: { caseSeconds: 600 } });
+    await earlier.send('red spymaster', { type: 'ask-first', word: 'ocean' });
     const table = await openTable(server(), {
       rules: { referee: 'strict', clock: 'fixed', caseSeconds: 600 },
     });
     const chat = { id: crypto.randomUUID(), channel: 'table', text: 'A rude remark' };
     await table.person('blue operative').post(`/games/${table.id}/chat`, chat);
     await table.send('red spymaster', { type: 'give-clue', word: 'hammerer', count: 1 });
-    const page = await visit(await siteModerator('Pia'), `/games/${table.id}`);
+    const page = await visit(await siteModerator('Pia'), `/games/${table.id}`, DESKTOP);
+    await page.getByRole('link', { name: 'Desk 2 waiting' }).waitFor();
     await page.getByRole('link', { name: 'Open the case' }).click();
+    await says(page, 'The referee held this clue');
+    await page.setViewportSize(PHONE);
     await button(page, 'Allow').click();
     await button(page, 'Confirm: allow').click();
     await says(page, 'The clue was allowed.');

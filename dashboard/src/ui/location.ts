@@ -16,7 +16,7 @@ function onLocationChange(listener: () => void) {
 }
 
 /** Null while the page is prerendered. */
-export function useLocationPart(part: 'origin' | 'search' | 'hash'): string | null {
+export function useLocationPart(part: 'origin' | 'pathname' | 'search' | 'hash'): string | null {
   return useSyncExternalStore(
     onLocationChange,
     () => location[part],

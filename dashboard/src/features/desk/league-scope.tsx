@@ -1,11 +1,13 @@
 import type { LeagueSummary, LeagueView } from '@tradecraft/contracts';
+import { usePathname } from 'next/navigation';
 import { useApi, useMe, usePages } from '../../api';
 import { Select, useLocationPart, useSearchParam } from '../../ui';
 
 /** The league in the page's address. It is undefined until the address is known, and null if it names none. */
 export function useLeagueScope(): string | null | undefined {
   const [league] = useSearchParam('league');
-  return useLocationPart('search') === null ? undefined : league || null;
+  // After a link is followed, the new page renders once while the address is still the old one.
+  return useLocationPart('pathname') === usePathname() ? league || null : undefined;
 }
 
 interface LeagueSelectProps {
