@@ -1,13 +1,13 @@
 const swc = { jsc: { target: 'es2023', parser: { syntax: 'typescript', decorators: true } } };
 
-// The fault tests take minutes, so they run only when they are named: `npm run test:faults`.
-const FAULTS = 'services/server/test/faults';
+// These take minutes, so they run only when they are named: `npm run test:faults` and `npm run test:packed`.
+const ON_REQUEST = ['services/server/test/faults', 'infra/packed'];
 
 export default {
   testMatch: ['**/*.test.ts'],
   testPathIgnorePatterns: [
     '/node_modules/',
-    ...(process.argv.some((arg) => arg.includes(FAULTS)) ? [] : [FAULTS]),
+    ...ON_REQUEST.filter((path) => !process.argv.some((arg) => arg.includes(path))),
   ],
   roots: ['libs', 'services', 'dashboard', 'infra'],
   modulePathIgnorePatterns: ['/\\.next/', '/infra/bench/node_modules/'],

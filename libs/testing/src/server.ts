@@ -43,6 +43,7 @@ export class TestServer {
   constructor(
     readonly env: Environment,
     private readonly args: string[],
+    private readonly program = PROGRAM,
   ) {
     this.url = `http://127.0.0.1:${env.PORT}`;
     this.visitor = new Client(this.url);
@@ -55,7 +56,10 @@ export class TestServer {
   async start(): Promise<this> {
     const printedBefore = this.output.length;
     const env = { ...process.env, ...BLANK, ...this.env };
-    const child = (this.child = spawn(process.execPath, [PROGRAM, ...this.args], { env, detached: true }));
+    const child = (this.child = spawn(process.execPath, [this.program, ...this.args], {
+      env,
+      detached: true,
+    }));
     for (const stream of [child.stdout, child.stderr])
       stream.on('data', (text: Buffer) => (this.output += text.toString()));
 

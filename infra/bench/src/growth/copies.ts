@@ -20,9 +20,7 @@ export async function copySeason(url: string, copies: number): Promise<number> {
   await db.connect();
   try {
     for (const table of TABLES) {
-      await db.query(
-        `create temp table one_${table} as select ${marked('row_to_json(t)::text')} as row from ${table} t`,
-      );
+      await db.query(`create temp table one_${table} as select ${marked('t::text')} as row from ${table} t`);
     }
     const { rowCount } = await db.query(`
       create temp table one_log as select position, version, schema_version, ${marked('stream')} as stream, type,
@@ -36,8 +34,8 @@ export async function copySeason(url: string, copies: number): Promise<number> {
       if (copy % 50 === 0) console.error(`Copying season ${copy + 1} of ${copies}`);
       const values = [idPrefixOf(copy), String(Math.floor(Date.now() / 1e8) - copies + copy - 1)];
       for (const table of TABLES) {
-        const rows = `one_${table}, json_populate_record(null::${table}, ${filled('row')}::json) as copied`;
-        await db.query(`insert into ${table} select copied.* from ${rows}`, values);
+        const rows = `select ${filled('row')}::${table} as copied from one_${table} offset 0`;
+        await db.query(`insert into ${table} select (copied).* from (${rows}) as copies`, values);
       }
       await db.query(
         `insert into events (position, version, schema_version, stream, type, actor, command_id, data, recorded_at)

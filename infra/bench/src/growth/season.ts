@@ -13,10 +13,7 @@ export const GAMES_A_SEASON = LEAGUE_GAMES + CASUAL.tables * CASUAL.gamesEach;
 
 async function foundLeague(server: TestServer) {
   const organiser = await server.guest('Organiser');
-  const { id } = await organiser.post<LeagueView>('/leagues', {
-    name: 'League',
-    rules: { referee: 'advise' },
-  });
+  const { id } = await organiser.post<LeagueView>('/leagues', { name: 'League' });
   const rows = Array.from({ length: TEAMS }, (_, team) => `Team ${team},Captain ${team},Guesser ${team}`);
   await organiser.post(`/leagues/${id}/roster`, Buffer.from(['Team,Captain,Player 2', ...rows].join('\n')));
 
@@ -46,10 +43,7 @@ async function playLeagueGame(game: GameView, players: Client[]): Promise<void> 
     await table.send(captain, { type: 'set-line-up', team, seats });
     await table.send(captain, { type: 'ready' });
   }
-  for (const { seat, move } of scriptFor(table.latest)) {
-    // A league's rules make operatives wait before their first guess.
-    await eventually(() => table.send(people[seat] as Client, move));
-  }
+  for (const { seat, move } of scriptFor(table.latest)) await table.send(people[seat] as Client, move);
 }
 
 /** A rated round robin and some casual games, all really played. */
