@@ -4,6 +4,7 @@ const { DEV_API_URL } = process.env;
 
 /** @type {import('next').NextConfig} */
 const development = {
+  agentRules: false,
   rewrites: () => [{ source: '/api/:path*', destination: `${DEV_API_URL}/api/:path*` }],
 };
 
