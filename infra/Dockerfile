@@ -8,7 +8,8 @@ RUN npm run build
 FROM node:22-slim AS dependencies
 WORKDIR /app
 COPY package.json package-lock.json .npmrc ./
-RUN npm ci --ignore-scripts --no-audit --omit=dev
+# Without --omit=optional, Next.js would come too, as an optional peer of better-auth.
+RUN npm ci --ignore-scripts --no-audit --omit=dev --omit=optional
 
 FROM node:22-slim
 WORKDIR /app
