@@ -88,7 +88,7 @@ describeInBrowser('the replay viewer', (open) => {
     // The 45 seconds of the review are not the operative's.
     expect(timeline).toContain('LANTERN: a blue agent0:11');
     expect(await page.locator('section:has(h2) li').allTextContents()).toEqual([
-      `1PIRATE finds 3 agents for ${OWLS}`,
+      '1PIRATE finds 3 agents',
       `2Foxes gives DRAGON to ${OWLS}`,
       `3${OWLS} meets the assassin at ZEBRA`,
     ]);

@@ -25,7 +25,7 @@ import { isId, searchOf, useFilter } from './use-filter';
 function NoGames({ searched }: { searched: boolean }) {
   return searched ? (
     <EmptyState title="No game matches">
-      Clues and board words match as whole words. Try another spelling, or fewer filters.
+      Only finished games are here, and words must match whole. Try another spelling, or fewer filters.
     </EmptyState>
   ) : (
     <EmptyState title="No finished games yet" action={<Button href="/">Play a game</Button>}>

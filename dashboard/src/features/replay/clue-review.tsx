@@ -1,4 +1,4 @@
-import type { ClueView, GameView } from '@tradecraft/contracts';
+import type { CardView, ClueView, GameView } from '@tradecraft/contracts';
 import { Check } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { cardName, Emblem } from '../../ui';
@@ -16,6 +16,12 @@ export function Line({ label, children }: { label: string; children: ReactNode }
   );
 }
 
+/** A picture that stands alone has a long name, and is quicker to know by sight. */
+function CardLabel({ card }: { card?: CardView }) {
+  const name = cardName(card);
+  return <bdi>{card?.description === undefined ? name : <img src={card.picture} alt={name} title={name} />}</bdi>;
+}
+
 interface GuessesProps {
   view: GameView;
   guesses: readonly Guess[];
@@ -27,7 +33,7 @@ export function Guesses({ view, guesses, targets }: GuessesProps) {
   if (guesses.length === 0) return <span className="muted">Nothing</span>;
   return guesses.map(({ card, identity }) => (
     <span key={card} className={styles.chip} data-tone={identity}>
-      <Emblem of={identity} /> <bdi>{cardName(view.cards[card])}</bdi>
+      <Emblem of={identity} /> <CardLabel card={view.cards[card]} />
       {targets?.includes(card) && <Check />}
       <span className="visually-hidden">
         , {identityText(view, identity)}
@@ -49,23 +55,26 @@ interface ClueReviewProps {
   view: GameView;
   clue: ClueView;
   viewpoint: Viewpoint;
+  /** Starts with the clue itself. */
+  titled?: boolean;
 }
 
 /** What was meant beside what was guessed. A target that is still on the board is named only to its spymaster. */
-export function ClueReview({ view, clue, viewpoint }: ClueReviewProps) {
+export function ClueReview({ view, clue, viewpoint, titled }: ClueReviewProps) {
   const { team, targets = [], guesses, ruling } = clue;
   const named = targets.filter((card) => knowsTargets(viewpoint, team) || view.cards[card]?.revealed);
   const unnamed = targets.length - named.length;
   const isOpen = view.turn?.number === clue.turn;
   return (
     <dl className={styles.lines}>
+      {titled && (<Line label="Clue"><ClueTitle clue={clue} /></Line>)}
       {targets.length > 0 && (
         <Line label="Meant">
           {named.map((card) => {
             const isFound = guesses.some((guess) => guess.card === card);
             return (
               <span key={card} className={styles.chip} data-tone={team} data-missed={!isFound || undefined}>
-                <bdi>{cardName(view.cards[card])}</bdi>
+                <CardLabel card={view.cards[card]} />
                 {!isFound && <span className="visually-hidden">, not guessed.</span>}
               </span>
             );

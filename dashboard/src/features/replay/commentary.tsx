@@ -32,7 +32,7 @@ export function Commentary({ step, time, viewpoint, onGuessAlong }: CommentaryPr
         )}
       </div>
       {note && <q dir="auto">{note}</q>}
-      {clue && <ClueReview {...{ view, clue, viewpoint }} />}
+      {clue && <ClueReview {...{ view, clue, viewpoint }} titled={move?.type !== 'give-clue'} />}
       {!move && (
         <p className="muted">
           Step with the buttons, a swipe or <kbd>←</kbd> <kbd>→</kbd>. With <kbd>Shift</kbd> they go from clue

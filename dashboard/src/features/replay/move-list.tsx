@@ -40,10 +40,10 @@ export function MoveList({ steps, times, current, onChoose }: MoveListProps) {
                 {emblem && <Emblem of={emblem} />}
               </span>
               <span className={styles.text}>
+                {step.move && step.by && <bdi className={styles.by}>{step.by} </bdi>}
                 {text}
                 {step.note && <q dir="auto">{step.note}</q>}
               </span>
-              {step.move && step.by && <bdi className={styles.by}>{step.by}</bdi>}
               {time !== undefined && (
                 <span className={styles.time}>
                   {formatDuration(time)}

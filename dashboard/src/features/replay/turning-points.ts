@@ -12,10 +12,10 @@ export interface TurningPoint {
 /** A clue that finds this many agents is worth a look. */
 const GREAT_CLUE = 3;
 
-function greatClues(view: GameView, rounds: readonly Round[]): TurningPoint[] {
+function greatClues(rounds: readonly Round[]): TurningPoint[] {
   return rounds.flatMap(({ clue, first }) => {
     const found = agentsAmong(clue.team, clue.guesses);
-    const text = `${clueWord(clue).toUpperCase()} finds ${found} agents for ${nameOf(view, clue.team)}`;
+    const text = `${clueWord(clue).toUpperCase()} finds ${found} agents`;
     return found >= GREAT_CLUE ? { move: first, tone: clue.team, text } : [];
   });
 }
@@ -47,7 +47,7 @@ function leadForGood(steps: readonly ReplayStep[], view: GameView): TurningPoint
   const winner = view.result?.reason === 'all-agents' ? view.result.winner : null;
   if (!winner || winner === 'players' || !MODE_INFO[view.mode].competitive) return [];
   const move = steps.findLastIndex((step) => !leads(step.view, winner)) + 1;
-  const text = `${nameOf(view, winner)} takes the lead for good`;
+  const text = `${nameOf(view, winner)} ${steps[move]?.view.result ? 'wins by one agent' : 'takes the lead for good'}`;
   return move > 0 && move < steps.length ? [{ move, tone: winner, text }] : [];
 }
 
@@ -58,7 +58,7 @@ export function turningPoints(steps: readonly ReplayStep[], rounds: readonly Rou
     const point = mishap(step, steps[move - 1]);
     return point ? { ...point, move } : [];
   });
-  return [...greatClues(view, rounds), ...mishaps, ...leadForGood(steps, view)].sort(
+  return [...greatClues(rounds), ...mishaps, ...leadForGood(steps, view)].sort(
     (one, other) => one.move - other.move,
   );
 }

@@ -89,7 +89,7 @@ export function Viewer({ game, steps: all }: Replay) {
   }
 
   return (
-    <div className={styles.replay}>
+    <div className={styles.replay} data-pictures={view.cards.some(({ picture }) => picture) || undefined}>
       <div ref={stage} className={styles.stage}>
         <Score game={view} />
         {/* Without the teams' own names it keeps one height, and the board stays put. */}
