@@ -52,6 +52,24 @@ describeInBrowser('a broadcast', (open) => {
     expect(await overlay.locator('[data-card]').count()).toBe(0);
   });
 
+  test("a delay set on a tournament's settings holds back its games' overlays", async () => {
+    const { club, cup } = await swissNight(2);
+    const settings = await open(`${server().url}${cup.path}/settings`, club.organiser);
+    await settings.getByText('Rules for this tournament only').click();
+    await settings.getByLabel('Spectator delay').fill('120');
+    await button(settings, 'Save the settings').click();
+    await settings.waitForURL(`**${cup.path}`);
+
+    await cup.nextRound();
+    const table = await cup.begin(1);
+    await table.play('ocean', 2);
+    await settings.goto(`${server().url}/games/${table.id}/broadcast`);
+    await settings.getByText('The overlay runs 2:00 behind the table').waitFor();
+    await button(settings, 'Make an overlay link').click();
+    await settings.goto(await settings.getByLabel('Overlay link').inputValue());
+    await bandSays(settings, 'The game has not started');
+  });
+
   test('the venue screen cycles through pairings, tables and standings, and follows results', async () => {
     const { cup } = await swissNight(5);
     const venue = await open(`${server().url}/venue?tournament=${cup.id}&seconds=3`, { viewport: DESKTOP });

@@ -35,7 +35,7 @@ describeInBrowser('leaderboards', (open) => {
     await page.getByText('As spymaster').waitFor();
     await page.getByRole('img', { name: /in 3 games/ }).waitFor();
     await expectSound(page, 'player');
-    await page.getByRole('link', { name: 'Replay' }).first().click();
+    await page.getByRole('link', { name: 'Replay', exact: true }).first().click();
     await page.getByRole('list', { name: 'Board' }).waitFor();
 
     await winDuet(await openTable(server(), { mode: 'duet', rules: { referee: 'off' } }));

@@ -83,6 +83,7 @@ function TextFacet({
   return (
     <Field
       type="search"
+      data-used={value ? true : undefined}
       label={label}
       maxLength={100}
       dir="auto"
@@ -96,9 +97,8 @@ function TextFacet({
 /** `names` has the names of the ids in the filter. */
 export function SearchForm({ filter, names }: { filter: Filter; names: Record<string, string | undefined> }) {
   const [clearings, setClearings] = useState(0);
-  const [opened, setOpened] = useState<boolean>();
+  const [isOpen, setOpened] = useState(false);
   const used = Object.keys(searchOf(filter));
-  const isOpen = opened ?? used.some((facet) => !['clue', 'word', 'player', 'team'].includes(facet));
 
   function clear() {
     for (const [, set] of Object.values(filter)) set(null);
@@ -125,6 +125,7 @@ export function SearchForm({ filter, names }: { filter: Filter; names: Record<st
           key={facet}
           label={label}
           options={[['', 'All'], ...choices].map(([value = '', label = '']) => ({ value, label }))}
+          data-used={used.includes(facet) || undefined}
           value={filter[facet][0] ?? ''}
           onChange={(value) => filter[facet][1](value || null)}
         />

@@ -54,7 +54,12 @@ function Player({ profile }: { profile: Profile }) {
     </p>
   ));
   return (
-    <Page title={profile.name} eyebrow={<Link href="/leaderboards">Leaderboards</Link>} lead={teams}>
+    <Page
+      title={profile.name}
+      eyebrow={<Link href="/leaderboards">Leaderboards</Link>}
+      lead={teams}
+      actions={<Button href={`/archive?player=${profile.id}`}>Replays</Button>}
+    >
       {shown ? (
         <>
           <div className={styles.filters}>
@@ -101,7 +106,12 @@ function Team({ profile }: { profile: Profile }) {
     </Row>
   );
   return (
-    <Page title={name} eyebrow={<Link href={`/leagues/${league?.id}`}>{league?.name}</Link>} lead={squad}>
+    <Page
+      title={name}
+      eyebrow={<Link href={`/leagues/${league?.id}`}>{league?.name}</Link>}
+      lead={squad}
+      actions={<Button href={`/archive?team=${id}`}>Replays</Button>}
+    >
       {shown ? (
         <RatingRecord id={id} figures={shown}>
           {matches}

@@ -19,7 +19,9 @@ export function Line({ label, children }: { label: string; children: ReactNode }
 /** A picture that stands alone has a long name, and is quicker to know by sight. */
 function CardLabel({ card }: { card?: CardView }) {
   const name = cardName(card);
-  return <bdi>{card?.description === undefined ? name : <img src={card.picture} alt={name} title={name} />}</bdi>;
+  return (
+    <bdi>{card?.description === undefined ? name : <img src={card.picture} alt={name} title={name} />}</bdi>
+  );
 }
 
 interface GuessesProps {
@@ -67,7 +69,11 @@ export function ClueReview({ view, clue, viewpoint, titled }: ClueReviewProps) {
   const isOpen = view.turn?.number === clue.turn;
   return (
     <dl className={styles.lines}>
-      {titled && (<Line label="Clue"><ClueTitle clue={clue} /></Line>)}
+      {titled && (
+        <Line label="Clue">
+          <ClueTitle clue={clue} />
+        </Line>
+      )}
       {targets.length > 0 && (
         <Line label="Meant">
           {named.map((card) => {

@@ -18,11 +18,13 @@ interface CommentaryProps {
 export function Commentary({ step, time, viewpoint, onGuessAlong }: CommentaryProps) {
   const { view, move, by, note } = step;
   const clue = view.clues.at(-1);
+  // A ruling's whole text follows, with its clue.
+  const headline = move?.type === 'rule-on-clue' ? `The clue is ruled ${move.verdict}` : moveText(step).text;
   return (
     <section className={styles.now} aria-label="This move">
       <div className={styles.heading}>
         <p role="status" className={styles.verdict}>
-          {move?.type === 'give-clue' && clue ? <ClueTitle clue={clue} /> : moveText(step).text}
+          {move?.type === 'give-clue' && clue ? <ClueTitle clue={clue} /> : headline}
         </p>
         {move && by && <bdi className={styles.by}>{by}</bdi>}
         {time !== undefined && (

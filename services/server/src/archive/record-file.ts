@@ -70,8 +70,12 @@ export function readRecord({ line, text }: Piece): { record: GameRecord } | { pr
   let json: unknown;
   try {
     json = JSON.parse(text);
-  } catch {
-    return problem(`This is not valid JSON, or it is cut short. A record looks like ${EXAMPLE}.`);
+  } catch (error) {
+    const cause = (error as SyntaxError).message.replace(
+      /,? [".].* is not valid JSON$| in JSON| \(line.*/gs,
+      '',
+    );
+    return problem(`This is not valid JSON, or it is cut short (${cause}). A record looks like ${EXAMPLE}.`);
   }
 
   const { data: record, error } = GameRecord.safeParse(json);
@@ -82,6 +86,7 @@ export function readRecord({ line, text }: Piece): { record: GameRecord } | { pr
   const name = (move ? within : path).map(String).join('.');
   const said = message
     .replace(/^Invalid input: /, '')
+    .replace(/^Invalid (discriminator value\. Expected|option: expected one of) /, 'must be exactly one of ')
     .replace(/, received undefined$/, ', but it is missing');
   return problem(`${name ? `"${name}": ` : ''}${said.slice(0, 400)}.`, move);
 }

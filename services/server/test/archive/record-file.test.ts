@@ -59,3 +59,17 @@ test.each([
 ])('a file that is of no use is refused whole (%#)', (file, reason) => {
   expect(() => read(file, 3)).toThrow(reason);
 });
+
+test.each([
+  ['{"mode": NaN, "deal": {}}', /cut short \(Unexpected token 'N'\)\./],
+  ['{"mode": "classic",}', /cut short \(Expected double-quoted property name at position 19\)\./],
+  [JSON.stringify({ ...shortGame('x'), mode: 'Classic' }), /^"mode": must be exactly one of "classic"/],
+  [
+    JSON.stringify({ ...shortGame('x'), moves: [{ type: 'Guess' }] }),
+    /^"type": must be exactly one of 'give-clue'/,
+  ],
+])('a rejection names its cause: %#', (text, message) => {
+  expect(readRecord({ line: 1, text })).toMatchObject({
+    problem: { message: expect.stringMatching(message) as string },
+  });
+});
