@@ -7,7 +7,6 @@ export { EventLog, type Interest } from './event-log';
 export { catchUp, rebuild, type Follower } from './follower';
 export { catchUpReactor, type Reactor } from './reactor';
 export type { Append, AppendOutcome, CommandMeta, LogEvent, Recorded } from './recorded';
-export { UnstorableEvent } from './storable';
 export { Streams, type Decision, type Executed, type StreamsOptions } from './streams';
 export { surveyFollowers } from './survey';
 export { createEventStoreTables, type EventStoreTables } from './tables';

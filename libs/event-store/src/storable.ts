@@ -7,7 +7,7 @@ const MAX_APPEND_CHARACTERS = 8 * 1024 * 1024;
 /** JSON.stringify escapes a NUL and a lone surrogate, never a whole pair. An even run of backslashes is only text. */
 const UNSTORABLE_ESCAPE = /(?<!\\)(?:\\\\)*\\u(?:0000|d[89a-f])/;
 
-export class UnstorableEvent extends Error {
+class UnstorableEvent extends Error {
   override name = 'UnstorableEvent';
 }
 

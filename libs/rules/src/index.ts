@@ -1,5 +1,5 @@
 export { authorityOf, moderates, tookPart } from './authority';
-export { liveQuestion, nextDeadline, runningDeadline } from './clock';
+export { nextDeadline, runningDeadline } from './clock';
 export { barFromPlace } from './commands/seats';
 export { createGame, type Opening } from './commands/create';
 export { dealKey, dealProblem } from './deal';
@@ -12,7 +12,6 @@ export {
   holdsKey,
   isPlayer,
   isPlaying,
-  openAppeal,
   otherTeam,
   seatOf,
   squadOf,

@@ -25,7 +25,7 @@ type WonGame = { winner: TeamId; margin: number };
 
 const NO_SCORE: Score = { homeGames: 0, awayGames: 0, margin: 0 };
 
-export const winsNeeded = (bestOf: number) => Math.floor(bestOf / 2) + 1;
+const winsNeeded = (bestOf: number) => Math.floor(bestOf / 2) + 1;
 
 export const isComplete = ({ homeGames, awayGames }: Score, bestOf: number) =>
   Math.max(homeGames, awayGames) >= winsNeeded(bestOf) || homeGames + awayGames >= bestOf;

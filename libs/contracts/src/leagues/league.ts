@@ -17,7 +17,7 @@ import { LEAGUE_LIMITS, SQUAD_ROLES } from './constants';
 import { Title } from './plan';
 import { LEAGUE_PRESETS } from './presets';
 
-export const LEAGUE_MODES = ['classic', 'pictures', 'family'] as const;
+const LEAGUE_MODES = ['classic', 'pictures', 'family'] as const;
 
 export const SearchQuery = PageQuery.extend({
   q: z.string().max(100).optional().describe('Part of a name.'),

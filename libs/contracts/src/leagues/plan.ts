@@ -17,7 +17,7 @@ export const Scoring = z.strictObject({
 export type Scoring = z.output<typeof Scoring>;
 
 /** A time on the wall clock of the league's time zone, as `<input type="datetime-local">` gives it. */
-export const LocalTime = z
+const LocalTime = z
   .string()
   .regex(/^\d{4}-\d\d-\d\dT\d\d:\d\d$/, 'Give a date and time such as 2027-03-21T19:30.');
 

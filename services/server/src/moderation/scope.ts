@@ -5,7 +5,7 @@ import { forbidden, notFound } from '../platform/refusal';
 import { authorityIn, type Viewer } from '../platform/viewer';
 
 /** The scope of casual games. As a value, and not a null, it lets one index serve every list. */
-export const SITE = 'site';
+const SITE = 'site';
 
 export const scopeOf = (league: string | null | undefined): string => league ?? SITE;
 export const leagueOf = (scope: string): string | null => (scope === SITE ? null : scope);

@@ -32,7 +32,7 @@ export const ALLOWANCE = 'allowance';
 /** Names the allowance that a route spends. Without it, a route that changes something spends `writes` or `uploads`. */
 export const Spends = (allowance: Allowance) => SetMetadata(ALLOWANCE, allowance);
 
-export class TooFast extends Refusal {
+class TooFast extends Refusal {
   constructor(
     readonly allowance: Allowance,
     override readonly retryAfter: number,

@@ -12,7 +12,7 @@ const DAY_AND_TIME = {
 } as const;
 
 /** "Sun 21 Mar, 19:30", on the reader's clock unless a zone is given. */
-export const whenText = (at: number, timeZone?: string) =>
+const whenText = (at: number, timeZone?: string) =>
   new Date(at).toLocaleString(undefined, { ...DAY_AND_TIME, timeZone });
 
 export const When = ({ at }: { at: number }) => (

@@ -5,7 +5,7 @@ import { Link } from '../../../ui';
 import { TeamLink } from '../shared/parts';
 import styles from './teams.module.css';
 
-export const SQUAD_ROLE_NAMES: Record<SquadRole, string> = {
+const SQUAD_ROLE_NAMES: Record<SquadRole, string> = {
   captain: 'Captain',
   player: 'Player',
   substitute: 'Substitute',

@@ -4,7 +4,8 @@ import { pairingOf } from '../match/match-state';
 import { ActionButton } from '../shared/action-button';
 import { sendOrder } from '../shared/live';
 import { matchPath, NextStep } from '../shared/parts';
-import type { TournamentTab } from './tournament-screen';
+
+export type TournamentTab = 'matches' | 'standings' | 'bracket' | 'control-room' | 'teams' | 'about';
 
 interface StepsProps {
   tournament: TournamentView;

@@ -13,10 +13,8 @@ import { About } from './about';
 import { Champion } from './champion';
 import { ControlRoomPanel } from './control-room';
 import { Entrants } from './entrants';
-import { OrganiserSteps } from './organiser-steps';
+import { OrganiserSteps, type TournamentTab } from './organiser-steps';
 import { Schedule } from './schedule';
-
-export type TournamentTab = 'matches' | 'standings' | 'bracket' | 'control-room' | 'teams' | 'about';
 
 function tabsOf(tournament: TournamentView): { value: TournamentTab; label: string; panel: ReactNode }[] {
   const { stages, status } = tournament;
