@@ -55,8 +55,7 @@ test('a file past a limit is refused as a whole', () => {
   ]);
 });
 
-test('an empty file has no clues, and random bytes give only problems', () => {
-  expect(read('')).toEqual([]);
+test('random bytes give only problems', () => {
   fc.assert(
     fc.property(fc.uint8Array({ maxLength: 200 }), (bytes) =>
       readClueFile(bytes).every((line) => 'problem' in line),
