@@ -3,6 +3,7 @@ import type { Pool } from 'pg';
 import { GroupCommit } from './group-commit';
 import { Listeners } from './listeners';
 import type { Append, AppendOutcome, LogEvent, Recorded } from './recorded';
+import { mapInSlices } from './slices';
 import { isStreamName, serialise } from './storable';
 import { Schemas, type Upcasters } from './upcasting';
 
@@ -67,7 +68,7 @@ export class EventLog {
         [after, through, interest.categories, interest.types ?? null],
       ),
     );
-    return rows.map((row) => this.decode<E>(row));
+    return mapInSlices(rows, (row) => this.decode<E>(row));
   }
 
   /** The events of several streams, or only those of some types, up to a position and in log order. */
@@ -85,7 +86,7 @@ export class EventLog {
         [streams, through, types ?? null],
       ),
     );
-    return rows.map((row) => this.decode<E>(row));
+    return mapInSlices(rows, (row) => this.decode<E>(row));
   }
 
   /** A stream as it stood at a position of the log, through the given handle. A rebuild therefore reads the same. */

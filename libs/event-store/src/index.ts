@@ -11,3 +11,4 @@ export { Streams, type Decision, type Executed, type StreamsOptions } from './st
 export { surveyFollowers } from './survey';
 export { createEventStoreTables, type EventStoreTables } from './tables';
 export { UnknownSchemaVersion, type Upcaster, type Upcasters } from './upcasting';
+export { mapInSlices } from './slices';

@@ -7,6 +7,8 @@ import type { Recorded } from './recorded';
 /** Answers events with commands. It is never rebuilt. */
 export interface Reactor<E> extends Interest {
   name: string;
+  /** Keeps the events of a batch that may need an answer. Each that it keeps costs a write of the checkpoint. */
+  sift?(batch: Recorded<E>[]): Promise<Recorded<E>[]>;
   /** May run more than once for an event, also on two workers at a time: derive command ids from the event. */
   react(event: Recorded<E>): Promise<void>;
 }
@@ -21,9 +23,10 @@ export function catchUpReactor<DB, E>(
   return runBatches(db, reactor.name, options, async (size) => {
     const { position, head } = await readCheckpoint(db, reactor.name);
     const through = Math.min(head, position + size);
-    const batch = await blamingEvents(position, through, () =>
-      log.readRange<DB, E>(db, position, through, reactor),
-    );
+    const batch = await blamingEvents(position, through, async () => {
+      const read = await log.readRange<DB, E>(db, position, through, reactor);
+      return read.length > 0 && reactor.sift ? reactor.sift(read) : read;
+    });
 
     let reached = position;
     const reach = async (next: number) => {

@@ -49,6 +49,7 @@ function spelledInside(kind: Kinship['kind'], whole: Term, { joined: part }: Ter
 export function kinshipOf(a: Term, b: Term): Kinship | undefined {
   if (a.joined === '' || b.joined === '') return undefined;
   if (a.joined === b.joined) return { kind: 'same', certain: true, through: a.joined };
+  if (a.language === 'en' && !a.links.some((word) => b.links.includes(word))) return undefined;
   const ties = [
     meet('form', a.forms, b.forms),
     meet('form', a.roots, b.forms),

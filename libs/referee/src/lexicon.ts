@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import { sortedTable } from './sorted-table';
 
 export interface Entry {
@@ -31,8 +32,17 @@ const fieldsOf = sortedTable(new URL('../data/english-lexicon.tsv.gz', import.me
 const listed = (field: string | undefined, separator = ','): string[] =>
   field ? field.split(separator) : [];
 
+// Several rules ask about the same clue, and people's clues repeat.
+const entries = new LRUCache<string, { entry: Entry | undefined }>({ max: 5000 });
+
 /** What is known of an English word or phrase, given in lower case and without accents. */
 export function lookUp(word: string): Entry | undefined {
+  let known = entries.get(word);
+  if (!known) entries.set(word, (known = { entry: readEntry(word) }));
+  return known.entry;
+}
+
+function readEntry(word: string): Entry | undefined {
   const fields = fieldsOf(word);
   if (!fields) return undefined;
   const [classes = '', level, count, sounds, bases, kin, echoes, synonyms] = fields;

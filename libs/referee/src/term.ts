@@ -16,6 +16,8 @@ export interface Term extends Morphology {
   /** Its words run together: ICE CREAM, ICE-CREAM and ICECREAM are one term. */
   joined: string;
   sound: string;
+  /** Every form, root and part. Two terms with none in common have no tie to look for. */
+  links: string[];
 }
 
 const LONGEST_TERM = 120;
@@ -52,7 +54,8 @@ function analyse(text: string, language: string): Term {
     const head = words.slice(0, -1).join('');
     for (const [form, certain] of morphologyOf(words.at(-1) ?? '').forms) link(forms, head + form, certain);
   }
-  return { language, folded, words, joined, sound: soundKey(joined), forms, roots, parts };
+  const links = [...new Set([...forms.keys(), ...roots.keys(), ...parts.keys()])];
+  return { language, folded, words, joined, sound: soundKey(joined), forms, roots, parts, links };
 }
 
 function addPart(parts: Links, piece: string, morphology: Morphology): void {
@@ -63,8 +66,7 @@ function addPart(parts: Links, piece: string, morphology: Morphology): void {
 
 export function termOf(text: string, language: string): Term {
   const clipped = text.slice(0, LONGEST_TERM);
-  const key = `${language} ${clipped}`;
-  let term = terms.get(key);
-  if (!term) terms.set(key, (term = analyse(clipped, language)));
+  let term = terms.get(clipped);
+  if (term?.language !== language) terms.set(clipped, (term = analyse(clipped, language)));
   return term;
 }

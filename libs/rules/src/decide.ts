@@ -37,7 +37,7 @@ export function decide(state: GameState, command: Command, context: Context): De
   if ('refusal' in decision) return decision;
 
   const stamp = { at: context.now, by: context.actor.id };
-  return { events: withKeyAtTheEnd(state, decision.events).map((fact) => ({ ...fact, ...stamp })) };
+  return { events: withKeyAtTheEnd(state, decision.events).map((fact) => Object.assign({}, fact, stamp)) };
 }
 
 function barFromGame(

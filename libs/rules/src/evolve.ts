@@ -1,4 +1,5 @@
-import { CASUAL_RULES, type Identity } from '@tradecraft/contracts';
+import { CASUAL_RULES } from '@tradecraft/contracts';
+import { copyOf } from './copy-game';
 import type { PublicEvent, PublicFact } from './events';
 import { evolveModeration } from './evolve-moderation';
 import type { Game, Seat, Turn } from './game';
@@ -32,12 +33,12 @@ export const NO_GAME: Game = {
 };
 
 export function evolveGame(game: Game, event: PublicEvent): Game {
-  return { ...game, ...changesFrom(game, event), version: game.version + 1, updatedAt: event.at };
+  return Object.assign(copyOf(game), changesFrom(game, event), { version: game.version + 1, updatedAt: event.at });
 }
 
 /** The game as it will stand after a fact that is still being decided. */
 export function after<G extends Game>(game: G, fact: PublicFact): G {
-  return evolveGame(game, { ...fact, at: game.updatedAt, by: null }) as G;
+  return evolveGame(game, Object.assign({}, fact, { at: game.updatedAt, by: null })) as G;
 }
 
 function reseat(game: Game, leaver: string, ...taken: Seat[]): Partial<Game> {
@@ -47,10 +48,6 @@ function reseat(game: Game, leaver: string, ...taken: Seat[]): Partial<Game> {
     formerSeats: game.status === 'lobby' ? game.formerSeats : [...game.formerSeats, ...left],
   };
 }
-
-const cover = (game: Game, card: number, identity: Identity) => ({
-  revealed: game.revealed.with(card, identity),
-});
 
 function changesFrom(game: Game, event: PublicEvent): Partial<Game> {
   switch (event.type) {
@@ -79,26 +76,26 @@ function changesFrom(game: Game, event: PublicEvent): Partial<Game> {
 
     case 'turn-started': {
       const { number, team, phase, deadline } = event;
-      return { turn: { number, team, phase, deadline, guessesMade: 0, remaining: null } satisfies Turn };
+      return { turn: { number, team, phase, deadline, guessesMade: 0, remaining: null, guessFrom: undefined } satisfies Turn };
     }
     case 'phase-started':
       return withTurn(game, { phase: event.phase, deadline: event.deadline });
     case 'clue-given': {
       const { team, word, count, deadline, guessFrom } = event;
       return {
-        ...withTurn(game, { phase: 'guess', deadline, guessFrom }),
         clues: [...game.clues, { turn: game.turn?.number ?? 0, team, word, count, guesses: [] }],
         timeoutsInARow: 0,
+        ...withTurn(game, { phase: 'guess', deadline, guessFrom }),
       };
     }
     case 'card-revealed':
-      return { ...cover(game, event.card, event.identity), ...countGuess(game, event.card, event.identity) };
+      return { revealed: game.revealed.with(event.card, event.identity), ...countGuess(game, event.card, event.identity) };
     case 'hourglass-turned':
       return withTurn(game, { deadline: event.deadline });
     case 'time-ran-out':
       return { timeoutsInARow: game.timeoutsInARow + 1 };
     case 'agent-covered':
-      return { ...cover(game, event.card, event.identity), coverOwedTo: undefined };
+      return { revealed: game.revealed.with(event.card, event.identity), coverOwedTo: undefined };
     case 'cover-declined':
       return { coverOwedTo: undefined };
     case 'turn-passed':

@@ -152,7 +152,7 @@ export const keyOf = ({ key, keys }: Key, team: Team): Identity[] =>
   (isColour(team) ? key : keys?.[team]) ?? [];
 
 export const uncoveredCards = (game: Game): number[] =>
-  game.revealed.flatMap((identity, card) => (identity ? [] : [card]));
+  game.revealed.map((_identity, card) => card).filter((card) => !game.revealed[card]);
 
 export const squadOf = ({ fixture }: Game, person: string | null): Colour | undefined =>
   (['red', 'blue'] as const).find(

@@ -27,4 +27,5 @@ export { isGuessing, mayMove } from './turns/whose-move';
 export { audienceOf, delayedState, delayHistory, watchesLate, type Audience } from './views/audience';
 export { BOT_NAME, peopleIn, summaryOf, teamName, type NameOf } from './views/public-parts';
 export { gameAtVersion, timelineOf, type Moment } from './views/timeline';
-export { privateVersionOf, viewOf } from './views/view';
+export { privateVersionOf, sharedAudience, viewOf } from './views/view';
+export { ViewWriter } from './views/view-writer';

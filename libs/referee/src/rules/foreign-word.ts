@@ -62,9 +62,9 @@ function strangeToEnglish(clue: Term): Objection | undefined {
 export function foreignWord(clue: Term, { cards }: Table): Objection | undefined {
   const script = SCRIPTS.find((letters) => letters.test(clue.joined));
   if (!script) return undefined;
-  const written = cards.filter(({ joined }) => /\p{L}/u.test(joined));
-  const isOnTable = written.some(({ joined }) => script.test(joined));
-  if (written.length > 0 && !isOnTable) {
+  const isWritten = ({ joined }: Term) => /\p{L}/u.test(joined);
+  const isOnTable = cards.some((card) => isWritten(card) && script.test(card.joined));
+  if (!isOnTable && cards.some(isWritten)) {
     return doubtful('foreign-word', `${named(clue)} is in another script than the words on the table.`);
   }
   return clue.language === 'en' && clue.words.length === 1 && script === SCRIPTS[0]

@@ -49,7 +49,8 @@ export const seatViews = ({ seats }: Game, nameOf: NameOf): SeatView[] =>
 export function turnView(game: Game): TurnView | undefined {
   if (!isPlaying(game)) return undefined;
   const { turn } = game;
-  const { cover, ...rules } = turnRulesOf(game);
+  const rules = turnRulesOf(game);
+  const { cover } = rules;
   const count = turn.phase === 'guess' ? game.clues.at(-1)?.count : undefined;
   const cap = count === undefined ? null : rules.guessCap(count);
   const isStopped = game.case !== undefined || game.pause !== undefined;

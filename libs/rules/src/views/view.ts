@@ -1,5 +1,6 @@
 import {
   MODE_INFO,
+  type Card,
   type CardView,
   type ClueView,
   type GameView,
@@ -26,7 +27,7 @@ const all = () => true;
 const none = () => false;
 const PUBLIC: Knowledge = { label: 'public', secrets: NO_SECRETS, key: {}, hears: none, seesTargets: none };
 
-function knowledgeOf({ game, secrets }: GameState, audience: Audience): Knowledge {
+export function knowledgeOf({ game, secrets }: GameState, audience: Audience): Knowledge {
   switch (audience) {
     case 'public':
       return PUBLIC;
@@ -51,31 +52,35 @@ function knowledgeOf({ game, secrets }: GameState, audience: Audience): Knowledg
   }
 }
 
+/** An audience with the very same view, so that it is made once: only marked targets tell rival spymasters apart. */
+export function sharedAudience({ secrets }: GameState, audience: Audience): Audience {
+  if (audience !== 'blue') return audience;
+  return Object.values(secrets.annotations).some(({ targets }) => targets) ? audience : 'red';
+}
+
 /** Counts only the private acts that the audience may know of. A Duet side is not told that its partner marked targets. */
 export function privateVersionOf({ secrets }: GameState, audience: Audience): number | undefined {
   if (audience === 'public') return undefined;
   return audience === 'a' || audience === 'b' ? (secrets.questionActs[audience] ?? 0) : secrets.version;
 }
 
-function cardViews(game: Game, { key, keys }: Key): CardView[] {
-  return game.cards.map((card, index) => {
-    const revealed = game.revealed[index];
-    // Not a spread of `card`: adding to one is slow in V8, and this runs for every card of every view of every move.
-    const view: CardView = { word: card.word, revealed: Boolean(revealed) };
-    if (card.picture) view.picture = card.picture;
-    if (card.description) view.description = card.description;
-    const identity = revealed ?? key?.[index];
-    if (identity) view.identity = identity;
+export function cardView(game: Game, index: number, { key, keys }: Key): CardView {
+  const { word, picture, description } = game.cards[index] as Card;
+  const revealed = game.revealed[index];
+  const view: CardView = { word, revealed: Boolean(revealed) };
+  if (picture) view.picture = picture;
+  if (description) view.description = description;
+  const identity = revealed ?? key?.[index];
+  if (identity) view.identity = identity;
 
-    const marks = game.duet?.marks[index];
-    if (marks?.length) view.marks = marks;
-    const [a, b] = [keys?.a[index], keys?.b[index]];
-    if (a && b) view.keys = { a, b };
-    return view;
-  });
+  const marks = game.duet?.marks[index];
+  if (marks?.length) view.marks = marks;
+  const [a, b] = [keys?.a[index], keys?.b[index]];
+  if (a && b) view.keys = { a, b };
+  return view;
 }
 
-function clueView(clue: Clue, present: Game, knows: Knowledge): ClueView {
+export function clueView(clue: Clue, present: Game, knows: Knowledge): ClueView {
   // Findings can quote the clue.
   if (present.hiddenClues.includes(clue.turn)) return { ...clue, word: '', hidden: true };
   const annotation = knows.secrets.annotations[clue.turn];
@@ -130,7 +135,7 @@ export function viewOf(
     fixture: fixture && fixtureView(fixture, nameOf),
     teams: teamViews(shown),
     seats: seatViews(shown, nameOf),
-    cards: cardViews(shown, knows.key),
+    cards: shown.cards.map((_card, index) => cardView(shown, index, knows.key)),
     clues: shown.clues.map((clue) => clueView(clue, present.game, knows)),
     turn: turnView(shown),
     case: shown.case,

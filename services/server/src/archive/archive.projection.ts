@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { catchUp, EventLog, type Recorded } from '@tradecraft/event-store';
+import { catchUp, EventLog, mapInSlices, type Recorded } from '@tradecraft/event-store';
 import { fold, type GameEvent } from '@tradecraft/rules';
 import { sql } from 'kysely';
 import { GAME } from '../games/games.messages';
@@ -77,7 +77,7 @@ export class ArchiveProjection implements Projection<GameEvent> {
     );
     for (const recorded of events) histories.get(recorded.stream)?.push(recorded);
 
-    const rows = JSON.stringify([...histories.values()].flatMap(rowOf));
+    const rows = JSON.stringify((await mapInSlices(histories.values(), rowOf)).flat());
     await sql`
       insert into archive select * from json_populate_recordset(null::archive, ${rows})
       on conflict (game) do update set terms = excluded.terms, visible_at = excluded.visible_at`.execute(trx);

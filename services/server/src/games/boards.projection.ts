@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import type { Recorded } from '@tradecraft/event-store';
+import { mapInSlices, type Recorded } from '@tradecraft/event-store';
 import {
   EMPTY_STATE,
   evolve,
@@ -67,16 +67,16 @@ export class BoardsProjection implements Projection<GameEvent> {
     const stored = new Map(rows.map((row) => [row.game.id, stateOf(row)]));
 
     const changes = new Map<string, Change>();
-    for (const { stream, version, event } of batch) {
-      const before = stored.get(gameIdOf(stream)) ?? EMPTY_STATE;
-      const after = evolve(changes.get(stream)?.after ?? before, event);
-      changes.set(stream, { before, after, streamVersion: version });
-    }
+    await mapInSlices(batch, ({ stream, version, event }) => {
+      const change = changes.get(stream);
+      const before = change?.before ?? stored.get(gameIdOf(stream)) ?? EMPTY_STATE;
+      changes.set(stream, { before, after: evolve(change?.after ?? before, event), streamVersion: version });
+    });
     return [...changes.values()];
   }
 
   private async writeBoards(trx: Trx, changes: Change[]): Promise<void> {
-    const rows = changes.map(({ after, after: { game }, streamVersion }) => ({
+    const rows = await mapInSlices(changes, ({ after, after: { game }, streamVersion }) => ({
       id: game.id,
       stream_version: streamVersion,
       status: game.status,

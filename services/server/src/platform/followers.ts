@@ -30,7 +30,9 @@ interface Runner {
 }
 
 const QUEUE = 'followers';
-const WAKE_AT_MOST_EVERY_MS = 200;
+/** A batch costs about as much for one move of a game as for twenty, so a busy node wakes the followers less often. */
+const WAKE_EVERY_MS = { quiet: 200, busy: 700 };
+const BUSY_FROM_APPENDS = 100;
 const SWEEP_EVERY_MS = 1000;
 
 /** Runs every projection and reactor. Each adds itself in its constructor. */
@@ -79,13 +81,27 @@ export class Followers implements OnApplicationBootstrap, OnModuleDestroy {
     // A plain deduplication would drop a wake-up that is sent while the job runs.
     const deduplication = { id: QUEUE, keepLastIfActive: true };
     const wake = () => inBackground('Waking the followers', this.addWakeUp({ deduplication }));
-    this.eventLog.onAppended(this.timers.throttle('Waking the followers', WAKE_AT_MOST_EVERY_MS, wake));
+    let appends = 0;
+    const rest = () => {
+      const isBusy = appends >= BUSY_FROM_APPENDS;
+      appends = 0;
+      return isBusy ? WAKE_EVERY_MS.busy : WAKE_EVERY_MS.quiet;
+    };
+    const wakeSoon = this.timers.throttle('Waking the followers', rest, wake);
+    this.eventLog.onAppended((streams) => {
+      appends += streams.length;
+      wakeSoon();
+    });
 
-    this.queues.work(QUEUE, async () =>
-      Promise.allSettled((await this.due()).map((runner) => this.run(runner))),
-    );
+    let wokenAt = -Infinity;
+    this.queues.work(QUEUE, async () => {
+      wokenAt = performance.now();
+      // In turn, so that they leave the moves a core. If one is slow, the sweep sees to the others.
+      for (const runner of await this.due()) await Promise.allSettled([this.run(runner)]);
+    });
     if (!this.config.runsWorkers) return;
     this.timers.every('Sweeping the followers', SWEEP_EVERY_MS, async () => {
+      if (wokenAt > performance.now() - SWEEP_EVERY_MS) return;
       // The sweep waits for none of them, so that a slow one holds up no other.
       for (const runner of await this.due()) this.timers.after(runner.name, 0, () => this.run(runner));
     });

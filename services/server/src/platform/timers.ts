@@ -32,14 +32,15 @@ export class Timers implements OnModuleDestroy {
   }
 
   /** Gives a trigger that runs the task at once, and then at most that often. The last trigger is never dropped. */
-  throttle(name: string, milliseconds: number, task: Task): () => void {
+  throttle(name: string, milliseconds: number | (() => number), task: Task): () => void {
     let state: 'idle' | 'cooling' | 'wanted' = 'idle';
     const fire = async () => {
       state = 'cooling';
       try {
         await task();
       } finally {
-        this.after(name, milliseconds, () => (state === 'wanted' ? fire() : void (state = 'idle')));
+        const rest = typeof milliseconds === 'number' ? milliseconds : milliseconds();
+        this.after(name, rest, () => (state === 'wanted' ? fire() : void (state = 'idle')));
       }
     };
     return () => {

@@ -4,16 +4,12 @@ import type { Writable } from 'node:stream';
 import type { WebSocket } from 'ws';
 import { slowSocketsDropped } from '../../platform/metrics';
 import type { Viewer } from '../../platform/viewer';
+import { encode, type Frame } from './frames';
 
 /** A client this far behind is dropped. It reconnects and gets the whole view. */
 const MAX_BUFFERED_BYTES = 1024 * 1024;
 
-const AS_TEXT = { binary: false };
-
 const uncork = (wire: Writable) => wire.uncork();
-
-/** A message serialised once, for any number of sockets. */
-export const encode = (message: ServerMessage): Buffer => Buffer.from(JSON.stringify(message));
 
 export class Connection {
   readonly games = new Set<string>();
@@ -44,13 +40,15 @@ export class Connection {
     this.socket.terminate();
   }
 
-  send(message: ServerMessage | Buffer): void {
+  /** Compression is off, so ws queues nothing of its own that a frame could overtake. */
+  send(message: ServerMessage | Frame): void {
+    if (this.wire.writableCorked === 0) this.dropIfBehind();
+    if (!this.isOpen) return;
     // A move's sender gets a view and an answer. Held until this tick's promises have run, they share a system call.
-    if (this.wire.writableCorked === 0) {
-      this.dropIfBehind();
+    if (this.unanswered > 0 && this.wire.writableCorked === 0) {
       this.wire.cork();
       process.nextTick(uncork, this.wire);
     }
-    if (this.isOpen) this.socket.send(Buffer.isBuffer(message) ? message : encode(message), AS_TEXT);
+    this.wire.write(Buffer.isBuffer(message) ? message : encode(message));
   }
 }

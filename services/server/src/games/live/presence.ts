@@ -6,7 +6,7 @@ import { NODE_ID, Signals } from '../../platform/signals';
 import { Timers } from '../../platform/timers';
 import { GameStreams } from '../game-streams';
 import { GetConnected } from '../games.messages';
-import { encode } from './connection';
+import { encode } from './frames';
 import { Rooms } from './rooms';
 
 interface Attendance {

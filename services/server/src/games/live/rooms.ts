@@ -4,6 +4,8 @@ import {
   audienceOf,
   peopleIn,
   privateVersionOf,
+  sharedAudience,
+  ViewWriter,
   watchesLate,
   type Audience,
   type GameState,
@@ -17,7 +19,8 @@ import { actorIn } from '../actor';
 import { GameStreams } from '../game-streams';
 import { GAME, gameIdOf } from '../games.messages';
 import { render, Sight, type Glimpse } from '../sight';
-import { encode, type Connection } from './connection';
+import type { Connection } from './connection';
+import { encode, frameOf, type Frame } from './frames';
 
 export interface Room {
   state: GameState;
@@ -25,6 +28,9 @@ export interface Room {
   watchers: Map<Connection, string>;
   /** The names in the latest push. */
   nameOf?: NameOf;
+  /** The state that those names were looked up for, until one of them may have changed. */
+  named?: GameState;
+  writer: ViewWriter;
   awaitsDelay?: boolean;
 }
 
@@ -32,14 +38,26 @@ const RETRY_MS = 1000;
 
 const progressOf = ({ game, secrets }: GameState) => game.version + secrets.version;
 
+const hasSamePeople = (one: GameState, other: GameState) =>
+  one.game.seats === other.game.seats &&
+  one.game.fixture === other.game.fixture &&
+  one.secrets.claimedBy === other.secrets.claimedBy;
+
 /** It leaves out private acts that the audience may not know of, so those send it nothing at all. */
 const stampOf = ({ state, state: { game }, audience }: Glimpse) =>
   `${audience} ${game.version} ${game.hiddenClues.length} ${privateVersionOf(state, audience)}`;
+
+function viewFrame({ writer }: Room, glimpse: Glimpse, nameOf: NameOf): Frame {
+  const { state, audience, delay } = glimpse;
+  if (delay) return encode({ type: 'view', view: render(glimpse, nameOf) });
+  return frameOf(`{"type":"view","view":${writer.write(state, audience, nameOf)}}`);
+}
 
 /** Pushes each watcher its whole view after every commit, on this node or another. */
 @Injectable()
 export class Rooms {
   private readonly rooms = new Map<string, Room>();
+  private nameChanges = 0;
 
   constructor(
     private readonly streams: GameStreams,
@@ -51,7 +69,13 @@ export class Rooms {
     signals.on('appended', (names) => {
       for (const name of names) if (name.startsWith(`${GAME}:`)) this.refresh(gameIdOf(name));
     });
-    signals.on('reconnected', () => this.rooms.forEach((_room, id) => this.refresh(id)));
+    signals.on('reconnected', () => {
+      this.nameChanges++;
+      for (const [id, room] of this.rooms) {
+        room.named = undefined;
+        this.refresh(id);
+      }
+    });
     signals.on('person-changed', (person) => this.showNewName(person));
   }
 
@@ -67,7 +91,7 @@ export class Rooms {
     await this.sight.admit(known, connection.viewer);
     if (!connection.isOpen) return;
 
-    const room: Room = this.rooms.get(id) ?? { state: known, watchers: new Map() };
+    const room: Room = this.rooms.get(id) ?? { state: known, watchers: new Map(), writer: new ViewWriter() };
     const isNew = !this.rooms.has(id);
     this.rooms.set(id, room);
     room.watchers.set(connection, '');
@@ -127,8 +151,11 @@ export class Rooms {
   }
 
   private showNewName(person: string): void {
+    this.nameChanges++;
     for (const room of this.rooms.values()) {
-      if (!peopleIn(room.state.game).includes(person)) continue;
+      const isAtTable = peopleIn(room.state.game).includes(person);
+      if (isAtTable || room.state.secrets.claimedBy === person) room.named = undefined;
+      if (!isAtTable) continue;
       // A push for no visible reason would itself be a signal, so only a changed name causes one.
       this.timers.after('Showing a new name', 0, () => this.pushIfRenamed(room, person));
     }
@@ -141,17 +168,22 @@ export class Rooms {
   }
 
   private async push(room: Room, only?: Connection): Promise<void> {
-    const { state } = room;
-    const nameOf = await this.sight.namesFor(state);
-    // The push of the newer state reaches every watcher.
-    if (room.state !== state) return;
-    room.nameOf = nameOf;
+    const { state, named } = room;
+    let { nameOf } = room;
+    if (!nameOf || !named || !hasSamePeople(named, state)) {
+      const changesBefore = this.nameChanges;
+      nameOf = await this.sight.namesFor(state);
+      // The push of the newer state reaches every watcher.
+      if (room.state !== state) return;
+      room.nameOf = nameOf;
+      room.named = this.nameChanges === changesBefore ? state : undefined;
+    }
 
     const byAudience = new Map<Audience, Connection[]>();
     const late: Connection[] = [];
     for (const connection of only ? [only] : room.watchers.keys()) {
       const actor = actorIn(state.game, connection.viewer);
-      const audience = audienceOf(state, actor);
+      const audience = sharedAudience(state, audienceOf(state, actor));
       if (watchesLate(state.game, actor)) late.push(connection);
       else if (!byAudience.get(audience)?.push(connection)) byAudience.set(audience, [connection]);
     }
@@ -175,12 +207,12 @@ export class Rooms {
 
   private send(room: Room, glimpse: Glimpse, nameOf: NameOf, connections: Connection[]): void {
     const stamp = stampOf(glimpse);
-    let message: Buffer | undefined;
+    let message: Frame | undefined;
     for (const connection of connections) {
       const sent = room.watchers.get(connection);
       if (sent === undefined || sent === stamp) continue;
       room.watchers.set(connection, stamp);
-      connection.send((message ??= encode({ type: 'view', view: render(glimpse, nameOf) })));
+      connection.send((message ??= viewFrame(room, glimpse, nameOf)));
     }
   }
 }

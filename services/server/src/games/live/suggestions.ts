@@ -5,7 +5,7 @@ import { Signals } from '../../platform/signals';
 import type { Viewer } from '../../platform/viewer';
 import { GameStreams } from '../game-streams';
 import { refusedByRules } from '../refusals';
-import { encode } from './connection';
+import { encode } from './frames';
 import { Rooms } from './rooms';
 
 declare module '../../platform/signals' {

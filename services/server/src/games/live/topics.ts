@@ -8,7 +8,8 @@ import { Signals } from '../../platform/signals';
 import { Timers } from '../../platform/timers';
 import { actorIn } from '../actor';
 import { GetGameState } from '../games.messages';
-import { encode, type Connection } from './connection';
+import type { Connection } from './connection';
+import { encode } from './frames';
 
 const TELL_AT_MOST_EVERY_MS = 250;
 

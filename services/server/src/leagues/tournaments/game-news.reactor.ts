@@ -2,14 +2,16 @@ import { Injectable } from '@nestjs/common';
 import { QueryBus } from '@nestjs/cqrs';
 import type { GameOutcome, TournamentCommand } from '@tradecraft/competition';
 import type { Result } from '@tradecraft/contracts';
-import { deriveId, type Reactor, type Recorded } from '@tradecraft/event-store';
+import { deriveId, EventLog, type Reactor, type Recorded } from '@tradecraft/event-store';
 import { agentsLeft, type Fixture, type Game, type GameEvent, otherTeam } from '@tradecraft/rules';
 import { GAME, gameIdOf, GetGameState } from '../../games/games.messages';
+import { Database, type Tables } from '../../platform/database';
 import { Followers } from '../../platform/followers';
 import { TournamentStreams } from '../tournament-streams';
 
 const TYPES = ['game-started', 'game-ended', 'appeal-filed', 'appeal-decided', 'result-corrected'] as const;
 type News = Extract<GameEvent, { type: (typeof TYPES)[number] }>;
+type Created = Extract<GameEvent, { type: 'game-created' }>;
 
 function outcomeOf(game: Game, { squads }: Fixture, { winner, reason }: Result): GameOutcome {
   if (winner !== 'red' && winner !== 'blue') return { kind: reason === 'void' ? 'void' : 'abandoned' };
@@ -53,10 +55,21 @@ export class GameNewsReactor implements Reactor<News> {
 
   constructor(
     followers: Followers,
+    private readonly db: Database,
+    private readonly log: EventLog,
     private readonly queries: QueryBus,
     private readonly streams: TournamentStreams,
   ) {
     followers.addReactor(this);
+  }
+
+  /** Casual games are no tournament's news. */
+  async sift(batch: Recorded<News>[]): Promise<Recorded<News>[]> {
+    const streams = [...new Set(batch.map(({ stream }) => stream))];
+    const through = batch.at(-1)?.position ?? 0;
+    const created = await this.log.readStreams<Tables, Created>(this.db, streams, through, ['game-created']);
+    const inLeagues = new Set(created.filter(({ event }) => event.setup.fixture).map(({ stream }) => stream));
+    return batch.filter(({ stream }) => inLeagues.has(stream));
   }
 
   async react({ stream, version, event }: Recorded<News>): Promise<void> {
