@@ -4,8 +4,6 @@ import { isRefusedValue } from './database-errors';
 import type { AppendOutcome } from './recorded';
 
 const MAX_GROUP_CHARACTERS = 1024 * 1024;
-/** Fewer appends than this are not worth a second fsync. */
-const LEAST_TO_SPLIT = 12;
 
 interface Waiting {
   stream: string;
@@ -23,7 +21,6 @@ const ignore = () => {};
 export class GroupCommit {
   private waiting: Waiting[] = [];
   private writing: Promise<void> | undefined;
-  private lastGroupSize = 0;
 
   constructor(
     private readonly pool: Pool,
@@ -72,18 +69,14 @@ export class GroupCommit {
     client.release(broken);
   }
 
-  /**
-   * A statement can't see its own rows, so a second append to one stream waits for the next group. A crowd that follows
-   * a small group is halved, so that this process answers one half while Postgres stores the other.
-   */
+  /** A statement can't see its own rows, so a second append to one stream waits for the next group. */
   private takeGroup(): Waiting[] {
     if (this.waiting[0]?.alone) return this.waiting.splice(0, 1);
     const group = new Map<string, Waiting>();
     const later: Waiting[] = [];
-    const most = Math.max(LEAST_TO_SPLIT, (this.waiting.length + this.lastGroupSize) / 2);
     let characters = 0;
     for (const append of this.waiting) {
-      if (group.size >= most || characters >= MAX_GROUP_CHARACTERS || group.has(append.stream)) {
+      if (characters >= MAX_GROUP_CHARACTERS || group.has(append.stream)) {
         later.push(append);
       } else {
         group.set(append.stream, append);
@@ -91,7 +84,6 @@ export class GroupCommit {
       }
     }
     this.waiting = later;
-    this.lastGroupSize = group.size;
     return [...group.values()];
   }
 
