@@ -64,12 +64,15 @@ export async function cardsShownAs(page: Page, identity: Identity): Promise<numb
     .evaluateAll((cards) => cards.map((each) => Number(each.getAttribute('data-card'))));
 }
 
+/** The themes differ only in colour. */
+const COLOUR_RULES = ['color-contrast', 'link-in-text-block'];
+
 /** What every screen must pass: no fault by axe in either theme, and no sideways scroll. */
 export async function expectSound(page: Page, name: string) {
   await screenshots(page, name);
-  for (const colorScheme of ['dark', 'light'] as const) {
-    await page.emulateMedia({ colorScheme });
-    expect(await accessibilityFaults(page)).toEqual([]);
-  }
+  await page.emulateMedia({ colorScheme: 'dark' });
+  expect(await accessibilityFaults(page, COLOUR_RULES)).toEqual([]);
+  await page.emulateMedia({ colorScheme: 'light' });
+  expect(await accessibilityFaults(page)).toEqual([]);
   expect(await sidewaysScroll(page)).toBe(0);
 }

@@ -1,5 +1,5 @@
 import { describeInBrowser, type Table, openTable } from '@tradecraft/testing';
-import { button, expectSound, giveName, serverForFile, sitAt } from './at-the-table';
+import { band, button, expectSound, giveName, serverForFile, sitAt } from './at-the-table';
 
 const server = serverForFile();
 
@@ -17,8 +17,9 @@ describeInBrowser('bots', (open) => {
     await button(page, 'Practise with bots').click();
     await giveName(page, 'Newcomer');
     await page.waitForURL(/\/games\//);
-    await page
-      .getByText(/Your turn/)
+    // The other team's bots may start, and may meet the assassin at once.
+    await band(page)
+      .getByText(/Your guess|assassin/)
       .first()
       .waitFor();
     await expectSound(page, 'practise');

@@ -105,6 +105,11 @@ export class Streams<S, E extends LogEvent> {
     return this.cache.get(id)?.state;
   }
 
+  /** Frees the memory of a stream that is not expected to move again. */
+  forget(id: string): void {
+    this.cache.delete(id);
+  }
+
   async history(id: string): Promise<E[]> {
     return (await this.log.readStream<E>(this.streamOf(id))).map(({ event }) => event);
   }

@@ -33,7 +33,10 @@ export const NO_GAME: Game = {
 };
 
 export function evolveGame(game: Game, event: PublicEvent): Game {
-  return Object.assign(copyOf(game), changesFrom(game, event), { version: game.version + 1, updatedAt: event.at });
+  return Object.assign(copyOf(game), changesFrom(game, event), {
+    version: game.version + 1,
+    updatedAt: event.at,
+  });
 }
 
 /** The game as it will stand after a fact that is still being decided. */
@@ -76,7 +79,17 @@ function changesFrom(game: Game, event: PublicEvent): Partial<Game> {
 
     case 'turn-started': {
       const { number, team, phase, deadline } = event;
-      return { turn: { number, team, phase, deadline, guessesMade: 0, remaining: null, guessFrom: undefined } satisfies Turn };
+      return {
+        turn: {
+          number,
+          team,
+          phase,
+          deadline,
+          guessesMade: 0,
+          remaining: null,
+          guessFrom: undefined,
+        } satisfies Turn,
+      };
     }
     case 'phase-started':
       return withTurn(game, { phase: event.phase, deadline: event.deadline });
@@ -89,7 +102,10 @@ function changesFrom(game: Game, event: PublicEvent): Partial<Game> {
       };
     }
     case 'card-revealed':
-      return { revealed: game.revealed.with(event.card, event.identity), ...countGuess(game, event.card, event.identity) };
+      return {
+        revealed: game.revealed.with(event.card, event.identity),
+        ...countGuess(game, event.card, event.identity),
+      };
     case 'hourglass-turned':
       return withTurn(game, { deadline: event.deadline });
     case 'time-ran-out':

@@ -12,7 +12,8 @@ export function countGuess(game: Game, card: number, identity: Identity): Partia
   if (!game.turn) return {};
   return {
     turn: { ...game.turn, guessesMade: game.turn.guessesMade + 1 },
-    clues: withClue(game, game.turn.number, ({ guesses }) => ({ guesses: [...guesses, { card, identity }] })).clues,
+    clues: withClue(game, game.turn.number, ({ guesses }) => ({ guesses: [...guesses, { card, identity }] }))
+      .clues,
     timeoutsInARow: 0,
   };
 }

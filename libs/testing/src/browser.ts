@@ -1,5 +1,6 @@
-// Playwright and axe are imported only when a browser test runs, since loading them takes seconds.
-import { existsSync } from 'node:fs';
+// Playwright is imported only when a browser test runs, since loading it takes seconds.
+import type { Result, RunOptions } from 'axe-core';
+import { existsSync, readFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import type { Browser, BrowserContext, Page } from 'playwright-core';
 
@@ -7,15 +8,23 @@ export const PHONE = { width: 360, height: 740 };
 export const PHONE_WITH_KEYBOARD = { width: 360, height: 340 };
 export const DESKTOP = { width: 1440, height: 900 };
 
-const CHROMIUM_NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
+const AXE_SCRIPT = new URL('../../../node_modules/axe-core/axe.min.js', import.meta.url);
+
+/** The first is the same engine without a browser's windows, and takes far less time over a new profile. */
+const CHROMIUM_NAMES = [
+  'chromium-headless-shell',
+  'chromium',
+  'chromium-browser',
+  'google-chrome',
+  'google-chrome-stable',
+];
 const PATIENCE_MS = 30_000;
 
 const chromiumPath =
   process.env.CHROMIUM_PATH ??
-  (process.env.PATH ?? '')
-    .split(delimiter)
-    .flatMap((folder) => CHROMIUM_NAMES.map((name) => join(folder, name)))
-    .find((path) => existsSync(path));
+  CHROMIUM_NAMES.flatMap((name) =>
+    (process.env.PATH ?? '').split(delimiter).map((folder) => join(folder, name)),
+  ).find((path) => existsSync(path));
 
 export interface Visitor {
   /** The bearer token of the person to be signed in. Without one, the page is a stranger's. */
@@ -84,13 +93,14 @@ export function describeInBrowser(name: string, tests: (open: OpenPage) => void)
   });
 }
 
-/** What axe finds on the page as it stands, one line for each element at fault. */
-export async function accessibilityFaults(page: Page): Promise<string[]> {
-  const { AxeBuilder } = await import('@axe-core/playwright');
-  const { violations } = await new AxeBuilder({ page })
-    .setLegacyMode()
-    .options({ resultTypes: ['violations'] })
-    .analyze();
+/** What axe finds on the page as it stands, one line for each element at fault. It checks all its rules, or those named. */
+export async function accessibilityFaults(page: Page, rules?: string[]): Promise<string[]> {
+  // Its script is over a megabyte, so a page gets it once, minified.
+  if (!(await page.evaluate('Boolean(window.axe)'))) await page.evaluate(readFileSync(AXE_SCRIPT, 'utf8'));
+  const options: RunOptions = { resultTypes: ['violations'], runOnly: rules, preload: false };
+  const violations = await page.evaluate<Result[]>(
+    `axe.run(${JSON.stringify(options)}).then(({ violations }) => violations)`,
+  );
   return violations.flatMap(({ id, nodes }) =>
     nodes.map(({ html, failureSummary }) => `${id}: ${html.slice(0, 160)} ${failureSummary ?? ''}`),
   );

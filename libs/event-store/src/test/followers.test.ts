@@ -141,4 +141,18 @@ describeOnRealServices('followers', () => {
     expect(await followerStatus(db)).toMatchObject([{ position: 4, halt: null }]);
     expect(seen).toEqual([1, 2, 3, 3, 3, 4]);
   });
+
+  test('a reactor passes over what it sifts out', async () => {
+    const { db, log } = node();
+    await append(log, 'game:1', 0, ...range(4).map(added));
+    const seen = [];
+    await catchUpReactor(db, log, {
+      name: 'reactor',
+      categories: ['game'],
+      sift: async (batch) => batch.filter(({ event }) => event.n % 2 === 1),
+      react: async ({ event }) => void seen.push(event.n),
+    });
+    expect(seen).toEqual([1, 3]);
+    expect(await followerStatus(db)).toMatchObject([{ position: 4, halt: null }]);
+  });
 });

@@ -1,7 +1,7 @@
 import { LEAGUE_RULES, MODE_INFO, MODES } from '@tradecraft/contracts';
 import { seededRandom, shuffle } from '@tradecraft/words';
 import fc from 'fast-check';
-import { dealKey, dealProblem, fold, isPublic, recordOf } from '..';
+import { dealKey, dealProblem, fold, isPublic, recordOf, sharedAudience, viewOf, ViewWriter } from '..';
 import { evolveGame, NO_GAME } from '../evolve';
 import { Match, MODERATOR } from './match';
 
@@ -32,7 +32,11 @@ function randomAct(match, random) {
     [
       who,
       'give-clue',
-      { word: pick(['sea', 'doubtful', 'invalid']), count: pick([0, 1, 2, 'unlimited']), targets: [0] },
+      {
+        word: pick(['sea', 'doubtful', 'invalid']),
+        count: pick([0, 1, 2, 'unlimited']),
+        targets: pick([[0], [], []]),
+      },
     ],
     [who, 'pass'],
     [who, 'cover-agent', { card: random(25) }],
@@ -69,7 +73,7 @@ function twinKey({ deal, game }, random) {
 }
 
 describe.each(MODES)('%s', (mode) => {
-  const check = (property) => fc.assert(fc.property(games, property), { seed: 7, numRuns: 15 });
+  const check = (property, numRuns = 15) => fc.assert(fc.property(games, property), { seed: 7, numRuns });
 
   test('every deal has the shape that the mode asks for', () => {
     check((setup) => {
@@ -110,6 +114,23 @@ describe.each(MODES)('%s', (mode) => {
       );
       expect(JSON.stringify(fold(beforeEnd).game)).not.toMatch(/"keys?"|"salt"|"targets"|"findings"/);
     });
+  });
+
+  test('a view written from the one before, or shared with another audience, is the same view', () => {
+    const audiences = ['public', 'moderator', 'moderator-with-key', ...MODE_INFO[mode].teams];
+    const nameOf = (person) => `"${person}" ü`;
+    check((setup) => {
+      const [match, writer] = [randomMatch(mode, setup), new ViewWriter()];
+      playOut(match, setup.seed, () => {
+        const { state } = match;
+        for (const audience of audiences) {
+          const written = JSON.parse(writer.write(state, sharedAudience(state, audience), nameOf));
+          const afresh = viewOf(state, audience, nameOf);
+          expect(Object.keys(written).sort()).toEqual(Object.keys(JSON.parse(JSON.stringify(afresh))).sort());
+          expect(JSON.stringify({ ...afresh, ...written })).toBe(JSON.stringify(afresh));
+        }
+      });
+    }, 6);
   });
 
   test('twin games with different hidden cards look the same to those without a key', () => {

@@ -19,7 +19,8 @@ function onlyMovesApart(before: GameState, after: GameState): boolean {
   // Who may read a question depends on whose turn it is.
   if (after.secrets.question ?? after.secrets.answers[0]) return false;
   for (const field in after.game) {
-    if (after.game[field as keyof Game] !== before.game[field as keyof Game] && !MOVING.has(field)) return false;
+    if (after.game[field as keyof Game] !== before.game[field as keyof Game] && !MOVING.has(field))
+      return false;
   }
   return true;
 }
@@ -38,7 +39,8 @@ class WrittenList<Source> {
     if (sources === this.sources) return this.json;
     this.items = sources.map(
       (source, index) =>
-        (source === this.sources[index] && this.items[index]) || JSON.stringify(this.viewAt(source, index, game)),
+        (source === this.sources[index] && this.items[index]) ||
+        JSON.stringify(this.viewAt(source, index, game)),
     );
     this.sources = sources;
     return (this.json = this.items.join());

@@ -53,8 +53,8 @@ export function knowledgeOf({ game, secrets }: GameState, audience: Audience): K
 }
 
 /** An audience with the very same view, so that it is made once: only marked targets tell rival spymasters apart. */
-export function sharedAudience({ secrets }: GameState, audience: Audience): Audience {
-  if (audience !== 'blue') return audience;
+export function sharedAudience({ game, secrets }: GameState, audience: Audience): Audience {
+  if (audience !== 'blue' || !MODE_INFO[game.mode].competitive) return audience;
   return Object.values(secrets.annotations).some(({ targets }) => targets) ? audience : 'red';
 }
 

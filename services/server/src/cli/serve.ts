@@ -2,6 +2,7 @@ import type { INestApplication } from '@nestjs/common';
 import { CommandBus } from '@nestjs/cqrs';
 import { EventLog } from '@tradecraft/event-store';
 import { resolve } from 'node:path';
+import { setFlagsFromString } from 'node:v8';
 import type { Config } from '../platform/config';
 import { openStorage, type Storage } from '../platform/storage';
 import type { Traffic } from '../platform/traffic';
@@ -52,6 +53,8 @@ export async function serve(
   config: Config,
   open: Opening = (_app, ready) => ready(),
 ): Promise<INestApplication> {
+  // On a machine with memory to spare, V8 would let the heap grow to four times what is in use.
+  setFlagsFromString('--heap-growing-percent=80');
   if (config.servesApi) await checkPort(config);
   console.log('Opening the database…');
   // The database starts in its own process while this one loads the application.

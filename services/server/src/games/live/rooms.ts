@@ -105,7 +105,9 @@ export class Rooms {
     const room = this.rooms.get(id);
     connection.games.delete(id);
     room?.watchers.delete(connection);
-    if (room?.watchers.size === 0) this.rooms.delete(id);
+    if (room?.watchers.size !== 0) return;
+    this.rooms.delete(id);
+    if (room.state.game.status === 'finished') this.streams.forget(id);
   }
 
   /** For when the connection's rights have changed. */
