@@ -1,8 +1,12 @@
 import { type GameSummary, MODE_INFO } from '@tradecraft/contracts';
-import { Badge, Emblem, Link, LocalTime, nameOf } from '../../ui';
+import { Badge, Emblem, isolated, Link, LocalTime, nameOf } from '../../ui';
 import styles from './game-list.module.css';
 import { isToAct, useMySeat } from './seats';
 import { lineUpText, resultHeadline } from './wording';
+
+/** Only a league game has a title, and its teams have names. */
+const sidesOf = (game: GameSummary) =>
+  game.title ? game.teams.map(({ name }) => isolated(name)).join(' v ') : lineUpText(game);
 
 function Standing({ game }: { game: GameSummary }) {
   const seat = useMySeat(game);
@@ -33,9 +37,10 @@ export function GameList({ games }: { games: GameSummary[] }) {
         <li key={game.id}>
           <Link href={`/games/${game.id}`} className={styles.game}>
             <span className={styles.about}>
-              <bdi className={styles.title}>{game.title ?? (lineUpText(game) || 'An empty table')}</bdi>
+              <bdi className={styles.title}>{sidesOf(game) || 'An empty table'}</bdi>
               <span className="muted">
-                {MODE_INFO[game.mode].name} · <LocalTime at={game.createdAt} format="relative" />
+                <bdi>{game.title ?? MODE_INFO[game.mode].name}</bdi> ·{' '}
+                <LocalTime at={game.createdAt} format="relative" />
               </span>
             </span>
             <Standing game={game} />

@@ -12,9 +12,12 @@ const WARNING = {
   action: 'Start the rebuild',
 };
 
+/** Events are handled in batches, so a few always wait while games go on. */
+const ORDINARY_LAG = 100;
+
 function stateOf({ halt, lag }: Follower) {
   if (halt) return <Badge tone="danger">Halted</Badge>;
-  return lag > 0 ? <Badge tone="brass">Behind</Badge> : <Badge tone="good">Current</Badge>;
+  return lag > ORDINARY_LAG ? <Badge tone="brass">Behind</Badge> : <Badge tone="good">Current</Badge>;
 }
 
 const COLUMNS: Column<Follower>[] = [

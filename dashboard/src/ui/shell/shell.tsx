@@ -3,6 +3,7 @@ import { QueryClientProvider } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { queryClient } from '../../api';
 import { ConfirmHost } from '../confirm';
+import { Link } from '../link';
 import { NamePromptHost } from '../name-prompt';
 import { ToastHost } from '../toast';
 import { Header } from './header';
@@ -21,6 +22,8 @@ export function Shell({ children }: { children: ReactNode }) {
       </main>
       <footer className={styles.footer}>
         <p>Tradecraft is unofficial. Codenames is a trademark of Czech Games Edition.</p>
+        <Link href="/referee">Try a clue</Link>
+        <Link href="/precedents">Precedents</Link>
         <a href="/api/docs">API reference</a>
       </footer>
       <NamePromptHost />

@@ -5,6 +5,7 @@ import { sql, type RawBuilder } from 'kysely';
 import { MayWatchLeague } from '../games/games.messages';
 import { FindPeopleByName } from '../people/people.messages';
 import { Database, type Tables } from '../platform/database';
+import { withinOpenLeagues } from '../platform/open-leagues';
 import type { Viewer } from '../platform/viewer';
 import { asId, playerTerm, termsFor } from './terms';
 
@@ -38,22 +39,12 @@ export class Finder {
       ...(players ? [sql`terms && ${players}::text[]`] : []),
     ];
 
-    // Only the leagues know which are private, so each that turns up is asked about, and left out if it is.
-    const access = new Map<string, boolean>();
-    for (;;) {
-      const closed = [...access].flatMap(([league, isOpen]) => (isOpen ? [] : league));
-      const matches = sql.join(
-        [...conditions, sql`(league is null or league <> all(${closed}::uuid[]))`],
-        sql` and `,
-      );
-      const rows = await this.search({ matches, usesTerms: conditions.length > 1, before, limit });
-      for (const { league } of rows) {
-        if (league && !access.has(league)) {
-          access.set(league, await this.queries.execute(new MayWatchLeague(league, viewer)));
-        }
-      }
-      if (rows.every(({ league }) => !league || access.get(league))) return rows;
-    }
+    const mayWatch = (id: string) => this.queries.execute(new MayWatchLeague(id, viewer));
+    return withinOpenLeagues(mayWatch, (closed) => {
+      const isOpen = sql`(league is null or league <> all(${closed}::uuid[]))`;
+      const matches = sql.join([...conditions, isOpen], sql` and `);
+      return this.search({ matches, usesTerms: conditions.length > 1, before, limit });
+    });
   }
 
   private async playerTerms(player: string | undefined): Promise<string[] | undefined> {

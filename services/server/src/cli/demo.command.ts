@@ -6,7 +6,9 @@ import { progressReporter } from './progress';
 
 async function runDemo(folder: string): Promise<void> {
   // Whatever real data the environment points at stays untouched.
-  const config = new Config('all', { ...process.env, DATA_DIR: folder, DATABASE_URL: '', REDIS_URL: '' });
+  const storage = { DATA_DIR: folder, DATABASE_URL: '', REDIS_URL: '' };
+  // The log of its own requests would bury the links that it prints.
+  const config = new Config('all', { LOG_LEVEL: 'warn', ...process.env, ...storage });
   const [{ clearDemoFolder }, { serve }] = await Promise.all([
     import('../demo/demo-folder'),
     import('./serve'),

@@ -21,9 +21,8 @@ interface Change {
   streamVersion: number;
 }
 
-/** League games are listed by their league, which knows whether it is private. */
-const isListed = ({ status, fixture, rules }: Game) =>
-  status === 'playing' && !fixture && rules.spectatorDelaySeconds === 0;
+/** A delayed game is left out, since its leaving the list would tell when it ended. */
+const isListed = ({ status, rules }: Game) => status === 'playing' && rules.spectatorDelaySeconds === 0;
 
 function peopleOf({ creator, seats, formerSeats, fixture, imported }: Game): Set<string> {
   const seated = [...seats, ...formerSeats].filter(({ bot }) => !bot).map(({ person }) => person);

@@ -5,11 +5,14 @@ import { sql } from 'kysely';
 import { z } from 'zod';
 import { GetNames } from '../people/people.messages';
 import { Database } from '../platform/database';
+import { withinOpenLeagues } from '../platform/open-leagues';
 import { readCursor, toPage } from '../platform/paging';
-import { GetGameState, IsPlaying, ListGames } from './games.messages';
+import type { Viewer } from '../platform/viewer';
+import { GetGameState, IsPlaying, ListGames, MayWatchLeague } from './games.messages';
 import { Sight } from './sight';
 
 const Position = z.tuple([z.number().int(), Id]);
+type Before = readonly [createdAt: number, id: string | null];
 
 const boardsOf = (db: Database, person: string) =>
   db
@@ -28,12 +31,8 @@ export class ListGamesHandler implements IQueryHandler<ListGames> {
   ) {}
 
   async execute({ viewer, query }: ListGames): Promise<Page<GameSummary>> {
-    const before = readCursor(query.cursor, Position) ?? [Number.MAX_SAFE_INTEGER, null];
-    const rows = await this.fetch(
-      query.list === 'mine' ? (viewer?.id ?? null) : undefined,
-      before,
-      query.limit + 1,
-    );
+    const before: Before = readCursor(query.cursor, Position) ?? [Number.MAX_SAFE_INTEGER, null];
+    const rows = await this[query.list](viewer, before, query.limit + 1);
     const { items, next } = toPage(rows, query.limit, ({ game }) => [game.createdAt, game.id]);
 
     const glimpses = await Promise.all(
@@ -44,27 +43,33 @@ export class ListGamesHandler implements IQueryHandler<ListGames> {
     return { items: games.map((game) => summaryOf(game, nameOf)), next };
   }
 
-  private async fetch(
-    person: string | null | undefined,
-    [createdAt, id]: readonly [number, string | null],
+  private async mine(
+    viewer: Viewer | null,
+    [createdAt, id]: Before,
     limit: number,
   ): Promise<{ game: Game }[]> {
-    if (person === null) return [];
-    if (person) {
-      return boardsOf(this.db, person)
-        .select('boards.game')
-        .where(sql<boolean>`(board_people.created_at, board_people.game) < (${createdAt}, ${id})`)
-        .limit(limit)
-        .execute();
-    }
-    return this.db
-      .selectFrom('boards')
-      .select('game')
-      .where(sql<boolean>`listed and (created_at, id) < (${createdAt}, ${id})`)
-      .orderBy('created_at', 'desc')
-      .orderBy('id', 'desc')
+    if (!viewer) return [];
+    return boardsOf(this.db, viewer.id)
+      .select('boards.game')
+      .where(sql<boolean>`(board_people.created_at, board_people.game) < (${createdAt}, ${id})`)
       .limit(limit)
       .execute();
+  }
+
+  private live(viewer: Viewer | null, [createdAt, id]: Before, limit: number): Promise<{ game: Game }[]> {
+    const league = sql<string | null>`game -> 'fixture' ->> 'league'`;
+    const mayWatch = (id: string) => this.queries.execute(new MayWatchLeague(id, viewer));
+    return withinOpenLeagues(mayWatch, (closed) =>
+      this.db
+        .selectFrom('boards')
+        .select(['game', league.as('league')])
+        .where(sql<boolean>`listed and (created_at, id) < (${createdAt}, ${id})`)
+        .where(sql<boolean>`coalesce(${league}, '') <> all(${closed}::text[])`)
+        .orderBy('created_at', 'desc')
+        .orderBy('id', 'desc')
+        .limit(limit)
+        .execute(),
+    );
   }
 }
 

@@ -7,7 +7,7 @@ import {
   type TournamentOrder,
   TournamentRequest,
 } from '@tradecraft/contracts';
-import { type Client, startServer, type TestServer } from '@tradecraft/testing';
+import { type Client, eventually, startServer, type TestServer } from '@tradecraft/testing';
 import { randomUUID } from 'node:crypto';
 import { Club, type Cup, rosterOf } from './club';
 
@@ -198,6 +198,16 @@ describe.each(['public', 'private'] as const)('a %s league', (visibility) => {
   test('its games are as open as it is', async () => {
     const { id } = await cup.table(1);
     await expectOnly(ANYONE, (who) => who.request<GameView>('GET', `/games/${id}`));
+  });
+
+  test('its games in play are listed for those who may watch them', async () => {
+    const { id } = await cup.begin(2);
+    const find = async (who: Client) => {
+      const { items } = await who.get<Page<GameView>>('/games?list=live');
+      return { status: items.some((game) => game.id === id) ? 200 : 404 };
+    };
+    await eventually(async () => expect(await find(people.organiser)).toEqual({ status: 200 }));
+    await expectOnly(ANYONE, find);
   });
 
   test('it is listed for those who may see it', async () => {
