@@ -1,9 +1,9 @@
 import { LRUCache } from 'lru-cache';
 import { readFileSync } from 'node:fs';
+import { MeaningIndex } from './meaning-index';
 import { readText } from './reading';
-import { dot, readWordTable, toUnit, type Meaning } from './word-table';
+import { readWordTable, toUnit, type Meaning } from './word-table';
 
-const SHARED_LINKS_WEIGHT = 0.5;
 const REMEMBERED_CARDS = 1000;
 
 function blend([first, ...others]: Meaning[]): Meaning | undefined {
@@ -18,10 +18,7 @@ function blend([first, ...others]: Meaning[]): Meaning | undefined {
   };
 }
 
-/**
- * How strongly words call each other to mind: about 0 for strangers, 0.5 for a fair clue and 1 for an obvious one.
- * It adds the vectors' cosine, any link between the two, and the links that they share.
- */
+/** How strongly words call each other to mind: about 0 for strangers, 0.5 for a fair clue and 1 for an obvious one. */
 export class Associations {
   private readonly table = readWordTable();
   private readonly cards = new LRUCache<string, Float32Array>({ max: REMEMBERED_CARDS });
@@ -30,18 +27,17 @@ export class Associations {
   readonly clueWords = readFileSync(new URL('../data/bot-clue-words.txt', import.meta.url), 'utf8')
     .trim()
     .split(/\s+/);
-  private readonly clueMeanings = this.clueWords.map((word) =>
-    this.table.meaningOf(this.table.numberOf(word) ?? 0),
+  private readonly clues = new MeaningIndex(
+    this.clueWords.map((word) => this.table.meaningOf(this.table.numberOf(word) ?? 0)),
   );
 
   /** Undefined for a card that means nothing to the bot, and for every card if the clue doesn't. */
   ofClue(clue: string, cards: readonly string[]): (number | undefined)[] {
     const meaning = this.meaningOf(clue, { mayBeMistyped: true });
-    const measure = meaning && this.measureFrom(meaning);
-    return cards.map((word) => {
-      const card = this.meaningOf(word);
-      return card && measure?.(card);
-    });
+    const meanings = cards.map((word) => this.meaningOf(word));
+    const known = meanings.filter((card) => card !== undefined);
+    const strengths = meaning ? new MeaningIndex(known).strengthsFrom(meaning) : [];
+    return meanings.map((card) => card && strengths[known.indexOf(card)]);
   }
 
   /** A card's association with each of `clueWords`. */
@@ -50,33 +46,12 @@ export class Associations {
     const meaning = remembered ? undefined : this.meaningOf(word);
     if (!meaning) return remembered;
 
-    const strengths = new Float32Array(this.clueMeanings.map(this.measureFrom(meaning)));
+    const strengths = new Float32Array(this.clues.strengthsFrom(meaning));
     this.cards.set(word, strengths);
     return strengths;
   }
 
   private meaningOf(text: string, options?: { mayBeMistyped: boolean }): Meaning | undefined {
     return blend(readText(this.table, text, options).map((word) => this.table.meaningOf(word)));
-  }
-
-  private measureFrom({ words, vector, linkTargets, linkWeights }: Meaning): (other: Meaning) => number {
-    // Spread over the whole vocabulary, so that the thousands of comparisons need no search.
-    const links = new Float32Array(this.table.size);
-    const isOwn = new Uint8Array(this.table.size);
-    linkTargets.forEach((target, at) => (links[target] = linkWeights[at] ?? 0));
-    for (const word of words) isOwn[word] = 1;
-
-    return (other) => {
-      let direct = 0;
-      let shared = 0;
-      for (const word of other.words) direct += links[word] ?? 0;
-      for (let at = 0; at < other.linkTargets.length; at++) {
-        const target = other.linkTargets[at] ?? 0;
-        const weight = other.linkWeights[at] ?? 0;
-        shared += weight * (links[target] ?? 0);
-        if (isOwn[target]) direct += weight;
-      }
-      return dot(vector, other.vector) + direct + SHARED_LINKS_WEIGHT * Math.sqrt(shared);
-    };
   }
 }
