@@ -6,7 +6,7 @@ import { EventLog } from '@tradecraft/event-store';
 import { otherTeam, uncoveredCards, type Game, type GameState } from '@tradecraft/rules';
 import { randomUUID } from 'node:crypto';
 import { MoveAsBot } from '../bots/bots.messages';
-import { GAME, gameIdOf, GetGameState, SendGameCommand } from '../games/games.messages';
+import { GAME, gameIdOf, GetGameState, KeepPresent, SendGameCommand } from '../games/games.messages';
 import { ClueReferee } from '../platform/clue-referee';
 import { Refusal } from '../platform/refusal';
 import { Timers } from '../platform/timers';
@@ -58,6 +58,7 @@ export class StandIns {
   private async tend(id: string): Promise<void> {
     this.due.delete(id);
     let state = await this.app.get(QueryBus).execute(new GetGameState(id));
+    if (state) await this.attend(state.game);
     if (state?.game.fixture && state.game.status === 'lobby') return this.prepare(state.game);
 
     while (state?.game.fixture) {
@@ -77,6 +78,18 @@ export class StandIns {
       if (state?.game.status === 'finished') this.finished++;
       if (dispute) return;
     }
+  }
+
+  /** They have no sockets, so the control room would call them absent. */
+  private attend({ id, status, fixture }: Game): Promise<void> {
+    const squads =
+      status === 'finished' ? [] : COLOURS.flatMap((team) => fixture?.squads[team].members ?? []);
+    return this.commands.execute(
+      new KeepPresent(
+        id,
+        squads.filter((person) => this.isBot({ person })),
+      ),
+    );
   }
 
   /** Captains take turns as spymaster and operative, by the colour that they play. */

@@ -150,6 +150,16 @@ export class GetConnected extends Query<Map<string, string[]>> {
   }
 }
 
+/** Counts these people as having the game open on this node, in place of those last named. For players with no socket. */
+export class KeepPresent extends Command<void> {
+  constructor(
+    readonly game: string,
+    readonly people: string[],
+  ) {
+    super();
+  }
+}
+
 /** Asked before a league game is shown to someone outside its squads and staff. The leagues feature answers. */
 export class MayWatchLeague extends Query<boolean> {
   constructor(

@@ -15,7 +15,7 @@ import { Absences } from './live/absences';
 import { Admission } from './live/admission';
 import { LiveGateway } from './live/live.gateway';
 import { Messages } from './live/messages';
-import { GetConnectedHandler, Presence } from './live/presence';
+import { GetConnectedHandler, KeepPresentHandler, Presence } from './live/presence';
 import { Rooms } from './live/rooms';
 import { Suggestions } from './live/suggestions';
 import { TablesTopic } from './live/tables-topic';
@@ -57,6 +57,7 @@ const live = [
   Rooms,
   Presence,
   GetConnectedHandler,
+  KeepPresentHandler,
   Absences,
   Suggestions,
   Topics,

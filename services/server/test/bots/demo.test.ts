@@ -75,6 +75,15 @@ describe('the demo', () => {
     await eventually(() => expect(tokensFor('organiser')).toHaveLength(2));
   });
 
+  test("its bots don't count as absent", async () => {
+    const organiser = await enterAs('organiser');
+    await eventually(async () => {
+      const { tables } = await organiser.get<ControlRoom>(`${pathOf('Demo Cup')}/control-room`);
+      const playing = tables.flatMap(({ live }) => (live?.status === 'playing' ? live.sides : []));
+      expect(playing.map(({ absent }) => absent)).toEqual(Array(6).fill([]));
+    });
+  });
+
   test('has three cases that wait a day, and play goes on after a ruling', async () => {
     const stopped = (await gamesOf('Demo Cup')).filter((game) => game.case);
     expect(stopped).toHaveLength(3);

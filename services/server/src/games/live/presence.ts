@@ -1,11 +1,11 @@
 import { Injectable, type OnApplicationBootstrap } from '@nestjs/common';
-import { QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
+import { CommandHandler, QueryHandler, type ICommandHandler, type IQueryHandler } from '@nestjs/cqrs';
 import { seatOf, squadOf } from '@tradecraft/rules';
 import { Config } from '../../platform/config';
 import { NODE_ID, Signals } from '../../platform/signals';
 import { Timers } from '../../platform/timers';
 import { GameStreams } from '../game-streams';
-import { GetConnected } from '../games.messages';
+import { GetConnected, KeepPresent } from '../games.messages';
 import { encode } from './frames';
 import { Rooms } from './rooms';
 
@@ -32,6 +32,7 @@ const GONE_AFTER_MS = 10_000;
 @Injectable()
 export class Presence implements OnApplicationBootstrap {
   private readonly nodes = new Map<string, { heardAt: number; games: Map<string, Attendance> }>();
+  private readonly kept = new Map<string, string[]>();
   private readonly untold = new Set<string>();
   private readonly listeners: ((game: string, connected: string[], before: string[]) => void)[] = [];
   private readonly tellSoon: () => void;
@@ -73,6 +74,13 @@ export class Presence implements OnApplicationBootstrap {
     this.tellSoon();
   }
 
+  keep(game: string, people: string[]): void {
+    if (people.join() === (this.kept.get(game) ?? []).join()) return;
+    if (people.length > 0) this.kept.set(game, people);
+    else this.kept.delete(game);
+    this.changed(game);
+  }
+
   onChange(listener: (game: string, connected: string[], before: string[]) => void): void {
     this.listeners.push(listener);
   }
@@ -96,7 +104,7 @@ export class Presence implements OnApplicationBootstrap {
       this.signals.send('attendance', {
         node: NODE_ID,
         game,
-        connected: [...new Set(connected)],
+        connected: [...new Set([...connected, ...(this.kept.get(game) ?? [])])],
         spectators,
       });
     }
@@ -128,6 +136,15 @@ export class Presence implements OnApplicationBootstrap {
     const message = watchers && encode({ type: 'presence', game, ...now });
     if (message) for (const connection of watchers.keys()) connection.send(message);
     for (const listener of this.listeners) listener(game, now.connected, before);
+  }
+}
+
+@CommandHandler(KeepPresent)
+export class KeepPresentHandler implements ICommandHandler<KeepPresent> {
+  constructor(private readonly presence: Presence) {}
+
+  execute({ game, people }: KeepPresent): Promise<void> {
+    return Promise.resolve(this.presence.keep(game, people));
   }
 }
 
