@@ -4,6 +4,7 @@ import { useQuery } from '@tanstack/react-query';
 import { Gavel } from 'lucide-react';
 import { api, ApiError, setServerTime } from '../../api';
 import { Board, DocumentTitle, usePathSegment, useSearchParam } from '../../ui';
+import { teamsText } from '../games/wording';
 import { Score } from '../play/score';
 import { StatusBand } from '../play/status-band';
 import styles from './overlay.module.css';
@@ -35,9 +36,7 @@ function Table({ game }: { game: Omit<Overlay, 'now'> }) {
     <>
       <div className={styles.bar}>
         <StatusBand game={game} />
-        <div className={styles.score}>
-          {isDealt ? <Score game={game} /> : <b>{game.teams.map(({ name }) => name).join(' v ')}</b>}
-        </div>
+        <div className={styles.score}>{isDealt ? <Score game={game} /> : <b>{teamsText(game)}</b>}</div>
       </div>
       <div className={styles.table}>{isDealt && board !== 'off' && <Board game={game} fill />}</div>
       <div className={styles.foot}>

@@ -1,12 +1,11 @@
 import { type GameSummary, MODE_INFO } from '@tradecraft/contracts';
-import { Badge, Emblem, isolated, Link, LocalTime, nameOf } from '../../ui';
+import { Badge, Emblem, Link, LocalTime, nameOf } from '../../ui';
 import styles from './game-list.module.css';
 import { isToAct, useMySeat } from './seats';
-import { lineUpText, resultHeadline } from './wording';
+import { lineUpText, resultHeadline, teamsText } from './wording';
 
 /** Only a league game has a title, and its teams have names. */
-const sidesOf = (game: GameSummary) =>
-  game.title ? game.teams.map(({ name }) => isolated(name)).join(' v ') : lineUpText(game);
+const sidesOf = (game: GameSummary) => (game.title ? teamsText(game) : lineUpText(game));
 
 function Standing({ game }: { game: GameSummary }) {
   const seat = useMySeat(game);

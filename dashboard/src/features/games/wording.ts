@@ -10,7 +10,7 @@ import {
   type Role,
   type Ruling,
 } from '@tradecraft/contracts';
-import { listOf, nameOf, plural } from '../../ui';
+import { isolated, listOf, nameOf, plural } from '../../ui';
 
 type Teams = Pick<GameView, 'teams'>;
 
@@ -34,6 +34,8 @@ export function identityText(game: Teams, identity: Identity): string {
   if (identity === 'red' || identity === 'blue') return `an agent of ${nameOf(game, identity)}`;
   return { agent: 'an agent', bystander: 'a bystander', assassin: 'the assassin' }[identity];
 }
+
+export const teamsText = ({ teams }: Teams) => teams.map(({ name }) => isolated(name)).join(' v ');
 
 /** "Ada and Ben v Cy and Di", or the players alone when they are all on one side. */
 export function lineUpText(game: Pick<GameView, 'mode' | 'teams' | 'seats'>): string {
