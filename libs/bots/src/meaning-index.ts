@@ -37,10 +37,10 @@ export class MeaningIndex {
   strengthsFrom({ words, vector, linkTargets, linkWeights }: Meaning): number[] {
     const direct = new Float64Array(this.meanings.length);
     const shared = new Float64Array(this.meanings.length);
+    // A phrase can hold a word or a link twice, and each counts once.
+    const weights = new Map(Array.from(linkTargets, (target, at) => [target, linkWeights[at] ?? 0]));
     for (const word of new Set(words)) this.links.addTo(direct, word, 1);
-    for (const [target, weight] of new Map(
-      Array.from(linkTargets, (each, at) => [each, linkWeights[at] ?? 0]),
-    )) {
+    for (const [target, weight] of weights) {
       this.words.addTo(direct, target, weight);
       this.links.addTo(shared, target, weight);
     }

@@ -1,3 +1,4 @@
+// These run for every move, and avoid a second spread in one literal, which V8 is slow at.
 import type { Identity } from '@tradecraft/contracts';
 import type { Clue, Game, Turn } from './game';
 
@@ -10,10 +11,8 @@ export const withClue = (game: Game, turn: number, change: (clue: Clue) => Parti
 
 export function countGuess(game: Game, card: number, identity: Identity): Partial<Game> {
   if (!game.turn) return {};
-  return {
-    turn: { ...game.turn, guessesMade: game.turn.guessesMade + 1 },
-    clues: withClue(game, game.turn.number, ({ guesses }) => ({ guesses: [...guesses, { card, identity }] }))
-      .clues,
-    timeoutsInARow: 0,
-  };
+  const { clues } = withClue(game, game.turn.number, ({ guesses }) => ({
+    guesses: [...guesses, { card, identity }],
+  }));
+  return { turn: { ...game.turn, guessesMade: game.turn.guessesMade + 1 }, clues, timeoutsInARow: 0 };
 }

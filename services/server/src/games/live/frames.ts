@@ -6,7 +6,7 @@ export type Frame = Buffer & { readonly isFramed: true };
 const WHOLE_TEXT = 0x81;
 const [LENGTH_IN_2_BYTES, LENGTH_IN_8_BYTES] = [126, 127];
 
-/** An unmasked text frame, by section 5.2 of RFC 6455. */
+/** An unmasked text frame, by section 5.2 of RFC 6455. ws's own `Sender.frame` is not in its typed interface. */
 export function frameOf(json: string): Frame {
   const length = Buffer.byteLength(json);
   const header = length < LENGTH_IN_2_BYTES ? 2 : length <= 0xffff ? 4 : 10;
