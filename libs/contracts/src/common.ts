@@ -1,5 +1,6 @@
 import { characterCount, tidyText } from '@tradecraft/words';
 import { z } from 'zod';
+import type { Message } from './i18n';
 import { LIMITS } from './limits';
 
 export const Id = z.guid('must be a UUID').toLowerCase();
@@ -18,6 +19,13 @@ export const typedText = (maxLength: number) =>
 
 export const Name = typedText(LIMITS.nameLength);
 export const Note = typedText(LIMITS.noteLength);
+
+export const MessageData = z
+  .object({ key: z.string(), params: z.record(z.string(), z.unknown()).optional() })
+  .meta({
+    id: 'Message',
+    description: 'A sentence as a key of the catalogue, with its parameters.',
+  }) as z.ZodType<Message>;
 
 export const Problem = z
   .object({

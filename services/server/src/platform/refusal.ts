@@ -1,9 +1,10 @@
 import { Catch, HttpException, type ArgumentsHost, type ExceptionFilter } from '@nestjs/common';
-import type { Problem } from '@tradecraft/contracts';
+import type { Message, Problem } from '@tradecraft/contracts';
 import { isTransient } from '@tradecraft/event-store';
 import type { Response } from 'express';
 import { STATUS_CODES } from 'node:http';
 import pg from 'pg';
+import { render } from './i18n';
 import { log } from './log';
 
 /** An answer of "no" that the caller can act on. `code` is stable; `detail` is for people. */
@@ -14,14 +15,15 @@ export class Refusal extends Error {
   constructor(
     readonly status: number,
     readonly code: string,
-    detail: string,
+    detail: Message | string,
   ) {
-    super(detail);
+    super(typeof detail === 'string' ? detail : render(detail));
   }
 }
 
-export const notFound = (thing: string) => new Refusal(404, 'not-found', `There is no such ${thing}.`);
-export const forbidden = (detail: string) => new Refusal(403, 'forbidden', detail);
+export const notFound = (detail: Message | string) =>
+  new Refusal(404, 'not-found', typeof detail === 'string' ? `There is no such ${detail}.` : detail);
+export const forbidden = (detail: Message | string) => new Refusal(403, 'forbidden', detail);
 export const signInFirst = () => new Refusal(401, 'not-signed-in', 'Give your name or sign in first.');
 
 interface Issue {

@@ -1,0 +1,1 @@
+export const competition = {} as const;

@@ -1,0 +1,1 @@
+export const howToPlay = {} as const;

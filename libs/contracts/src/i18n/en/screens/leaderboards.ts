@@ -1,0 +1,1 @@
+export const leaderboards = {} as const;

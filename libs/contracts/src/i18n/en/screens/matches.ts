@@ -1,0 +1,1 @@
+export const matches = {} as const;

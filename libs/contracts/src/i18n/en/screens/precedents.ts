@@ -1,0 +1,1 @@
+export const precedents = {} as const;

@@ -1,0 +1,1 @@
+export const repairs = {} as const;

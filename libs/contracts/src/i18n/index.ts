@@ -1,0 +1,3 @@
+export { ENGLISH } from './en';
+export * from './language';
+export * from './message';
