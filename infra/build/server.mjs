@@ -32,7 +32,7 @@ for (const folder of ['dist/server', 'dist/data']) rmSync(folder, { recursive: t
 await build({
   entryPoints: {
     main: 'services/server/src/main.ts',
-    'pairing-worker': 'services/server/src/leagues/tournaments/pairing-worker.ts',
+    'pairing-worker': 'services/server/src/tournaments/pairing-worker.ts',
     'bot-thread': 'services/server/src/bots/bot-thread.ts',
     'database-process': 'libs/embedded-postgres/src/child/main.ts',
   },

@@ -4,7 +4,7 @@ import { ApiTags } from '@nestjs/swagger';
 import { ArchivePage, ArchiveQuery, ImportReport, RECORD_LIMITS } from '@tradecraft/contracts';
 import type { Request, Response } from 'express';
 import { pipeline } from 'node:stream/promises';
-import { GetTournament } from '../leagues/leagues.messages';
+import { GetTournament } from '../tournaments/tournaments.messages';
 import { Spends } from '../platform/rate-limits';
 import { forbidden } from '../platform/refusal';
 import { Caller, IdParam, Route } from '../platform/route';

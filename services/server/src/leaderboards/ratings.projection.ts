@@ -4,7 +4,7 @@ import { EventLog, type Recorded } from '@tradecraft/event-store';
 import { fold, type GameEvent } from '@tradecraft/rules';
 import { sql } from 'kysely';
 import { GAME } from '../games/games.messages';
-import { TOURNAMENT, tournamentIdOf } from '../leagues/leagues.messages';
+import { TOURNAMENT, tournamentIdOf } from '../tournaments/tournaments.messages';
 import type { Database, Tables, Trx } from '../platform/database';
 import { Followers, type Projection } from '../platform/followers';
 import { Signals } from '../platform/signals';

@@ -12,7 +12,7 @@ import { isAdmin, type Viewer } from '../platform/viewer';
 import type { Visit } from './league-access';
 import type { LeagueRow } from './leagues.tables';
 import { named } from './search';
-import { TournamentStreams } from './tournament-streams';
+import { TournamentStreams } from '../tournaments/tournament-streams';
 
 const DEFAULTS = {
   name: '',

@@ -11,7 +11,7 @@ import { Refusal } from '../../platform/refusal';
 import { Signals } from '../../platform/signals';
 import { named } from '../search';
 import { squadOf, Squads } from '../squads';
-import { TournamentStreams } from '../tournament-streams';
+import { TournamentStreams } from '../../tournaments/tournament-streams';
 import { CurrentRoster } from './roster-merge';
 
 export interface RosterChange {

@@ -7,7 +7,7 @@ import { RevokeLinks } from '../../people/people.messages';
 import { notFound, Refusal } from '../../platform/refusal';
 import { named } from '../search';
 import type { Member, Team } from '../squads';
-import { TournamentStreams } from '../tournament-streams';
+import { TournamentStreams } from '../../tournaments/tournament-streams';
 import type { CurrentRoster } from './roster-merge';
 import { additions, type RosterChange, RosterWriter } from './roster-writer';
 

@@ -5,7 +5,7 @@ import type { Game, GameEvent } from '@tradecraft/rules';
 import { foldWord } from '@tradecraft/words';
 import { sql } from 'kysely';
 import { GAME, gameIdOf } from '../../games/games.messages';
-import { TOURNAMENT } from '../../leagues/leagues.messages';
+import { TOURNAMENT } from '../../tournaments/tournaments.messages';
 import type { Trx } from '../../platform/database';
 import { Followers, type Projection } from '../../platform/followers';
 import { Signals } from '../../platform/signals';

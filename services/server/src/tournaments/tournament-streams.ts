@@ -16,9 +16,9 @@ import { Database } from '../platform/database';
 import { Refusal } from '../platform/refusal';
 import { Signals } from '../platform/signals';
 import { Timers } from '../platform/timers';
-import { LeagueAccess, rulesOf } from './league-access';
-import { TOURNAMENT } from './leagues.messages';
-import type { LeagueRow, TournamentRow } from './leagues.tables';
+import { LeagueAccess, rulesOf } from '../leagues/league-access';
+import { TOURNAMENT } from './tournaments.messages';
+import type { LeagueRow, TournamentRow } from '../leagues/leagues.tables';
 
 export interface Home {
   league: LeagueRow;

@@ -11,11 +11,11 @@ import {
   TeamMatches,
 } from '@tradecraft/contracts';
 import { z } from 'zod';
-import { notFound } from '../../platform/refusal';
-import { Caller, IdParam, Route } from '../../platform/route';
-import type { Viewer } from '../../platform/viewer';
-import { LeagueAccess } from '../league-access';
-import { Squads } from '../squads';
+import { notFound } from '../platform/refusal';
+import { Caller, IdParam, Route } from '../platform/route';
+import type { Viewer } from '../platform/viewer';
+import { LeagueAccess } from '../leagues/league-access';
+import { Squads } from '../leagues/squads';
 import { ControlRoom } from './control-room';
 import { listMatches, Matches, matchIn } from './matches';
 import { MyMatches } from './my-matches';

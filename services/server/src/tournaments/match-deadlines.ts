@@ -11,15 +11,15 @@ import {
 import { COLOURS } from '@tradecraft/contracts';
 import type { Reactor, Recorded } from '@tradecraft/event-store';
 import { randomUUID } from 'node:crypto';
-import { GetGameState } from '../../games/games.messages';
-import { Config } from '../../platform/config';
-import { Database } from '../../platform/database';
-import { Followers } from '../../platform/followers';
-import { log } from '../../platform/log';
-import { Timers } from '../../platform/timers';
-import { Uptime } from '../../platform/uptime';
-import { TOURNAMENT, tournamentIdOf } from '../leagues.messages';
-import { type Home, TournamentStreams } from '../tournament-streams';
+import { GetGameState } from '../games/games.messages';
+import { Config } from '../platform/config';
+import { Database } from '../platform/database';
+import { Followers } from '../platform/followers';
+import { log } from '../platform/log';
+import { Timers } from '../platform/timers';
+import { Uptime } from '../platform/uptime';
+import { TOURNAMENT, tournamentIdOf } from './tournaments.messages';
+import { type Home, TournamentStreams } from './tournament-streams';
 
 const SWEEP_EVERY_MS = 1000;
 

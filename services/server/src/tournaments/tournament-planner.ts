@@ -2,12 +2,12 @@ import { Injectable } from '@nestjs/common';
 import { planProblem, UNPLANNED } from '@tradecraft/competition';
 import { LEAGUE_LIMITS, type NewTournament, type TournamentChanges } from '@tradecraft/contracts';
 import { randomUUID } from 'node:crypto';
-import { Database } from '../../platform/database';
-import { Refusal } from '../../platform/refusal';
-import type { Visit } from '../league-access';
-import { named } from '../search';
-import { Squads } from '../squads';
-import { decided, TournamentStreams } from '../tournament-streams';
+import { Database } from '../platform/database';
+import { Refusal } from '../platform/refusal';
+import type { Visit } from '../leagues/league-access';
+import { named } from '../leagues/search';
+import { Squads } from '../leagues/squads';
+import { decided, TournamentStreams } from './tournament-streams';
 import type { Seen } from './tournament-sight';
 
 @Injectable()

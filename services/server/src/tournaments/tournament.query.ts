@@ -1,7 +1,7 @@
 import { QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import type { TournamentExport, TournamentView } from '@tradecraft/contracts';
-import { calendarPath, leagueRef, rulesOf } from '../league-access';
-import { GetTournament } from '../leagues.messages';
+import { calendarPath, leagueRef, rulesOf } from '../leagues/league-access';
+import { GetTournament } from './tournaments.messages';
 import { type Seen, TournamentSight } from './tournament-sight';
 import { matchViewer } from './views/match.view';
 import { needsOrganiser, nextStepView, stageSummaries, summaryOf } from './views/progress.view';

@@ -4,10 +4,10 @@ import type { GameOutcome, TournamentCommand } from '@tradecraft/competition';
 import type { Result } from '@tradecraft/contracts';
 import { deriveId, EventLog, type Reactor, type Recorded } from '@tradecraft/event-store';
 import { agentsLeft, type Fixture, type Game, type GameEvent, otherTeam } from '@tradecraft/rules';
-import { GAME, gameIdOf, GetGameState } from '../../games/games.messages';
-import { Database, type Tables } from '../../platform/database';
-import { Followers } from '../../platform/followers';
-import { TournamentStreams } from '../tournament-streams';
+import { GAME, gameIdOf, GetGameState } from '../games/games.messages';
+import { Database, type Tables } from '../platform/database';
+import { Followers } from '../platform/followers';
+import { TournamentStreams } from './tournament-streams';
 
 const TYPES = ['game-started', 'game-ended', 'appeal-filed', 'appeal-decided', 'result-corrected'] as const;
 type News = Extract<GameEvent, { type: (typeof TYPES)[number] }>;

@@ -11,15 +11,15 @@ import {
 import { COLOURS, type Result } from '@tradecraft/contracts';
 import { deriveId, type Reactor, type Recorded } from '@tradecraft/event-store';
 import { agentsLeft, type Game, type InternalOrder, otherTeam } from '@tradecraft/rules';
-import { CreateGame, GetGameState, type NewGameOrder, SendGameCommand } from '../../games/games.messages';
-import { Database } from '../../platform/database';
-import { Followers } from '../../platform/followers';
-import { log } from '../../platform/log';
-import { Refusal } from '../../platform/refusal';
-import { rulesOf } from '../league-access';
-import { TOURNAMENT, tournamentIdOf } from '../leagues.messages';
-import { squadOf, Squads } from '../squads';
-import { type Home, TournamentStreams } from '../tournament-streams';
+import { CreateGame, GetGameState, type NewGameOrder, SendGameCommand } from '../games/games.messages';
+import { Database } from '../platform/database';
+import { Followers } from '../platform/followers';
+import { log } from '../platform/log';
+import { Refusal } from '../platform/refusal';
+import { rulesOf } from '../leagues/league-access';
+import { TOURNAMENT, tournamentIdOf } from './tournaments.messages';
+import { squadOf, Squads } from '../leagues/squads';
+import { type Home, TournamentStreams } from './tournament-streams';
 import { matchTitle } from './views/titles';
 
 const TYPES = ['game-ordered', 'game-cancelled', 'time-called', 'match-corrected'] as const;

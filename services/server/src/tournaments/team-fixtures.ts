@@ -12,8 +12,8 @@ import {
   statusOf,
 } from '@tradecraft/competition';
 import type { TeamMatches } from '@tradecraft/contracts';
-import type { Visit } from '../league-access';
-import { TournamentStreams } from '../tournament-streams';
+import type { Visit } from '../leagues/league-access';
+import { TournamentStreams } from './tournament-streams';
 import { type Seen, TournamentSight } from './tournament-sight';
 import { matchViewer } from './views/match.view';
 

@@ -16,8 +16,8 @@ import {
   type LiveTable,
 } from '@tradecraft/contracts';
 import { peopleIn, viewOf } from '@tradecraft/rules';
-import { GetConnected, GetGameStates, ShowGame } from '../../games/games.messages';
-import { GetNames } from '../../people/people.messages';
+import { GetConnected, GetGameStates, ShowGame } from '../games/games.messages';
+import { GetNames } from '../people/people.messages';
 import type { Seen } from './tournament-sight';
 import { matchViewer } from './views/match.view';
 import { needsOrganiser } from './views/progress.view';

@@ -10,13 +10,13 @@ import {
 import type { TeamRef } from '@tradecraft/contracts';
 import { EventLog } from '@tradecraft/event-store';
 import { LRUCache } from 'lru-cache';
-import { notFound } from '../../platform/refusal';
-import type { Viewer } from '../../platform/viewer';
-import { LeagueAccess, type Rank, requireRank, type Visit } from '../league-access';
-import { TOURNAMENT } from '../leagues.messages';
-import type { TournamentRow } from '../leagues.tables';
-import { Squads } from '../squads';
-import { delayOf, type Home, TournamentStreams } from '../tournament-streams';
+import { notFound } from '../platform/refusal';
+import type { Viewer } from '../platform/viewer';
+import { LeagueAccess, type Rank, requireRank, type Visit } from '../leagues/league-access';
+import { TOURNAMENT } from './tournaments.messages';
+import type { TournamentRow } from '../leagues/leagues.tables';
+import { Squads } from '../leagues/squads';
+import { delayOf, type Home, TournamentStreams } from './tournament-streams';
 import type { Scene } from './views/scene';
 
 export interface Seen extends Visit, Home, Scene {

@@ -1,9 +1,9 @@
 import { Injectable } from '@nestjs/common';
 import { entrantOf, standingsOf, statusOf } from '@tradecraft/competition';
 import type { MyMatches as MyMatchesView } from '@tradecraft/contracts';
-import { Database } from '../../platform/database';
-import type { Viewer } from '../../platform/viewer';
-import { calendarPath, LeagueAccess, leagueRef } from '../league-access';
+import { Database } from '../platform/database';
+import type { Viewer } from '../platform/viewer';
+import { calendarPath, LeagueAccess, leagueRef } from '../leagues/league-access';
 import { Matches } from './matches';
 import { type Entry, type Fixture, latest, soonest, TeamFixtures } from './team-fixtures';
 import type { Seen } from './tournament-sight';
