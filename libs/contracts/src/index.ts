@@ -27,3 +27,4 @@ export * from './packs-limits';
 export * from './operations';
 export * from './people';
 export * from './socket';
+export * from './tournaments';

@@ -9,13 +9,15 @@
 // A private league answers 404, on every route, to all but its staff and players.
 // The topic `league:ID` says when its teams, sign-ups or list of tournaments have changed.
 import { z } from 'zod';
-import { Id, Instant, Name, PageQuery } from '../common';
+import { Id, Instant, Name, PageQuery, typedText } from '../common';
 import { PackChoice } from '../games/commands';
 import { Ruleset, RulesetChanges } from '../games/ruleset';
 import { Email, Link, Person } from '../people';
 import { LEAGUE_LIMITS, SQUAD_ROLES } from './constants';
-import { Title } from './plan';
 import { LEAGUE_PRESETS } from './presets';
+
+/** The name of a league, team, tournament or stage. */
+export const Title = typedText(LEAGUE_LIMITS.nameLength);
 
 const LEAGUE_MODES = ['classic', 'pictures', 'family'] as const;
 

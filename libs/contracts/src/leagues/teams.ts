@@ -26,8 +26,7 @@ import { z } from 'zod';
 import { Id, Instant, Name } from '../common';
 import { Email, Link, Person } from '../people';
 import { LEAGUE_LIMITS, SQUAD_ROLES } from './constants';
-import { LeagueRef, SearchQuery, TeamRef } from './league';
-import { Title } from './plan';
+import { LeagueRef, SearchQuery, TeamRef, Title } from './league';
 
 const role = z.enum(SQUAD_ROLES);
 const { squad, smallestSquad } = LEAGUE_LIMITS;

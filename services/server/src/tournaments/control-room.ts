@@ -18,7 +18,7 @@ import {
 import { peopleIn, viewOf } from '@tradecraft/rules';
 import { GetConnected, GetGameStates, ShowGame } from '../games/games.messages';
 import { GetNames } from '../people/people.messages';
-import type { Seen } from './tournament-sight';
+import type { TournamentContext } from './tournament-sight';
 import { matchViewer } from './views/match.view';
 import { needsOrganiser } from './views/progress.view';
 import { roundName, stageName } from './views/titles';
@@ -67,8 +67,8 @@ function presentRound(tournament: Tournament, stage: number): number {
 export class ControlRoom {
   constructor(private readonly queries: QueryBus) {}
 
-  async of(seen: Seen): Promise<ControlRoomView> {
-    const { tournament, delayed } = seen;
+  async of(context: TournamentContext): Promise<ControlRoomView> {
+    const { tournament, delayed } = context;
     const stage = tournament.stages.length;
     const round = stage > 0 ? presentRound(tournament, stage) : 0;
     const isShown = (match: Match) => {
@@ -80,9 +80,9 @@ export class ControlRoom {
       return (game !== undefined && !isAhead) || needsOrganiser(tournament, match);
     };
 
-    const matches = tournament.matches.filter(isShown).map(matchViewer(seen));
+    const matches = tournament.matches.filter(isShown).map(matchViewer(context));
     const live = await this.live(
-      seen,
+      context,
       matches.flatMap(({ currentGame }) => currentGame ?? []),
     );
     return {
@@ -96,7 +96,10 @@ export class ControlRoom {
   }
 
   /** A table shows only what is public. Under a delay, the games feature says how far the caller has got. */
-  private async live({ viewer, you }: Seen, games: string[]): Promise<Map<string | null, LiveTable>> {
+  private async live(
+    { viewer, you }: TournamentContext,
+    games: string[],
+  ): Promise<Map<string | null, LiveTable>> {
     const states = await this.queries.execute(new GetGameStates(games));
     const nameOf = await this.queries.execute(new GetNames(states.flatMap(({ game }) => peopleIn(game))));
     const connected = you.moderator ? await this.queries.execute(new GetConnected(games)) : undefined;

@@ -77,9 +77,9 @@ export class GameNewsReactor implements Reactor<News> {
     if (event.type === 'result-corrected' && event.by === null) return;
     const game = (await this.queries.execute(new GetGameState(gameIdOf(stream))))?.game;
     const fixture = game?.fixture;
-    const home = fixture && (await this.streams.homeOf(fixture.tournament));
-    if (!home) return;
+    const stored = fixture && (await this.streams.find(fixture.tournament));
+    if (!stored) return;
     const meta = { commandId: deriveId('news', stream, String(version)), actor: null };
-    await this.streams.send(home, meta, () => commandFor(game, fixture, event));
+    await this.streams.send(stored, meta, () => commandFor(game, fixture, event));
   }
 }

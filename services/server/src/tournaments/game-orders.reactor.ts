@@ -19,7 +19,7 @@ import { Refusal } from '../platform/refusal';
 import { rulesOf } from '../leagues/league-access';
 import { TOURNAMENT, tournamentIdOf } from './tournaments.messages';
 import { squadOf, Squads } from '../leagues/squads';
-import { type Home, TournamentStreams } from './tournament-streams';
+import { type StoredTournament, TournamentStreams } from './tournament-streams';
 import { matchTitle } from './views/titles';
 
 const TYPES = ['game-ordered', 'game-cancelled', 'time-called', 'match-corrected'] as const;
@@ -67,15 +67,15 @@ export class GameOrdersReactor implements Reactor<Order> {
   }
 
   async react({ stream, version, event }: Recorded<Order>): Promise<void> {
-    const home = await this.streams.homeOf(tournamentIdOf(stream));
-    if (!home || !event.gameId) return;
-    const tournament = await this.streams.load(home.row.id);
-    if (event.type === 'game-ordered') return this.deal(home, tournament, event);
+    const stored = await this.streams.find(tournamentIdOf(stream));
+    if (!stored || !event.gameId) return;
+    const tournament = await this.streams.load(stored.row.id);
+    if (event.type === 'game-ordered') return this.deal(stored, tournament, event);
 
     const game = await this.game(event.gameId);
     if (!game) return;
     // With the league's secret in it, no player can send a command with this id first.
-    const commandId = deriveId(home.league.secret, stream, String(version));
+    const commandId = deriveId(stored.league.secret, stream, String(version));
     const send = (order: InternalOrder) =>
       this.commands.execute(new SendGameCommand(game.id, 'system', commandId, order));
     const end = (result: Result) =>
@@ -113,11 +113,11 @@ export class GameOrdersReactor implements Reactor<Order> {
   }
 
   private async deal(
-    home: Home,
+    stored: StoredTournament,
     tournament: Tournament,
     { gameId: id, number, first }: Extract<Order, { type: 'game-ordered' }>,
   ): Promise<void> {
-    const { league, row } = home;
+    const { league, row } = stored;
     const match = matchOfGame(tournament, id);
     if (!match || match.games.find((game) => game.id === id)?.outcome) return;
     const teams = (await this.squads.teams(league.id, [match.home, match.away].filter(isTeam))).map(squadOf);
@@ -160,6 +160,6 @@ export class GameOrdersReactor implements Reactor<Order> {
         );
         return this.commands.execute(new CreateGame(order));
       });
-    this.streams.announce(home);
+    this.streams.announce(stored);
   }
 }

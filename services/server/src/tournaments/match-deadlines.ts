@@ -19,7 +19,7 @@ import { log } from '../platform/log';
 import { Timers } from '../platform/timers';
 import { Uptime } from '../platform/uptime';
 import { TOURNAMENT, tournamentIdOf } from './tournaments.messages';
-import { type Home, TournamentStreams } from './tournament-streams';
+import { type StoredTournament, TournamentStreams } from './tournament-streams';
 
 const SWEEP_EVERY_MS = 1000;
 
@@ -68,10 +68,10 @@ export class MatchDeadlines implements Reactor<TournamentEvent>, OnApplicationBo
       .selectAll()
       .where('due_at', '<=', Date.now())
       .execute()) {
-      const home = await this.streams.homeOf(id);
+      const stored = await this.streams.find(id);
       const tournament = await this.streams.load(id);
-      for (const match of home ? tournament.matches.filter(openGameOf) : []) {
-        await this.expire(home as Home, tournament, match).catch((err: unknown) =>
+      for (const match of stored ? tournament.matches.filter(openGameOf) : []) {
+        await this.expire(stored as StoredTournament, tournament, match).catch((err: unknown) =>
           log.error({ err, tournament: id }, "A match's deadline failed"),
         );
       }
@@ -85,7 +85,7 @@ export class MatchDeadlines implements Reactor<TournamentEvent>, OnApplicationBo
     }
   }
 
-  private async expire(home: Home, tournament: Tournament, match: Match): Promise<void> {
+  private async expire(stored: StoredTournament, tournament: Tournament, match: Match): Promise<void> {
     const { forfeitAt, timeCapAt } = deadlinesOf(tournament, match);
     const { graceMinutes, timeCapMinutes } = tournament.plan;
     const deadline = forfeitAt ?? timeCapAt;
@@ -103,7 +103,7 @@ export class MatchDeadlines implements Reactor<TournamentEvent>, OnApplicationBo
     const ready = COLOURS.filter((colour) => game.ready.includes(colour)).flatMap(
       (colour) => game.fixture?.squads[colour].id ?? [],
     );
-    await this.streams.send(home, { commandId: randomUUID(), actor: null }, () => ({
+    await this.streams.send(stored, { commandId: randomUUID(), actor: null }, () => ({
       type: 'expire',
       match: match.number,
       ready,

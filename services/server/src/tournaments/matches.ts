@@ -10,25 +10,25 @@ import { notFound } from '../platform/refusal';
 import { leagueRef } from '../leagues/league-access';
 import { matcher } from '../leagues/search';
 import { Squads } from '../leagues/squads';
-import type { Seen } from './tournament-sight';
+import type { TournamentContext } from './tournament-sight';
 import { matchViewer } from './views/match.view';
 
 const teamsKey = ({ home, away }: Match) => `${home} ${away}`;
 
-export function matchIn({ tournament }: Seen, number: number): Match {
+export function matchIn({ tournament }: TournamentContext, number: number): Match {
   const match = tournament.matches[number - 1];
   if (!match) throw notFound('match');
   return match;
 }
 
 export function listMatches(
-  seen: Seen,
+  context: TournamentContext,
   { q, team, show, cursor, limit, ...place }: MatchListQuery,
 ): Page<MatchView> {
-  const { tournament } = seen;
+  const { tournament } = context;
   const matches = matcher(q);
   const sought = new Set<string | null>(
-    tournament.entrants.map((one) => one.team).filter((id) => matches(seen.team(id).name)),
+    tournament.entrants.map((one) => one.team).filter((id) => matches(context.team(id).name)),
   );
   const found = tournament.matches
     .slice(readCursor(cursor, z.int().min(0)) ?? 0)
@@ -41,7 +41,7 @@ export function listMatches(
         (show === 'all' || (resultOf(tournament, match) !== null) === (show === 'finished')),
     );
   const { items, next } = toPage(found, limit, ({ number }) => number);
-  return { items: items.map(matchViewer(seen)), next };
+  return { items: items.map(matchViewer(context)), next };
 }
 
 @Injectable()
@@ -52,26 +52,26 @@ export class Matches {
     private readonly squads: Squads,
   ) {}
 
-  async detail(seen: Seen, match: Match): Promise<MatchDetail> {
-    const { league, row, you } = seen;
+  async detail(context: TournamentContext, match: Match): Promise<MatchDetail> {
+    const { league, row, you } = context;
     const isInsider = you.moderator || (you.team !== null && plays(match, you.team.id));
     const teams = await this.squads.teams(league.id, [match.home, match.away].filter(isTeam));
     return {
-      ...matchViewer(seen)(match),
+      ...matchViewer(context)(match),
       league: leagueRef(league),
       tournament: { id: row.id, name: row.name },
-      squads: await this.squads.views(seen, teams[0]?.id === match.home ? teams : teams.toReversed()),
+      squads: await this.squads.views(context, teams[0]?.id === match.home ? teams : teams.toReversed()),
       enteredGames: match.award?.kind === 'entered' ? match.award.games : undefined,
       corrections: await this.corrections(match),
       proposal: isInsider ? match.proposal : null,
-      voiceLink: isInsider ? await this.voiceLink(seen, match) : null,
+      voiceLink: isInsider ? await this.voiceLink(context, match) : null,
       you,
     };
   }
 
-  async setVoiceLink(seen: Seen, number: number, url: string | null): Promise<void> {
-    const key = { tournament: seen.row.id, match: number };
-    const teams = teamsKey(matchIn(seen, number));
+  async setVoiceLink(context: TournamentContext, number: number, url: string | null): Promise<void> {
+    const key = { tournament: context.row.id, match: number };
+    const teams = teamsKey(matchIn(context, number));
     const change = url
       ? this.db
           .insertInto('voice_links')
@@ -81,7 +81,7 @@ export class Matches {
     await change.execute();
   }
 
-  private async voiceLink({ row }: Seen, match: Match): Promise<string | null> {
+  private async voiceLink({ row }: TournamentContext, match: Match): Promise<string | null> {
     const key = { tournament: row.id, match: match.number, teams: teamsKey(match) };
     const link = await this.db
       .selectFrom('voice_links')

@@ -6,11 +6,11 @@ import type { Viewer } from '../platform/viewer';
 import { calendarPath, LeagueAccess, leagueRef } from '../leagues/league-access';
 import { Matches } from './matches';
 import { type Entry, type Fixture, latest, soonest, TeamFixtures } from './team-fixtures';
-import type { Seen } from './tournament-sight';
+import type { TournamentContext } from './tournament-sight';
 
 const RECENT = 5;
 
-function isStillIn({ tournament }: Seen, team: string): boolean {
+function isStillIn({ tournament }: TournamentContext, team: string): boolean {
   const stage = tournament.stages.length;
   return (
     stage === 0 ||
@@ -50,18 +50,18 @@ export class MyMatches {
 
       const own = await this.fixtures.entries(visit, team.id);
       entries.push(...own);
-      for (const { seen, upcoming } of own.filter(({ isLive }) => isLive)) {
-        const { tournament, row } = seen;
+      for (const { context, upcoming } of own.filter(({ isLive }) => isLive)) {
+        const { tournament, row } = context;
         const ref = { id: row.id, name: row.name };
         const checkedIn = entrantOf(tournament, team.id)?.checkedIn ?? false;
         if (statusOf(tournament) === 'upcoming' && tournament.plan.checkIn)
           page.checkIns.push({ tournament: ref, team, checkedIn });
-        else if (upcoming.length === 0 && isStillIn(seen, team.id)) page.waiting.push(ref);
+        else if (upcoming.length === 0 && isStillIn(context, team.id)) page.waiting.push(ref);
       }
     }
 
     const details = (fixtures: Fixture[]) =>
-      Promise.all(fixtures.map(({ seen, match }) => this.matches.detail(seen, match)));
+      Promise.all(fixtures.map(({ context, match }) => this.matches.detail(context, match)));
     return {
       ...page,
       upcoming: await details(soonest(entries)),

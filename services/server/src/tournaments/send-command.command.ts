@@ -10,31 +10,31 @@ import { TournamentStreams } from './tournament-streams';
 import { Matches, matchIn } from './matches';
 import { Pairer } from './pairer';
 import { TournamentPlanner } from './tournament-planner';
-import { type Seen, TournamentSight } from './tournament-sight';
+import { type TournamentContext, TournamentSight } from './tournament-sight';
 import { teamRatings } from './views/correction.view';
 
 const NO_FIELD = { teams: [], forbiddenPairs: [], roundsAfterThis: 0 };
 
-function captainIn(seen: Seen, number: number): string | undefined {
-  const { home, away } = matchIn(seen, number);
-  return isCaptainOf(seen, home) || isCaptainOf(seen, away) ? seen.you.team?.id : undefined;
+function captainIn(context: TournamentContext, number: number): string | undefined {
+  const { home, away } = matchIn(context, number);
+  return isCaptainOf(context, home) || isCaptainOf(context, away) ? context.you.team?.id : undefined;
 }
 
-function authorise(seen: Seen, request: TournamentRequest): void {
+function authorise(context: TournamentContext, request: TournamentRequest): void {
   switch (request.type) {
     case 'check-in':
     case 'withdraw':
-      if (seen.you.organiser || isCaptainOf(seen, request.team)) return;
+      if (context.you.organiser || isCaptainOf(context, request.team)) return;
       throw forbidden("Only an organiser or the team's captain can do that.");
     case 'set-voice-link':
-      if (seen.you.organiser || captainIn(seen, request.match)) return;
+      if (context.you.organiser || captainIn(context, request.match)) return;
       throw forbidden('Only an organiser or a captain in this match can do that.');
     case 'propose-time':
     case 'answer-proposal':
-      if (captainIn(seen, request.match)) return;
+      if (captainIn(context, request.match)) return;
       throw forbidden('Only a captain in this match can do that. An organiser moves the match instead.');
     default:
-      return requireRank(seen, 'organiser');
+      return requireRank(context, 'organiser');
   }
 }
 
@@ -50,25 +50,25 @@ export class SendTournamentCommandHandler implements ICommandHandler<SendTournam
   ) {}
 
   async execute({ tournament, viewer, request }: SendTournamentCommand): Promise<void> {
-    const seen = await this.sight.open(tournament, viewer);
-    authorise(seen, request);
+    const context = await this.sight.open(tournament, viewer);
+    authorise(context, request);
     if (request.type === 'set-voice-link') {
-      await this.matches.setVoiceLink(seen, request.match, request.url);
-      return this.streams.announce(seen);
+      await this.matches.setVoiceLink(context, request.match, request.url);
+      return this.streams.announce(context);
     }
     // Tied to its sender, so that nobody can use up the id of another's command, or of one of the server's.
     const commandId = deriveId('sent', tournament, viewer.id, request.commandId);
-    const command = await this.prepare(seen, request, commandId);
-    await this.streams.send(seen, { commandId, actor: viewer.id }, () => command);
+    const command = await this.prepare(context, request, commandId);
+    await this.streams.send(context, { commandId, actor: viewer.id }, () => command);
   }
 
   /** Adds what takes I/O to find out. */
   private async prepare(
-    seen: Seen,
+    context: TournamentContext,
     request: Exclude<TournamentRequest, { type: 'set-voice-link' }>,
     commandId: string,
   ): Promise<TournamentCommand> {
-    const { league, row, tournament, viewer } = seen;
+    const { league, row, tournament, viewer } = context;
     switch (request.type) {
       case 'enter-teams':
         await this.planner.refuseStrangers(league.id, request.teams);
@@ -86,7 +86,7 @@ export class SendTournamentCommandHandler implements ICommandHandler<SendTournam
       }
       case 'propose-time':
       case 'answer-proposal':
-        return { ...request, by: captainIn(seen, request.match) as string };
+        return { ...request, by: captainIn(context, request.match) as string };
       case 'set-result': {
         if (!request.reason) return request;
         // Stored before the event that names it. A refused command may be sent again with another reason.

@@ -14,17 +14,17 @@ import {
 import type { TeamMatches } from '@tradecraft/contracts';
 import type { Visit } from '../leagues/league-access';
 import { TournamentStreams } from './tournament-streams';
-import { type Seen, TournamentSight } from './tournament-sight';
+import { type TournamentContext, TournamentSight } from './tournament-sight';
 import { matchViewer } from './views/match.view';
 
 export interface Fixture {
-  seen: Seen;
+  context: TournamentContext;
   match: Match;
 }
 
 /** A team's part in one tournament. */
 export interface Entry {
-  seen: Seen;
+  context: TournamentContext;
   /** The tournament is not over, and the team has not withdrawn. */
   isLive: boolean;
   upcoming: Fixture[];
@@ -36,15 +36,15 @@ const MOST_RECENT = 10;
 const NO_TIME = Number.MAX_SAFE_INTEGER;
 
 /** A match in play comes first. One with no time is due now if its game is dealt, and otherwise comes last. */
-function dueAt({ seen, match }: Fixture): number {
+function dueAt({ context, match }: Fixture): number {
   const game = openGameOf(match);
   if (game && match.games.some(({ started }) => started)) return 0;
-  return scheduledTime(seen.tournament, match) ?? game?.orderedAt ?? NO_TIME;
+  return scheduledTime(context.tournament, match) ?? game?.orderedAt ?? NO_TIME;
 }
 
-const playedAt = ({ seen, match }: Fixture) => {
+const playedAt = ({ context, match }: Fixture) => {
   const last = match.games.at(-1);
-  return last?.endedAt ?? last?.orderedAt ?? seen.row.created_at;
+  return last?.endedAt ?? last?.orderedAt ?? context.row.created_at;
 };
 
 export const soonest = (entries: Entry[]): Fixture[] =>
@@ -59,17 +59,17 @@ export const latest = (entries: Entry[], count = MOST_RECENT): Fixture[] =>
     .sort((a, b) => playedAt(b) - playedAt(a) || b.match.number - a.match.number)
     .slice(0, count);
 
-function entryOf(seen: Seen, team: string): Entry {
-  const { tournament } = seen;
+function entryOf(context: TournamentContext, team: string): Entry {
+  const { tournament } = context;
   const own = tournament.matches
     .filter(
       (match) => plays(match, team) && opponentIn(match, team) !== NOBODY && !isDraft(tournament, match),
     )
-    .map((match) => ({ seen, match }));
+    .map((match) => ({ context, match }));
   const entrant = entrantOf(tournament, team);
   const isLive = ['upcoming', 'running'].includes(statusOf(tournament)) && !!entrant && !entrant.withdrawal;
   return {
-    seen,
+    context,
     isLive,
     upcoming: isLive ? own.filter(({ match }) => !resultOf(tournament, match)) : [],
     played: own.filter(({ match }) => resultOf(tournament, match)),
@@ -88,14 +88,14 @@ export class TeamFixtures {
     const rows = (await this.streams.ofLeague(visit.league.id))
       .filter(({ tournament }) => entrantOf(tournament, team))
       .map(({ row }) => row);
-    return (await this.sight.see(visit, rows)).map((seen) => entryOf(seen, team));
+    return (await this.sight.see(visit, rows)).map((context) => entryOf(context, team));
   }
 
   async view(visit: Visit, team: string): Promise<TeamMatches> {
     const entries = await this.entries(visit, team);
-    const viewOf = ({ seen, match }: Fixture) => ({
-      ...matchViewer(seen)(match),
-      tournament: { id: seen.row.id, name: seen.row.name },
+    const viewOf = ({ context, match }: Fixture) => ({
+      ...matchViewer(context)(match),
+      tournament: { id: context.row.id, name: context.row.name },
     });
     return { upcoming: soonest(entries).map(viewOf), recent: latest(entries).map(viewOf) };
   }

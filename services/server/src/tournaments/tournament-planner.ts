@@ -8,7 +8,7 @@ import type { Visit } from '../leagues/league-access';
 import { named } from '../leagues/search';
 import { Squads } from '../leagues/squads';
 import { decided, TournamentStreams } from './tournament-streams';
-import type { Seen } from './tournament-sight';
+import type { TournamentContext } from './tournament-sight';
 
 @Injectable()
 export class TournamentPlanner {
@@ -59,11 +59,11 @@ export class TournamentPlanner {
     return id;
   }
 
-  async change(seen: Seen, { plan, ...changes }: TournamentChanges): Promise<void> {
-    const { league, row, viewer } = seen;
+  async change(context: TournamentContext, { plan, ...changes }: TournamentChanges): Promise<void> {
+    const { league, row, viewer } = context;
     if (plan) {
       const meta = { commandId: randomUUID(), actor: viewer?.id ?? null };
-      await this.streams.send(seen, meta, () => ({ type: 'plan', plan, timeZone: league.time_zone }));
+      await this.streams.send(context, meta, () => ({ type: 'plan', plan, timeZone: league.time_zone }));
     }
     const { name, description, rules } = { ...row, ...changes };
     await this.db
@@ -71,7 +71,7 @@ export class TournamentPlanner {
       .set({ ...named(name), description, rules: JSON.stringify(rules) })
       .where('id', '=', row.id)
       .execute();
-    this.streams.announce(seen);
+    this.streams.announce(context);
   }
 
   async refuseStrangers(league: string, teams: string[]): Promise<void> {

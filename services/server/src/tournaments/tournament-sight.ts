@@ -16,10 +16,11 @@ import { LeagueAccess, type Rank, requireRank, type Visit } from '../leagues/lea
 import { TOURNAMENT } from './tournaments.messages';
 import type { TournamentRow } from '../leagues/leagues.tables';
 import { Squads } from '../leagues/squads';
-import { delayOf, type Home, TournamentStreams } from './tournament-streams';
-import type { Scene } from './views/scene';
+import { delayOf, type StoredTournament, TournamentStreams } from './tournament-streams';
+import type { NamedTournament } from './views/named-tournament';
 
-export interface Seen extends Visit, Home, Scene {
+/** A tournament as far as one caller may know it, with its league and the caller's part there. */
+export interface TournamentContext extends Visit, StoredTournament, NamedTournament {
   delayed: boolean;
 }
 
@@ -49,16 +50,16 @@ export class TournamentSight {
     private readonly streams: TournamentStreams,
   ) {}
 
-  async open(id: string, viewer: Viewer | null, rank?: Rank): Promise<Seen> {
-    const home = await this.streams.homeOf(id);
-    const visit = home && (await this.access.admit(home.league.id, viewer));
+  async open(id: string, viewer: Viewer | null, rank?: Rank): Promise<TournamentContext> {
+    const stored = await this.streams.find(id);
+    const visit = stored && (await this.access.admit(stored.league.id, viewer));
     if (!visit) throw notFound('tournament');
     if (rank) requireRank(visit, rank);
-    const [seen] = await this.see(visit, [home.row]);
-    return seen as Seen;
+    const [context] = await this.see(visit, [stored.row]);
+    return context as TournamentContext;
   }
 
-  async see(visit: Visit, rows: TournamentRow[]): Promise<Seen[]> {
+  async see(visit: Visit, rows: TournamentRow[]): Promise<TournamentContext[]> {
     const teams = new Map((await this.squads.refs(visit.league.id)).map((team) => [team.id, team]));
     const team = (id: string): TeamRef => teams.get(id) ?? { id, name: 'Removed team' };
     const { you } = visit;
@@ -88,3 +89,5 @@ export class TournamentSight {
     return tournament;
   }
 }
+
+export type { TournamentContext as Seen };

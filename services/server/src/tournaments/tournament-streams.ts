@@ -20,7 +20,8 @@ import { LeagueAccess, rulesOf } from '../leagues/league-access';
 import { TOURNAMENT } from './tournaments.messages';
 import type { LeagueRow, TournamentRow } from '../leagues/leagues.tables';
 
-export interface Home {
+/** What the tables hold of a tournament. The rest is in its stream. */
+export interface StoredTournament {
   league: LeagueRow;
   row: TournamentRow;
 }
@@ -35,7 +36,8 @@ export function decided(tournament: Tournament, command: TournamentCommand) {
   return decision;
 }
 
-export const delayOf = ({ league, row }: Home) => rulesOf(league, row.rules).spectatorDelaySeconds * 1000;
+export const delayOf = ({ league, row }: StoredTournament) =>
+  rulesOf(league, row.rules).spectatorDelaySeconds * 1000;
 
 @Injectable()
 export class TournamentStreams extends Streams<Tournament, TournamentEvent> {
@@ -49,7 +51,7 @@ export class TournamentStreams extends Streams<Tournament, TournamentEvent> {
     super(log, { category: TOURNAMENT, initial: UNPLANNED, evolve, cacheSize: 1000 });
   }
 
-  async homeOf(id: string): Promise<Home | undefined> {
+  async find(id: string): Promise<StoredTournament | undefined> {
     const row = await this.db.selectFrom('tournaments').selectAll().where('id', '=', id).executeTakeFirst();
     const league = row && (await this.access.row(row.league));
     return row && league && { row, league };
@@ -68,11 +70,11 @@ export class TournamentStreams extends Streams<Tournament, TournamentEvent> {
 
   /** `commandFor` sees the latest state, and may run more than once. */
   async send(
-    home: Home,
+    stored: StoredTournament,
     meta: CommandMeta,
     commandFor: (tournament: Tournament) => TournamentCommand,
   ): Promise<void> {
-    const outcome = await this.execute<Refusal>(home.row.id, meta, (tournament) => {
+    const outcome = await this.execute<Refusal>(stored.row.id, meta, (tournament) => {
       try {
         return { events: decided(tournament, commandFor(tournament)).events };
       } catch (error) {
@@ -81,16 +83,16 @@ export class TournamentStreams extends Streams<Tournament, TournamentEvent> {
       }
     });
     if ('refusal' in outcome) throw outcome.refusal;
-    if (outcome.events.length > 0) this.announce(home);
+    if (outcome.events.length > 0) this.announce(stored);
   }
 
   /** Under a spectator delay, screens are told again when the change reaches the public. */
-  announce(home: Home): void {
+  announce(stored: StoredTournament): void {
     const tell = () => {
-      this.signals.send('changed', `${TOURNAMENT}:${home.row.id}`);
-      this.signals.send('changed', `league:${home.league.id}`);
+      this.signals.send('changed', `${TOURNAMENT}:${stored.row.id}`);
+      this.signals.send('changed', `league:${stored.league.id}`);
     };
     tell();
-    if (delayOf(home) > 0) this.timers.after('Announcing a delayed change', delayOf(home), tell);
+    if (delayOf(stored) > 0) this.timers.after('Announcing a delayed change', delayOf(stored), tell);
   }
 }

@@ -2,16 +2,16 @@ import { QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import type { TournamentExport, TournamentView } from '@tradecraft/contracts';
 import { calendarPath, leagueRef, rulesOf } from '../leagues/league-access';
 import { GetTournament } from './tournaments.messages';
-import { type Seen, TournamentSight } from './tournament-sight';
+import { type TournamentContext, TournamentSight } from './tournament-sight';
 import { matchViewer } from './views/match.view';
 import { needsOrganiser, nextStepView, stageSummaries, summaryOf } from './views/progress.view';
 
 /** The part of the view that says nothing about the caller. */
-export function overviewOf(seen: Seen): TournamentExport['tournament'] {
-  const { tournament, league, row, team, delayed } = seen;
+export function overviewOf(context: TournamentContext): TournamentExport['tournament'] {
+  const { tournament, league, row, team, delayed } = context;
   const seeds = tournament.stages[0]?.seeds ?? tournament.entrants.map((entrant) => entrant.team);
   return {
-    ...summaryOf(seen, row),
+    ...summaryOf(context, row),
     league: leagueRef(league),
     description: row.description,
     plan: tournament.plan,
@@ -35,11 +35,11 @@ export class GetTournamentHandler implements IQueryHandler<GetTournament> {
   constructor(private readonly sight: TournamentSight) {}
 
   async execute({ tournament: id, viewer }: GetTournament): Promise<TournamentView> {
-    const seen = await this.sight.open(id, viewer);
-    const { tournament, you } = seen;
-    const view = { ...overviewOf(seen), you, calendarPath: calendarPath(seen, { tournament: id }) };
+    const context = await this.sight.open(id, viewer);
+    const { tournament, you } = context;
+    const view = { ...overviewOf(context), you, calendarPath: calendarPath(context, { tournament: id }) };
     if (!you.organiser) return view;
     const attention = tournament.matches.filter((match) => needsOrganiser(tournament, match));
-    return { ...view, next: nextStepView(tournament), attention: attention.map(matchViewer(seen)) };
+    return { ...view, next: nextStepView(tournament), attention: attention.map(matchViewer(context)) };
   }
 }

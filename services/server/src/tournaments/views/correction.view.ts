@@ -11,7 +11,7 @@ import {
 } from '@tradecraft/competition';
 import type { CorrectionPreview } from '@tradecraft/contracts';
 import { matchViewer } from './match.view';
-import type { Scene } from './scene';
+import type { NamedTournament } from './named-tournament';
 
 /** Each team's rating over these tournaments, on the scale that people see. */
 export function teamRatings(tournaments: readonly Tournament[]): (team: string) => number {
@@ -20,7 +20,7 @@ export function teamRatings(tournaments: readonly Tournament[]): (team: string) 
 }
 
 function tableChanges(
-  { tournament: before, team }: Scene,
+  { tournament: before, team }: NamedTournament,
   after: Tournament,
   stage: number,
 ): CorrectionPreview['table'] {
@@ -46,11 +46,11 @@ export interface Correction {
 }
 
 export function correctionPreview(
-  scene: Scene,
+  named: NamedTournament,
   { match, after, played, others }: Correction,
 ): CorrectionPreview {
-  const before = scene.tournament;
-  const [viewBefore, viewAfter] = [matchViewer(scene), matchViewer({ ...scene, tournament: after })];
+  const before = named.tournament;
+  const [viewBefore, viewAfter] = [matchViewer(named), matchViewer({ ...named, tournament: after })];
   const [was, is] = [teamRatings([...others, before]), teamRatings([...others, after])];
   const teams = new Set([before, ...others].flatMap(({ entrants }) => entrants.map(({ team }) => team)));
 
@@ -58,7 +58,7 @@ export function correctionPreview(
     match: { before: viewBefore(matchOf(before, match)), after: viewAfter(matchOf(after, match)) },
     needsChoice: played.length > 0,
     played: played.map(viewBefore),
-    table: before.stages.flatMap((_, index) => tableChanges(scene, after, index + 1)),
+    table: before.stages.flatMap((_, index) => tableChanges(named, after, index + 1)),
     bracket: before.matches.flatMap((old) => {
       const next = after.matches[old.number - 1];
       return next?.home === old.home && next.away === old.away
@@ -67,6 +67,6 @@ export function correctionPreview(
     }),
     ratings: [...teams]
       .filter((id) => was(id) !== is(id))
-      .map((id) => ({ team: scene.team(id), before: was(id), after: is(id) })),
+      .map((id) => ({ team: named.team(id), before: was(id), after: is(id) })),
   };
 }

@@ -20,7 +20,7 @@ import {
   struckIn,
 } from '@tradecraft/competition';
 import type { MatchGameView, MatchSide, MatchView } from '@tradecraft/contracts';
-import type { Scene } from './scene';
+import type { NamedTournament } from './named-tournament';
 import { matchTitle } from './titles';
 
 const WARNINGS: Record<DraftWarning['kind'], string> = {
@@ -30,7 +30,7 @@ const WARNINGS: Record<DraftWarning['kind'], string> = {
   'unbalanced-starts': "A team's starts will differ from its non-starts by more than two.",
 };
 
-function resultText({ team }: Scene, { kind, winner, homeGames, awayGames }: MatchResult): string {
+function resultText({ team }: NamedTournament, { kind, winner, homeGames, awayGames }: MatchResult): string {
   const score = `${Math.max(homeGames, awayGames)}–${Math.min(homeGames, awayGames)}`;
   const name = winner && team(winner).name;
   const played = name ? `${name} won ${score}` : `Drawn ${score}`;
@@ -47,7 +47,7 @@ function resultText({ team }: Scene, { kind, winner, homeGames, awayGames }: Mat
 }
 
 function sideView(
-  { tournament, team }: Scene,
+  { tournament, team }: NamedTournament,
   match: Match,
   side: 'home' | 'away',
   games: number,
@@ -79,7 +79,7 @@ function gameViews({ id, number, first, started, outcome, underAppeal }: MatchGa
   return [{ id, number, first, status: status === 'cancelled' ? 'void' : status, winner, underAppeal }];
 }
 
-function statusOfMatch({ tournament }: Scene, match: Match): MatchView['status'] {
+function statusOfMatch({ tournament }: NamedTournament, match: Match): MatchView['status'] {
   if (isDraft(tournament, match)) return 'draft';
   if (resultOf(tournament, match)) return 'finished';
   if (isStalled(tournament, match)) return 'stalled';
@@ -88,8 +88,8 @@ function statusOfMatch({ tournament }: Scene, match: Match): MatchView['status']
 }
 
 /** Make one for many matches: it first works out what they share. */
-export function matchViewer(scene: Scene): (match: Match) => MatchView {
-  const { tournament } = scene;
+export function matchViewer(named: NamedTournament): (match: Match) => MatchView {
+  const { tournament } = named;
   const isStruck = struckIn(tournament);
   const warnings = hasDraft(tournament) ? draftWarnings(tournament) : [];
 
@@ -97,7 +97,7 @@ export function matchViewer(scene: Scene): (match: Match) => MatchView {
     const { number, stage, round, group, slot, hold } = match;
     const result = resultOf(tournament, match);
     const { homeGames, awayGames } = result ?? scoreOf(tournament, match);
-    const status = statusOfMatch(scene, match);
+    const status = statusOfMatch(named, match);
     return {
       number,
       stage,
@@ -105,8 +105,8 @@ export function matchViewer(scene: Scene): (match: Match) => MatchView {
       group,
       title: matchTitle(tournament, match),
       status,
-      home: sideView(scene, match, 'home', homeGames),
-      away: sideView(scene, match, 'away', awayGames),
+      home: sideView(named, match, 'home', homeGames),
+      away: sideView(named, match, 'away', awayGames),
       bestOf: planOf(tournament, stage).bestOf,
       bracket: slot && { side: slot.side, column: slot.column, row: slot.row },
       startsAt: scheduledTime(tournament, match),
@@ -116,7 +116,7 @@ export function matchViewer(scene: Scene): (match: Match) => MatchView {
       result: result && {
         kind: result.kind,
         winner: result.winner,
-        text: resultText(scene, result),
+        text: resultText(named, result),
         provisional: isProvisional(match),
         corrected: match.corrections.length > 0,
         struck: isStruck(match),

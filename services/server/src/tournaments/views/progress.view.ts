@@ -18,7 +18,7 @@ import {
   unfinishedMatches,
 } from '@tradecraft/competition';
 import type { NextStepView, RoundSummary, StageSummary, TournamentSummary } from '@tradecraft/contracts';
-import type { Scene } from './scene';
+import type { NamedTournament } from './named-tournament';
 import { roundName, stageName } from './titles';
 
 export const needsOrganiser = (tournament: Tournament, match: Match) =>
@@ -73,7 +73,7 @@ function progressText(tournament: Tournament): string {
 }
 
 export function summaryOf(
-  { tournament, team }: Scene,
+  { tournament, team }: NamedTournament,
   { id, name }: { id: string; name: string },
 ): TournamentSummary {
   const status = statusOf(tournament);

@@ -11,31 +11,31 @@ import {
 } from '@tradecraft/competition';
 import type { StageView, StandingView } from '@tradecraft/contracts';
 import { matchViewer } from './match.view';
-import type { Scene } from './scene';
+import type { NamedTournament } from './named-tournament';
 import { groupName, stageName } from './titles';
 
 function rowViews(
-  { tournament, team }: Scene,
+  { tournament, team }: NamedTournament,
   rows: StandingsRow[],
   advancing: ReadonlySet<string>,
 ): StandingView[] {
-  const named = <Item extends { opponent: string | null }>({ opponent, ...rest }: Item) => ({
+  const withOpponent = <Item extends { opponent: string | null }>({ opponent, ...rest }: Item) => ({
     ...rest,
     opponent: opponent === null ? null : team(opponent),
   });
   return rows.map(({ encounters, figures, lead, outInRound, ...row }, index) => ({
     ...row,
     team: team(row.team),
-    tieBreaks: figures.map((figure) => ({ ...figure, terms: figure.terms.map(named) })),
+    tieBreaks: figures.map((figure) => ({ ...figure, terms: figure.terms.map(withOpponent) })),
     explanation: explainPlace(rows, index, (id) => team(id).name),
     advances: advancing.has(row.team),
     withdrawn: hasWithdrawn(tournament, row.team),
-    results: encounters.map(({ margin, provisional, ...result }) => named(result)),
+    results: encounters.map(({ margin, provisional, ...result }) => withOpponent(result)),
   }));
 }
 
-export function stageView(scene: Scene, stage: number): StageView {
-  const { tournament } = scene;
+export function stageView(named: NamedTournament, stage: number): StageView {
+  const { tournament } = named;
   const tables = standingsOf(tournament, stage);
   const advancing = new Set(tournament.stages[stage]?.seeds ?? qualifiersOf(tournament, stage, tables));
   return {
@@ -46,14 +46,14 @@ export function stageView(scene: Scene, stage: number): StageView {
       return {
         number: index + 1,
         name: groupName(tournament, stage, index + 1),
-        rows: rowViews(scene, rows, advancing),
+        rows: rowViews(named, rows, advancing),
         struck: (stageOf(tournament, stage).groups[index] ?? [])
           .filter((id) => !inTable.has(id))
-          .map(scene.team),
+          .map(named.team),
       };
     }),
     bracket: isTable(planOf(tournament, stage))
       ? undefined
-      : matchesOf(tournament, stage).map(matchViewer(scene)),
+      : matchesOf(tournament, stage).map(matchViewer(named)),
   };
 }

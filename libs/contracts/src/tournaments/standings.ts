@@ -1,7 +1,7 @@
 // GET /tournaments/:id/stages/:stage → StageView   (404 until the stage has begun)
 import { z } from 'zod';
 import { TIE_BREAKS } from './constants';
-import { TeamRef } from './league';
+import { TeamRef } from '../leagues/league';
 import { MatchView } from './match';
 
 const encounter = {

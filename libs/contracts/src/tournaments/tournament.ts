@@ -9,10 +9,11 @@
 import { z } from 'zod';
 import { Id, Instant } from '../common';
 import { Ruleset, RulesetChanges } from '../games/ruleset';
-import { FORMATS, LEAGUE_LIMITS } from './constants';
-import { Description, LeagueRef, LeagueViewer, TeamRef } from './league';
+import { LEAGUE_LIMITS } from '../leagues/constants';
+import { Description, LeagueRef, LeagueViewer, TeamRef, Title } from '../leagues/league';
+import { FORMATS } from './constants';
 import { MatchView } from './match';
-import { Title, TournamentPlan } from './plan';
+import { TournamentPlan } from './plan';
 import { StageView } from './standings';
 
 export const TournamentChanges = z

@@ -9,9 +9,9 @@ import { Id, Instant } from '../common';
 import { GameStatus, TurnView } from '../games/view';
 import { COLOURS } from '../games/modes';
 import { Person } from '../people';
-import { SQUAD_ROLES } from './constants';
-import { LeagueRef, LeagueViewer, SearchQuery, TeamRef } from './league';
-import { LeagueTeam } from './teams';
+import { SQUAD_ROLES } from '../leagues/constants';
+import { LeagueRef, LeagueViewer, SearchQuery, TeamRef } from '../leagues/league';
+import { LeagueTeam } from '../leagues/teams';
 
 const ordinal = z.coerce.number().int().min(1).max(100_000);
 

@@ -3,8 +3,8 @@
 // Commands are the organiser's, bar those marked for a captain, who acts for their own team.
 import { z } from 'zod';
 import { Id, Instant, Note } from '../common';
-import { LEAGUE_LIMITS } from './constants';
-import { TeamRef } from './league';
+import { LEAGUE_LIMITS } from '../leagues/constants';
+import { TeamRef } from '../leagues/league';
 import { MatchView } from './match';
 
 const command = <Type extends string, Shape extends z.ZodRawShape>(type: Type, shape: Shape) =>

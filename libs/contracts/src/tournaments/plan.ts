@@ -1,9 +1,9 @@
 import { z } from 'zod';
-import { Id, typedText } from '../common';
-import { LEAGUE_LIMITS, SEEDINGS, TIE_BREAKS, type TieBreak, TIME_CAP_RULE } from './constants';
-
-/** The name of a league, team, tournament or stage. */
-export const Title = typedText(LEAGUE_LIMITS.nameLength);
+import { Id } from '../common';
+import { term } from '../i18n/en/term';
+import { LEAGUE_LIMITS } from '../leagues/constants';
+import { Title } from '../leagues/league';
+import { SEEDINGS, TIE_BREAKS, type TieBreak } from './constants';
 
 const points = z.number().min(-100).max(100).multipleOf(0.5);
 
@@ -81,7 +81,7 @@ export const TournamentPlan = z.strictObject({
   seeding: z.enum(SEEDINGS).default('rating'),
   checkIn: z.boolean().default(false).describe('Teams that have not checked in are left out at the start'),
   graceMinutes: minutes.describe('A team that is not ready this long after its match is due forfeits'),
-  timeCapMinutes: minutes.describe(TIME_CAP_RULE),
+  timeCapMinutes: minutes.describe(term.timeCapRule),
   forbiddenPairs: z
     .array(z.tuple([Id, Id]))
     .max(LEAGUE_LIMITS.forbiddenPairs)

@@ -1,0 +1,7 @@
+export * from './commands';
+export * from './constants';
+export * from './match';
+export * from './plan';
+export * from './refusals';
+export * from './standings';
+export * from './tournament';
