@@ -7,6 +7,10 @@ import type { Recorded } from './recorded';
 /** Keeps tables in step with the log. Both methods use only `trx`: the embedded database serves nothing else meanwhile. */
 export interface Follower<DB, E> extends Interest {
   name: string;
+  /** From 1. Raise it when the same log would give other rows, and the tables are rebuilt. */
+  version: number;
+  /** Every table that `apply` writes. */
+  tables: readonly (keyof DB & string)[];
   /** The batch is in log order and never empty. */
   apply(trx: Transaction<DB>, batch: Recorded<E>[]): Promise<void>;
   /** Removes all that `apply` has written. */

@@ -7,6 +7,8 @@ import type { Recorded } from './recorded';
 /** Answers events with commands. It is never rebuilt. */
 export interface Reactor<E> extends Interest {
   name: string;
+  /** Where it begins in a log that it has never followed: with the first event, or with the next. */
+  startsAt: 'zero' | 'head';
   /** Keeps the events of a batch that may need an answer. Each that it keeps costs a write of the checkpoint. */
   sift?(batch: Recorded<E>[]): Promise<Recorded<E>[]>;
   /** May run more than once for an event, also on two workers at a time: derive command ids from the event. */

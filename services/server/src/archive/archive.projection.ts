@@ -50,6 +50,8 @@ function rowOf(history: Recorded<GameEvent>[]): Tables['archive'][] {
 @Injectable()
 export class ArchiveProjection implements Projection<GameEvent> {
   readonly name = 'archive';
+  readonly version = 1;
+  readonly tables = ['archive'] as const;
   readonly categories = [GAME];
   readonly types = [...OUTCOMES, 'clue-hidden'];
 

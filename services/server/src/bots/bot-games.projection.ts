@@ -22,6 +22,8 @@ const seatsBot = ({ event }: Recorded<GameEvent>) =>
 @Injectable()
 export class BotGamesProjection implements Projection<GameEvent> {
   readonly name = 'bot-games';
+  readonly version = 1;
+  readonly tables = ['bot_games'] as const;
   readonly categories = [GAME];
   readonly types = ['game-created', 'seat-taken', 'game-ended'];
 

@@ -10,6 +10,8 @@ type Created = Extract<GameEvent, { type: 'game-created' }>;
 @Injectable()
 export class NextGamesProjection implements Projection<Created> {
   readonly name = 'next-games';
+  readonly version = 1;
+  readonly tables = ['next_games'] as const;
   readonly categories = [GAME];
   readonly types = ['game-created'];
 

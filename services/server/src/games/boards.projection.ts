@@ -34,6 +34,8 @@ function peopleOf({ creator, seats, formerSeats, fixture, imported }: Game): Set
 @Injectable()
 export class BoardsProjection implements Projection<GameEvent> {
   readonly name = 'boards';
+  readonly version = 1;
+  readonly tables = ['boards', 'spymaster_views', 'board_people'] as const;
   readonly categories = [GAME];
 
   constructor(

@@ -21,6 +21,8 @@ type News = Recorded<Extract<TournamentEvent, { type: (typeof TYPES)[number] }>>
 @Injectable()
 export class RatingsProjection implements Projection<News['event']>, Settles, OnApplicationBootstrap {
   readonly name = 'ratings';
+  readonly version = 1;
+  readonly tables = ['rated_games', 'rating_scopes', 'rating_history', 'ratings'] as const;
   readonly categories = [TOURNAMENT];
   readonly types = TYPES;
 

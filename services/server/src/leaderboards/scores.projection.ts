@@ -29,6 +29,8 @@ function scoreOf(game: Game): Score | undefined {
 @Injectable()
 export class ScoresProjection implements Projection<Ending>, Settles, OnApplicationBootstrap {
   readonly name = 'best-scores';
+  readonly version = 1;
+  readonly tables = ['scores'] as const;
   readonly categories = [GAME];
   readonly types = TYPES;
 

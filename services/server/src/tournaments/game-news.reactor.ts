@@ -50,6 +50,7 @@ function commandFor(game: Game, fixture: Fixture, event: News): TournamentComman
 @Injectable()
 export class GameNewsReactor implements Reactor<News> {
   readonly name = 'tournament-results';
+  readonly startsAt = 'zero';
   readonly categories = [GAME];
   readonly types = TYPES;
 

@@ -52,6 +52,7 @@ const amended = (game: Game, outcome: GameOutcome | null): Result =>
 @Injectable()
 export class GameOrdersReactor implements Reactor<Order> {
   readonly name = 'tournament-games';
+  readonly startsAt = 'zero';
   readonly categories = [TOURNAMENT];
   readonly types = TYPES;
 

@@ -27,6 +27,7 @@ const SWEEP_EVERY_MS = 1000;
 @Injectable()
 export class MatchDeadlines implements Reactor<TournamentEvent>, OnApplicationBootstrap {
   readonly name = 'match-deadlines';
+  readonly startsAt = 'zero';
   readonly categories = [TOURNAMENT];
   readonly types: TournamentEvent['type'][] = [
     'game-ordered',

@@ -39,6 +39,8 @@ function rowsOf(history: Recorded<GameEvent>[], from: number): Row[] {
 @Injectable()
 export class AuditProjection implements Projection<GameEvent> {
   readonly name = 'audit';
+  readonly version = 1;
+  readonly tables = ['audit_entries'] as const;
   readonly categories = [GAME];
   readonly types = STAFF_EVENTS;
 

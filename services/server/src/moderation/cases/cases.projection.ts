@@ -68,6 +68,8 @@ function rowsOf({ cases, state: { game } }: Docket) {
 @Injectable()
 export class CasesProjection implements Projection<Event> {
   readonly name = 'cases';
+  readonly version = 1;
+  readonly tables = ['cases'] as const;
   readonly categories = [GAME, TOURNAMENT];
   readonly types = [...OPENING, ...WHILE_OPEN, ...AFTERWARDS, ...MOVING_ON];
 
