@@ -5,6 +5,9 @@ import { LIMITS } from './limits';
 
 export const Id = z.guid('must be a UUID').toLowerCase();
 
+/** The number of a stage or a match, in a path. */
+export const Ordinal = z.coerce.number().int().min(1);
+
 /** Milliseconds since 1970, by the server's clock. */
 export const Instant = z.number().int();
 

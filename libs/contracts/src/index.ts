@@ -26,5 +26,6 @@ export * from './packs';
 export * from './packs-limits';
 export * from './operations';
 export * from './people';
+export * from './routes';
 export * from './socket';
 export * from './tournaments';

@@ -141,3 +141,5 @@ export const SignUpForm = z.object({
   yours: TeamSignUp.nullable().describe("The caller's latest."),
 });
 export type SignUpForm = z.infer<typeof SignUpForm>;
+
+export const SignUpToken = z.string().regex(/^[\w-]{1,100}$/, 'is not a sign-up link');

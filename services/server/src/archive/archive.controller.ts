@@ -1,20 +1,16 @@
-import { Controller, Get, Post, Query, Req, Res } from '@nestjs/common';
+import { Controller } from '@nestjs/common';
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
-import { ApiTags } from '@nestjs/swagger';
-import { ArchivePage, ArchiveQuery, ImportReport, RECORD_LIMITS } from '@tradecraft/contracts';
-import type { Request, Response } from 'express';
+import { RECORD_LIMITS } from '@tradecraft/contracts';
 import { pipeline } from 'node:stream/promises';
 import { GetTournament } from '../tournaments/tournaments.messages';
 import { Spends } from '../platform/rate-limits';
 import { forbidden } from '../platform/refusal';
-import { Caller, IdParam, Route } from '../platform/route';
+import { type Call, Route } from '../platform/route';
 import { readUpload } from '../platform/upload';
-import type { Viewer } from '../platform/viewer';
 import { ExportRecords, ImportRecords, SearchArchive } from './archive.messages';
 
 const JSON_LINES = 'application/x-ndjson';
 
-@ApiTags('Archive')
 @Controller()
 export class ArchiveController {
   constructor(
@@ -22,19 +18,13 @@ export class ArchiveController {
     private readonly queries: QueryBus,
   ) {}
 
-  @Get('archive')
-  @Route('anyone', 'Search the finished games', ArchivePage)
-  search(@Caller() viewer: Viewer | null, @Query({ schema: ArchiveQuery }) query: ArchiveQuery) {
+  @Route('GET /archive')
+  search({ viewer, query }: Call<'GET /archive'>) {
     return this.queries.execute(new SearchArchive(viewer, query));
   }
 
-  @Post('archive/imports')
-  @Route(
-    'person',
-    `Import a file of records. With "Accept: ${JSON_LINES}", lines of progress come first`,
-    ImportReport,
-  )
-  async import(@Caller() viewer: Viewer, @Req() request: Request, @Res() response: Response) {
+  @Route('POST /archive/imports')
+  async import({ viewer, request, response }: Call<'POST /archive/imports'>) {
     // The archive is the whole site's, so a role in one league, which anyone can found, is not enough.
     if (!viewer.grants.some(({ league }) => league === null)) {
       throw forbidden("Only the site's admins, organisers and moderators can import games.");
@@ -55,10 +45,9 @@ export class ArchiveController {
     response.end();
   }
 
-  @Get('tournaments/:id/records.jsonl')
+  @Route('GET /tournaments/:id/records.jsonl')
   @Spends('downloads')
-  @Route('anyone', "A tournament's finished games, a record a line")
-  async export(@Caller() viewer: Viewer | null, @IdParam() tournament: string, @Res() response: Response) {
+  async export({ viewer, params: { id: tournament }, response }: Call<'GET /tournaments/:id/records.jsonl'>) {
     await this.queries.execute(new GetTournament(tournament, viewer));
     const lines = await this.queries.execute(new ExportRecords(viewer, { tournament }));
     response.attachment('games.jsonl').type(JSON_LINES);

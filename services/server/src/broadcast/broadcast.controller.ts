@@ -1,14 +1,8 @@
-import { Controller, Delete, Get, Param, Post } from '@nestjs/common';
-import { ApiTags } from '@nestjs/swagger';
-import { Overlay, OverlayLink, OverlayList, OverlayToken } from '@tradecraft/contracts';
-import { Caller, IdParam, Route } from '../platform/route';
-import type { Viewer } from '../platform/viewer';
+import { Controller } from '@nestjs/common';
+import { type Call, Route } from '../platform/route';
 import { OverlayFeed } from './overlay-feed';
 import { OverlayLinks } from './overlay-links';
 
-const TokenParam = () => Param('token', { schema: OverlayToken });
-
-@ApiTags('Broadcast')
 @Controller()
 export class BroadcastController {
   constructor(
@@ -16,28 +10,23 @@ export class BroadcastController {
     private readonly links: OverlayLinks,
   ) {}
 
-  @Get('games/:id/overlays')
-  @Route('person', "Your overlay links to a game. Its staff get everyone's", OverlayList)
-  async list(@Caller() viewer: Viewer, @IdParam() game: string): Promise<OverlayList> {
+  @Route('GET /games/:id/overlays')
+  async list({ viewer, params: { id: game } }: Call<'GET /games/:id/overlays'>) {
     return { items: await this.links.list(game, viewer) };
   }
 
-  @Post('games/:id/overlays')
-  @Route('person', 'Make an overlay link for OBS', OverlayLink)
-  make(@Caller() viewer: Viewer, @IdParam() game: string) {
+  @Route('POST /games/:id/overlays')
+  make({ viewer, params: { id: game } }: Call<'POST /games/:id/overlays'>) {
     return this.links.make(game, viewer);
   }
 
-  @Get('overlays/:token')
-  @Route('anyone', 'What an overlay shows now: the same for every caller', Overlay)
-  show(@TokenParam() token: string) {
+  @Route('GET /overlays/:token')
+  show({ params: { token } }: Call<'GET /overlays/:token'>) {
     return this.feed.show(token);
   }
 
-  @Delete('overlays/:token')
-  @Route('person', 'Revoke an overlay link')
-  async revoke(@Caller() viewer: Viewer, @TokenParam() token: string) {
+  @Route('DELETE /overlays/:token')
+  async revoke({ viewer, params: { token } }: Call<'DELETE /overlays/:token'>) {
     await this.links.revoke(token, viewer);
-    return {};
   }
 }

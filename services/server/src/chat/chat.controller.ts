@@ -1,35 +1,25 @@
-import { Body, Controller, Get, Post } from '@nestjs/common';
+import { Controller } from '@nestjs/common';
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
-import { ApiTags } from '@nestjs/swagger';
-import { Chat, NewChatLine } from '@tradecraft/contracts';
 import { Spends } from '../platform/rate-limits';
-import { Caller, IdParam, Route } from '../platform/route';
-import type { Viewer } from '../platform/viewer';
+import { type Call, Route } from '../platform/route';
 import { ReadChat, Say } from './chat.messages';
 
-@ApiTags('Games')
-@Controller('games/:id/chat')
+@Controller()
 export class ChatController {
   constructor(
     private readonly commands: CommandBus,
     private readonly queries: QueryBus,
   ) {}
 
-  @Get()
-  @Route('anyone', 'The chat lines that the caller may read', Chat)
-  read(@Caller() viewer: Viewer | null, @IdParam() game: string) {
+  @Route('GET /games/:id/chat')
+  read({ viewer, params: { id: game } }: Call<'GET /games/:id/chat'>) {
     return this.queries.execute(new ReadChat(game, viewer));
   }
 
-  @Post()
+  @Route('POST /games/:id/chat')
   @Spends('chat')
-  @Route('person', 'Write to your team or to the table', Chat)
-  async say(
-    @Caller() viewer: Viewer,
-    @IdParam() game: string,
-    @Body({ schema: NewChatLine }) line: NewChatLine,
-  ) {
+  async say({ viewer, params: { id: game }, body: line }: Call<'POST /games/:id/chat'>) {
     await this.commands.execute(new Say(game, viewer, line));
-    return this.read(viewer, game);
+    return this.queries.execute(new ReadChat(game, viewer));
   }
 }

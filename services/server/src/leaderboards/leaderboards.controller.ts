@@ -1,28 +1,12 @@
-import { Controller, Get, Query, Res } from '@nestjs/common';
-import { ApiTags } from '@nestjs/swagger';
-import {
-  BestScore,
-  BestScoresExport,
-  BestScoresQuery,
-  LeaderboardExport,
-  LeaderboardQuery,
-  LeaderboardRow,
-  MOST_ROWS_EXPORTED,
-  pageOf,
-  Profile,
-  RatingHistoryQuery,
-  RatingStep,
-} from '@tradecraft/contracts';
-import type { Response } from 'express';
+import { Controller } from '@nestjs/common';
+import { MOST_ROWS_EXPORTED } from '@tradecraft/contracts';
 import { Spends } from '../platform/rate-limits';
-import { Caller, IdParam, Route } from '../platform/route';
-import type { Viewer } from '../platform/viewer';
+import { type Call, Route } from '../platform/route';
 import { BestScores } from './best-scores';
 import { RATING_COLUMNS, SCORE_COLUMNS, sendFile, TEAM_COLUMNS } from './exports';
 import { Profiles } from './profiles';
 import { Ratings } from './ratings';
 
-@ApiTags('Leaderboards')
 @Controller()
 export class LeaderboardsController {
   constructor(
@@ -31,61 +15,43 @@ export class LeaderboardsController {
     private readonly bestScores: BestScores,
   ) {}
 
-  @Get('leaderboards')
-  @Route(
-    'anyone',
-    'Teams, spymasters or operatives by rating, in a league or overall',
-    pageOf(LeaderboardRow),
-  )
-  board(@Caller() viewer: Viewer | null, @Query({ schema: LeaderboardQuery }) query: LeaderboardQuery) {
+  @Route('GET /leaderboards')
+  board({ viewer, query }: Call<'GET /leaderboards'>) {
     return this.ratings.board(viewer, query);
   }
 
-  @Get('leaderboards/export')
+  @Route('GET /leaderboards/export')
   @Spends('exports')
-  @Route('anyone', `The first ${MOST_ROWS_EXPORTED} rows of a leaderboard, as CSV or JSON`)
-  async exportBoard(
-    @Caller() viewer: Viewer | null,
-    @Query({ schema: LeaderboardExport }) query: LeaderboardExport,
-    @Res() response: Response,
-  ) {
+  async exportBoard({ viewer, query, response }: Call<'GET /leaderboards/export'>) {
     const { role, format } = query;
     const { items } = await this.ratings.board(viewer, { ...query, limit: MOST_ROWS_EXPORTED });
     sendFile(response, `${role}-ratings.${format}`, items, role === 'team' ? TEAM_COLUMNS : RATING_COLUMNS);
   }
 
-  @Get('leaderboards/history')
-  @Route('anyone', 'The games that moved one rating, newest first', pageOf(RatingStep))
-  history(@Caller() viewer: Viewer | null, @Query({ schema: RatingHistoryQuery }) query: RatingHistoryQuery) {
+  @Route('GET /leaderboards/history')
+  history({ viewer, query }: Call<'GET /leaderboards/history'>) {
     return this.ratings.history(viewer, query);
   }
 
-  @Get('best-scores')
-  @Route('anyone', 'The best wins in co-op or Duet', pageOf(BestScore))
-  scores(@Query({ schema: BestScoresQuery }) query: BestScoresQuery) {
+  @Route('GET /best-scores')
+  scores({ query }: Call<'GET /best-scores'>) {
     return this.bestScores.board(query);
   }
 
-  @Get('best-scores/export')
+  @Route('GET /best-scores/export')
   @Spends('exports')
-  @Route('anyone', `The first ${MOST_ROWS_EXPORTED} best scores, as CSV or JSON`)
-  async exportScores(
-    @Query({ schema: BestScoresExport }) query: BestScoresExport,
-    @Res() response: Response,
-  ) {
+  async exportScores({ query, response }: Call<'GET /best-scores/export'>) {
     const { items } = await this.bestScores.board({ ...query, limit: MOST_ROWS_EXPORTED });
     sendFile(response, `${query.board}-scores.${query.format}`, items, SCORE_COLUMNS);
   }
 
-  @Get('players/:id')
-  @Route('anyone', "A league player's teams and ratings", Profile)
-  player(@Caller() viewer: Viewer | null, @IdParam() id: string) {
+  @Route('GET /players/:id')
+  player({ viewer, params: { id } }: Call<'GET /players/:id'>) {
     return this.profiles.player(viewer, id);
   }
 
-  @Get('teams/:id')
-  @Route('anyone', "A team's league and ratings", Profile)
-  team(@Caller() viewer: Viewer | null, @IdParam() id: string) {
+  @Route('GET /teams/:id')
+  team({ viewer, params: { id } }: Call<'GET /teams/:id'>) {
     return this.profiles.team(viewer, id);
   }
 }

@@ -1,28 +1,13 @@
-import { Body, Controller, Delete, Get, Param, Patch, Post, Query } from '@nestjs/common';
-import { ApiTags } from '@nestjs/swagger';
-import {
-  DeviceNotice,
-  LeagueChanges,
-  LeagueListQuery,
-  LeagueSummary,
-  LeagueView,
-  NewLeague,
-  NewStaff,
-  pageOf,
-  PageQuery,
-  StaffAdded,
-  StaffRole,
-} from '@tradecraft/contracts';
-import { Caller, IdParam, Route } from '../platform/route';
-import type { Viewer } from '../platform/viewer';
+import { Controller } from '@nestjs/common';
+import { LeagueChanges, LeagueView, NewStaff, StaffAdded } from '@tradecraft/contracts';
+import { type Call, Route } from '../platform/route';
 import { Audited } from './audited';
 import { LeagueAccess } from './league-access';
 import { LeagueSettings } from './league-settings';
 import { LeagueViews } from './league-views';
 import { Staff } from './staff';
 
-@ApiTags('Leagues')
-@Controller('leagues')
+@Controller()
 export class LeaguesController {
   constructor(
     private readonly access: LeagueAccess,
@@ -31,87 +16,66 @@ export class LeaguesController {
     private readonly staff: Staff,
   ) {}
 
-  @Get()
-  @Route('anyone', 'The leagues that the caller may see', pageOf(LeagueSummary))
-  list(@Caller() viewer: Viewer | null, @Query({ schema: LeagueListQuery }) query: LeagueListQuery) {
+  @Route('GET /leagues')
+  list({ viewer, query }: Call<'GET /leagues'>) {
     return this.views.list(viewer, query);
   }
 
-  @Post()
-  @Route('person', 'Found a league, as its organiser', LeagueView)
+  @Route('POST /leagues')
   @Audited<LeagueView>(({ id, name }) => ({
     league: id,
     action: 'league-founded',
     summary: `Founded ${name}`,
   }))
-  async create(@Caller() viewer: Viewer, @Body({ schema: NewLeague }) settings: NewLeague) {
+  async create({ viewer, body: settings }: Call<'POST /leagues'>) {
     const { id, organiser } = await this.settings.create(viewer, settings);
     return this.views.show(id, organiser);
   }
 
-  @Get(':league')
-  @Route('anyone', 'A league', LeagueView)
-  show(@Caller() viewer: Viewer | null, @IdParam('league') league: string) {
+  @Route('GET /leagues/:league')
+  show({ viewer, params: { league } }: Call<'GET /leagues/:league'>) {
     return this.views.show(league, viewer);
   }
 
-  @Patch(':league')
-  @Route('person', "Change a league's settings", LeagueView)
+  @Route('PATCH /leagues/:league')
   @Audited<LeagueView, LeagueChanges>((_league, changes) => ({
     action: 'league-changed',
     summary: `Changed the league's settings: ${Object.keys(changes).join(', ')}`,
   }))
-  async change(
-    @Caller() viewer: Viewer,
-    @IdParam('league') league: string,
-    @Body({ schema: LeagueChanges }) changes: LeagueChanges,
-  ) {
+  async change({ viewer, params: { league }, body: changes }: Call<'PATCH /leagues/:league'>) {
     const visit = await this.access.open(league, viewer, 'organiser');
     await this.settings.change(visit, changes);
     return this.views.view(visit);
   }
 
-  @Post(':league/staff')
-  @Route('person', 'Add an organiser or a moderator', StaffAdded)
+  @Route('POST /leagues/:league/staff')
   @Audited<StaffAdded, NewStaff>(({ person }, { role }) => ({
     action: 'role-granted',
     summary: `Granted the league's ${role} role`,
     person,
   }))
-  async addStaff(
-    @Caller() viewer: Viewer,
-    @IdParam('league') league: string,
-    @Body({ schema: NewStaff }) staff: NewStaff,
-  ): Promise<StaffAdded> {
+  async addStaff({ viewer, params: { league }, body: staff }: Call<'POST /leagues/:league/staff'>) {
     const visit = await this.access.open(league, viewer, 'organiser');
     const added = await this.staff.add(league, staff);
     return { league: await this.views.view(visit), ...added };
   }
 
-  @Delete(':league/staff/:person/:role')
-  @Route('person', 'Take a role away', LeagueView)
+  @Route('DELETE /leagues/:league/staff/:person/:role')
   @Audited((_league, _body, { role }) => ({
     action: 'role-revoked',
     summary: `Revoked the league's ${role} role`,
   }))
-  async removeStaff(
-    @Caller() viewer: Viewer,
-    @IdParam('league') league: string,
-    @IdParam('person') person: string,
-    @Param('role', { schema: StaffRole }) role: StaffRole,
-  ) {
+  async removeStaff({
+    viewer,
+    params: { league, person, role },
+  }: Call<'DELETE /leagues/:league/staff/:person/:role'>) {
     const visit = await this.access.open(league, viewer, 'organiser');
     await this.staff.remove(league, person, role);
     return this.views.view(visit);
   }
 
-  @Get(':league/devices')
-  @Route('person', "When the league's players signed in on a device", pageOf(DeviceNotice))
-  async devices(
-    @Caller() viewer: Viewer,
-    @IdParam('league') league: string,
-    @Query({ schema: PageQuery }) query: PageQuery,
-  ) {
+  @Route('GET /leagues/:league/devices')
+  async devices({ viewer, params: { league }, query }: Call<'GET /leagues/:league/devices'>) {
     return this.views.devices(await this.access.open(league, viewer, 'moderator'), query);
   }
 }

@@ -1,8 +1,6 @@
-import { Controller, Get, Res } from '@nestjs/common';
-import { ApiTags } from '@nestjs/swagger';
-import type { Response } from 'express';
+import { Controller } from '@nestjs/common';
 import { collectDefaultMetrics, Gauge, register } from 'prom-client';
-import { Route } from '../platform/route';
+import { type Call, Route } from '../platform/route';
 import { Traffic } from '../platform/traffic';
 import { Status } from './status';
 
@@ -17,7 +15,6 @@ const failedJobs = gauge('failed_jobs', 'Failed jobs that are kept');
 const lag = gauge('follower_lag_events', 'Events that a follower has yet to handle', 'follower');
 const halted = gauge('follower_halted', '1 if a follower has stopped at an event', 'follower');
 
-@ApiTags('Server')
 @Controller()
 export class MetricsController {
   constructor(
@@ -27,9 +24,8 @@ export class MetricsController {
     collectDefaultMetrics({ eventLoopMonitoringPrecision: 100 });
   }
 
-  @Get('metrics')
-  @Route('monitor', 'Metrics for Prometheus. Takes METRICS_TOKEN as the bearer token, or an admin')
-  async read(@Res({ passthrough: true }) response: Response): Promise<string> {
+  @Route('GET /metrics')
+  async read({ response }: Call<'GET /metrics'>) {
     const status = await this.status.read().catch(() => undefined);
     sockets.set(this.traffic.sockets);
     databaseUp.set(status ? 1 : 0);
@@ -42,7 +38,6 @@ export class MetricsController {
         halted.set({ follower: follower.name }, follower.halt ? 1 : 0);
       }
     }
-    response.type(register.contentType);
-    return register.metrics();
+    response.type(register.contentType).send(await register.metrics());
   }
 }

@@ -1,8 +1,5 @@
-import { Controller, Delete, Get, Post, Res } from '@nestjs/common';
+import { Controller } from '@nestjs/common';
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
-import { ApiTags } from '@nestjs/swagger';
-import { ServerStatus } from '@tradecraft/contracts';
-import type { Response } from 'express';
 import { createReadStream } from 'node:fs';
 import { stat } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
@@ -15,15 +12,14 @@ import { inBackground } from '../platform/log';
 import { Queues } from '../platform/queues';
 import { Spends } from '../platform/rate-limits';
 import { Refusal } from '../platform/refusal';
-import { Caller, Route } from '../platform/route';
+import { type Call, Route } from '../platform/route';
 import type { Viewer } from '../platform/viewer';
 import { backupFileName } from './backup/format';
 import { withBackup } from './backup/write-backup';
 import { Nodes } from './nodes';
 import { Status } from './status';
 
-@ApiTags('Server')
-@Controller('admin/server')
+@Controller()
 export class ServerController {
   constructor(
     private readonly commands: CommandBus,
@@ -35,15 +31,13 @@ export class ServerController {
     private readonly status: Status,
   ) {}
 
-  @Get()
-  @Route('admin', 'The nodes and their connections, the lag of each follower, and failed jobs', ServerStatus)
-  read(): Promise<ServerStatus> {
+  @Route('GET /admin/server')
+  read() {
     return this.status.read();
   }
 
-  @Post('rebuild')
-  @Route('admin', 'Start making the read models again from the log. Games go on meanwhile')
-  async rebuild(@Caller() viewer: Viewer) {
+  @Route('POST /admin/server/rebuild')
+  async rebuild({ viewer }: Call<'POST /admin/server/rebuild'>) {
     const { nodes } = this;
     if (nodes.list().some(({ rebuilding }) => rebuilding))
       throw new Refusal(409, 'rebuilding', 'A rebuild is under way. Wait for it to finish.');
@@ -57,20 +51,16 @@ export class ServerController {
       }),
     );
     await this.audit(viewer, 'rebuild-started', 'Started a rebuild');
-    return {};
   }
 
-  @Delete('failed-jobs')
-  @Route('admin', 'Forget the failed jobs. Sweeps do their work again in any case')
+  @Route('DELETE /admin/server/failed-jobs')
   async clearFailedJobs() {
     await this.queues.clearFailedJobs();
-    return {};
   }
 
-  @Get('backup')
+  @Route('GET /admin/server/backup')
   @Spends('downloads')
-  @Route('admin', 'Download a backup of everything')
-  async backup(@Caller() viewer: Viewer, @Res() response: Response): Promise<void> {
+  async backup({ viewer, response }: Call<'GET /admin/server/backup'>) {
     if (await this.queries.execute(new IsPlaying(viewer.id))) {
       const why =
         'A backup holds the key of every game, and you have a seat in a running one. Finish it first.';

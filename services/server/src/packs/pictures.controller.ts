@@ -1,28 +1,21 @@
-import { Controller, Get, Param, Post, Req, Res } from '@nestjs/common';
-import { ApiTags } from '@nestjs/swagger';
-import { StoredPicture } from '@tradecraft/contracts';
+import { Controller } from '@nestjs/common';
 import { PICTURE_LIMITS } from '@tradecraft/packs';
-import type { Request, Response } from 'express';
-import { Caller, Route } from '../platform/route';
+import { type Call, Route } from '../platform/route';
 import { readUpload } from '../platform/upload';
-import type { Viewer } from '../platform/viewer';
 import { isUpload } from './picture-paths';
 import { Pictures } from './pictures';
 
-@ApiTags('Packs')
-@Controller('pictures')
+@Controller()
 export class PicturesController {
   constructor(private readonly pictures: Pictures) {}
 
-  @Post()
-  @Route('person', 'Upload a PNG, JPEG, WebP or GIF picture, sent as the body', StoredPicture)
-  async upload(@Caller() viewer: Viewer, @Req() request: Request): Promise<StoredPicture> {
+  @Route('POST /pictures')
+  async upload({ viewer, request }: Call<'POST /pictures'>) {
     return { picture: await this.pictures.store(viewer.id, await readUpload(request, PICTURE_LIMITS.bytes)) };
   }
 
-  @Get(':name')
-  @Route('anyone', "A card's picture")
-  async read(@Param('name') name: string, @Res() response: Response): Promise<void> {
+  @Route('GET /pictures/:name')
+  async read({ params: { name }, response }: Call<'GET /pictures/:name'>) {
     const { mediaType, bytes } = await this.pictures.read(name);
     // Only the start of an upload was checked. With these, a browser takes it for a picture whatever else it holds.
     response.set({

@@ -1,10 +1,11 @@
 import { Injectable, type CanActivate, type ExecutionContext } from '@nestjs/common';
 import { Reflector } from '@nestjs/core';
 import { QueryBus } from '@nestjs/cqrs';
+import type { Access } from '@tradecraft/contracts';
 import { Config } from '../platform/config';
 import { credentialsOf, hasMetricsToken } from '../platform/credentials';
 import { forbidden, signInFirst } from '../platform/refusal';
-import { ACCESS, type Access, type ViewerRequest } from '../platform/route';
+import { ACCESS, type ViewerRequest } from '../platform/route';
 import { isAdmin } from '../platform/viewer';
 import { Authenticate } from './people.messages';
 

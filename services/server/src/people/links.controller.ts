@@ -1,12 +1,10 @@
-import { Body, Controller, Post, Req } from '@nestjs/common';
+import { Controller } from '@nestjs/common';
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
-import { ApiTags } from '@nestjs/swagger';
-import { Link, LinkPreview, LinkToken, Redeemed, RedeemLink, type Person } from '@tradecraft/contracts';
-import type { Request } from 'express';
+import { Redeemed, RedeemLink, type Person } from '@tradecraft/contracts';
 import { RefuseSuspended } from '../moderation/moderation.messages';
 import { Spends } from '../platform/rate-limits';
 import { Refusal } from '../platform/refusal';
-import { Caller, Route } from '../platform/route';
+import { type Call, Route } from '../platform/route';
 import type { Viewer } from '../platform/viewer';
 import { Accounts } from './accounts';
 import { Links } from './links';
@@ -15,7 +13,6 @@ import { deviceOf, withCookie } from './session-cookie';
 
 const needs = (fields: string) => new Refusal(400, 'bad-request', `This link needs ${fields}.`);
 
-@ApiTags('People')
 @Controller()
 export class LinksController {
   constructor(
@@ -25,28 +22,21 @@ export class LinksController {
     private readonly queries: QueryBus,
   ) {}
 
-  @Post('me/device-links')
-  @Route('person', 'Make a single-use link to continue on another device', Link)
-  deviceLink(@Caller() viewer: Viewer): Promise<Link> {
+  @Route('POST /me/device-links')
+  deviceLink({ viewer }: Call<'POST /me/device-links'>) {
     return this.commands.execute(new IssueLink('device', viewer.id));
   }
 
-  @Post('links/preview')
+  @Route('POST /links/preview')
   @Spends('links')
-  @Route('anyone', 'See what a link is for, without using it', LinkPreview)
-  async preview(@Body({ schema: LinkToken }) { token }: LinkToken): Promise<LinkPreview> {
+  async preview({ body: { token } }: Call<'POST /links/preview'>) {
     const { purpose, name } = await this.links.find(token);
     return { purpose, name };
   }
 
-  @Post('links/redeem')
+  @Route('POST /links/redeem')
   @Spends('links')
-  @Route('anyone', 'Use a link, and be signed in', Redeemed)
-  async redeem(
-    @Caller() viewer: Viewer | null,
-    @Body({ schema: RedeemLink }) body: RedeemLink,
-    @Req() request: Request,
-  ) {
+  async redeem({ viewer, body, request }: Call<'POST /links/redeem'>) {
     const { purpose, person: id, name, next } = await this.links.find(body.token);
     if (id) await this.queries.execute(new RefuseSuspended(id));
     const person = id && name ? { id, name } : await this.becomeAdmin(viewer, body);

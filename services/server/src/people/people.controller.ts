@@ -1,11 +1,10 @@
-import { Body, Controller, Delete, Get, Patch, Post, Put, Req } from '@nestjs/common';
-import { ApiTags } from '@nestjs/swagger';
-import { Me, NamedPerson, NewPassword, Session, SignIn, SignUp } from '@tradecraft/contracts';
+import { Controller } from '@nestjs/common';
+import { Me, Session } from '@tradecraft/contracts';
 import type { Request } from 'express';
 import { Config } from '../platform/config';
 import { SESSION_COOKIE } from '../platform/credentials';
 import { RateLimits, Spends } from '../platform/rate-limits';
-import { Caller, Route } from '../platform/route';
+import { type Call, Route } from '../platform/route';
 import type { Viewer } from '../platform/viewer';
 import { Accounts } from './accounts';
 import { deviceOf, withCookie } from './session-cookie';
@@ -16,7 +15,6 @@ function describe(viewer: Viewer | null): Me {
   return { person: { id, name, email, guest: email === null, grants } };
 }
 
-@ApiTags('People')
 @Controller()
 export class PeopleController {
   constructor(
@@ -25,70 +23,53 @@ export class PeopleController {
     private readonly limits: RateLimits,
   ) {}
 
-  @Post('guests')
+  @Route('POST /guests')
   @Spends('newcomers')
-  @Route('anyone', 'Become a guest by giving a name', Session)
-  async createGuest(@Body({ schema: NamedPerson }) { name }: NamedPerson, @Req() request: Request) {
+  async createGuest({ body: { name }, request }: Call<'POST /guests'>) {
     return this.enter(request, await this.accounts.createGuest(name));
   }
 
-  @Post('accounts')
+  @Route('POST /accounts')
   @Spends('newcomers')
-  @Route('anyone', 'Sign up. A guest who does so keeps their games', Session)
-  async signUp(
-    @Caller() viewer: Viewer | null,
-    @Body({ schema: SignUp }) body: SignUp,
-    @Req() request: Request,
-  ) {
+  async signUp({ viewer, body, request }: Call<'POST /accounts'>) {
     return this.enter(request, await this.accounts.signUp(viewer, body));
   }
 
-  @Post('sessions')
+  @Route('POST /sessions')
   @Spends('sign-ins')
-  @Route('anyone', 'Sign in', Session)
-  async signIn(@Body({ schema: SignIn }) body: SignIn, @Req() request: Request) {
+  async signIn({ body, request }: Call<'POST /sessions'>) {
     // The tight limit includes the address, so that one stranger can't lock the owner out.
     this.limits.spend('passwords', `${body.email} ${this.config.env.TRUSTED_PROXIES.addressOf(request)}`);
     this.limits.spend('passwords-anywhere', body.email);
     return withCookie(request, await this.accounts.signIn(body, deviceOf(request)));
   }
 
-  @Delete('sessions/current')
-  @Route('person', 'Sign out, which ends this token and closes its sockets')
-  async signOut(@Caller() viewer: Viewer, @Req() request: Request) {
+  @Route('DELETE /sessions/current')
+  async signOut({ viewer, request }: Call<'DELETE /sessions/current'>) {
     await this.accounts.signOut(viewer);
     request.res?.clearCookie(SESSION_COOKIE);
-    return {};
   }
 
-  @Get('me')
-  @Route('anyone', 'Who the caller is', Me)
-  me(@Caller() viewer: Viewer | null): Me {
+  @Route('GET /me')
+  me({ viewer }: Call<'GET /me'>) {
     return describe(viewer);
   }
 
-  @Patch('me')
-  @Route('person', 'Change your name', Me)
-  async rename(@Caller() viewer: Viewer, @Body({ schema: NamedPerson }) { name }: NamedPerson): Promise<Me> {
+  @Route('PATCH /me')
+  async rename({ viewer, body: { name } }: Call<'PATCH /me'>) {
     await this.accounts.rename(viewer, name);
     return describe({ ...viewer, name });
   }
 
-  @Put('me/password')
+  @Route('PUT /me/password')
   @Spends('passwords')
-  @Route('person', 'Change your password, which ends every other session', Session)
-  async changePassword(
-    @Caller() viewer: Viewer,
-    @Body({ schema: NewPassword }) body: NewPassword,
-    @Req() request: Request,
-  ) {
+  async changePassword({ viewer, body, request }: Call<'PUT /me/password'>) {
     await this.accounts.changePassword(viewer, body);
     return this.enter(request, viewer);
   }
 
-  @Post('me/tokens')
-  @Route('person', 'Make a bearer token for a program', Session)
-  createToken(@Caller() viewer: Viewer): Promise<Session> {
+  @Route('POST /me/tokens')
+  createToken({ viewer }: Call<'POST /me/tokens'>) {
     return this.accounts.openSession(viewer, 'API token');
   }
 

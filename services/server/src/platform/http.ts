@@ -1,22 +1,20 @@
-import { StandardSchemaValidationPipe } from '@nestjs/common';
 import { QueryBus } from '@nestjs/cqrs';
 import type { NestExpressApplication } from '@nestjs/platform-express';
 import { WsAdapter } from '@nestjs/platform-ws';
-import { DocumentBuilder, SwaggerModule } from '@nestjs/swagger';
 import { LIMITS, PACK_LIMITS } from '@tradecraft/contracts';
 import compression from 'compression';
 import { json, type RequestHandler } from 'express';
+import { apiReference } from './api-reference';
 import { checkInput } from './check-input';
 import type { Config } from './config';
 import { isOwnOrigin } from './credentials';
 import { dashboardFiles } from './dashboard-files';
 import { PreviewLink } from './link-preview';
-import { malformed, notFound, ProblemFilter, Refusal } from './refusal';
+import { notFound, ProblemFilter, Refusal } from './refusal';
 import { recordRequests } from './request-log';
 import { API_PREFIX } from './route';
 import { securityHeaders } from './security-headers';
 import { Traffic } from './traffic';
-import { VERSION } from './version';
 
 /** A view is about 3 kB and is on the path of every move, so only larger answers are compressed. */
 const COMPRESS_FROM_BYTES = 8192;
@@ -52,22 +50,6 @@ function guardApi(config: Config, traffic: Traffic): RequestHandler {
   };
 }
 
-function serveReference(app: NestExpressApplication): void {
-  const about = new DocumentBuilder()
-    .setTitle('Tradecraft API')
-    .setDescription(`The socket at ${API_PREFIX}/live takes the same commands and pushes the same views.`)
-    .setVersion(VERSION)
-    .addBearerAuth()
-    .build();
-  SwaggerModule.setup('/api/docs', app, () => SwaggerModule.createDocument(app, about), {
-    customSiteTitle: 'Tradecraft API',
-    jsonDocumentUrl: `${API_PREFIX}/openapi.json`,
-    raw: ['json'],
-    customCss: '.swagger-ui .topbar { display: none }',
-    swaggerOptions: { validatorUrl: null },
-  });
-}
-
 /** The gateway reads its own messages. Nest's dispatch would parse each again, through an rxjs pipeline for every socket. */
 class SocketAdapter extends WsAdapter {
   override bindMessageHandlers(): void {}
@@ -87,8 +69,7 @@ export function configureHttp(app: NestExpressApplication, config: Config): void
   app.useBodyParser('json', { limit: LIMITS.bodyBytes });
   app.use(API_PREFIX, checkRequest);
   app.setGlobalPrefix(API_PREFIX);
-  app.useGlobalPipes(new StandardSchemaValidationPipe({ exceptionFactory: malformed }));
   app.useGlobalFilters(new ProblemFilter());
   app.useWebSocketAdapter(new SocketAdapter(app));
-  serveReference(app);
+  app.use(apiReference());
 }

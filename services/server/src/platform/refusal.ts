@@ -85,6 +85,7 @@ export class ProblemFilter implements ExceptionFilter {
     if (response.headersSent) return void response.destroy();
     const retryAfter = problem.status === 503 ? 1 : error instanceof Refusal && error.retryAfter;
     if (retryAfter) response.set('retry-after', String(retryAfter));
+    if (problem.status === 401) response.set('www-authenticate', 'Bearer');
     response.locals.refusal = problem.code;
     response.status(problem.status).type('application/problem+json').send(JSON.stringify(problem));
   }

@@ -1,40 +1,112 @@
-import { applyDecorators, createParamDecorator, HttpCode, Param, SetMetadata } from '@nestjs/common';
-import { ApiBearerAuth, ApiOperation, ApiResponse } from '@nestjs/swagger';
-import { Id, Problem } from '@tradecraft/contracts';
-import type { Request } from 'express';
-import type { z } from 'zod';
+import {
+  applyDecorators,
+  createParamDecorator,
+  HttpCode,
+  RequestMapping,
+  RequestMethod,
+  Res,
+  SetMetadata,
+} from '@nestjs/common';
+import {
+  Id,
+  paramNames,
+  ROUTES,
+  splitRoute,
+  type Answer,
+  type Parsed,
+  type PathParams,
+  type RouteName,
+  type Routes,
+  type RouteSpec,
+} from '@tradecraft/contracts';
+import type { Request, Response } from 'express';
+import { z } from 'zod';
+import { malformed } from './refusal';
 import type { Viewer } from './viewer';
 
 export const API_PREFIX = '/api/v1';
 export const ACCESS = 'access';
 
-/**
- * The least that a route asks for. Rights that depend on the game or the league are checked by its handler.
- * A `monitor` is an admin, or a program with METRICS_TOKEN.
- */
-export type Access = 'anyone' | 'person' | 'monitor' | 'admin';
-
 export type ViewerRequest = Request & { viewer: Viewer | null };
 
-/** Every route carries this: one that doesn't is refused. `returns` goes into the OpenAPI document. */
-export function Route(access: Access, summary: string, returns?: z.ZodType) {
-  return applyDecorators(
-    SetMetadata(ACCESS, access),
-    HttpCode(200),
-    ApiOperation({ summary }),
-    ApiResponse({ status: 200, description: 'Done', standardSchema: returns }),
-    ApiResponse({
-      status: '4XX',
-      description: 'Refused, as application/problem+json',
-      standardSchema: Problem,
-    }),
-    ...(access === 'anyone' ? [] : [ApiBearerAuth()]),
-  );
+/** A request that has passed its route's row in the table. */
+export interface Call<Name extends RouteName> {
+  viewer: Routes[Name]['access'] extends 'person' | 'admin' ? Viewer : Viewer | null;
+  params: PathParams<Name>;
+  query: Parsed<Name, 'query'>;
+  body: Parsed<Name, 'body'>;
+  request: Request;
+  response: Response;
 }
 
-/** The `Viewer`, which is null only on a route open to anyone. */
-export const Caller = createParamDecorator(
-  (_data: unknown, context) => context.switchToHttp().getRequest<ViewerRequest>().viewer,
-);
+/** A route that answers with a file writes to the response itself. */
+type Returned<Name extends RouteName> = Routes[Name] extends { file: unknown }
+  ? void
+  : Routes[Name] extends { answer: unknown }
+    ? Answer<Name>
+    : void;
 
-export const IdParam = (name = 'id') => Param(name, { schema: Id });
+type Handler<Name extends RouteName> = (call: Call<Name>) => Returned<Name> | Promise<Returned<Name>>;
+
+/** The name of each route's handler, which is its `operationId`. */
+export const HANDLERS = new Map<string, string>();
+
+export function pathSchema(name: RouteName) {
+  const { params }: RouteSpec = ROUTES[name];
+  return z.object(Object.fromEntries(paramNames(name).map((param) => [param, params?.[param] ?? Id])));
+}
+
+function parse(schema: z.ZodType | undefined, value: unknown): unknown {
+  const parsed = schema?.safeParse(value);
+  if (parsed?.error) throw malformed(parsed.error.issues);
+  return parsed?.data;
+}
+
+function callParameter(name: RouteName): ParameterDecorator {
+  const { query, body }: RouteSpec = ROUTES[name];
+  const params = pathSchema(name);
+  return createParamDecorator((_data: unknown, context) => {
+    const request = context.switchToHttp().getRequest<ViewerRequest>();
+    return {
+      viewer: request.viewer,
+      params: parse(params, request.params),
+      query: query && parse(query, request.query),
+      body: parse(body, request.body),
+      request,
+      response: request.res,
+    };
+  })();
+}
+
+/** Serves a row of the route table. A method that takes or returns something else doesn't compile. */
+export function Route<Name extends RouteName>(name: Name) {
+  const { access, answer, file }: RouteSpec = ROUTES[name];
+  const { method, path } = splitRoute(name);
+
+  return <Method extends Handler<Name>>(
+    target: object,
+    key: string,
+    descriptor: TypedPropertyDescriptor<Method>,
+  ): void => {
+    HANDLERS.set(name, `${target.constructor.name}_${key}`);
+    callParameter(name)(target, key, 0);
+    if (file) Res()(target, key, 1);
+    if (!answer && !file) descriptor.value = answeringEmpty(descriptor.value as Method);
+    applyDecorators(
+      RequestMapping({ method: RequestMethod[method], path }),
+      SetMetadata(ACCESS, access),
+      HttpCode(200),
+    )(target, key, descriptor);
+  };
+}
+
+/** Keeps what other decorators have noted on the method. */
+function answeringEmpty<Method extends (call: never) => unknown>(handle: Method): Method {
+  async function answering(this: unknown, call: never) {
+    await handle.call(this, call);
+    return {};
+  }
+  for (const key of Reflect.getOwnMetadataKeys(handle))
+    Reflect.defineMetadata(key, Reflect.getOwnMetadata(key, handle), answering);
+  return answering as unknown as Method;
+}

@@ -1,16 +1,13 @@
-import { Controller, Get, Query, Req } from '@nestjs/common';
+import { Controller } from '@nestjs/common';
 import { QueryBus } from '@nestjs/cqrs';
-import { ApiProduces, ApiTags } from '@nestjs/swagger';
 import { plays } from '@tradecraft/competition';
-import { CalendarQuery, Id, TournamentExport } from '@tradecraft/contracts';
-import type { Request } from 'express';
+import { Id, TournamentExport } from '@tradecraft/contracts';
 import { timingSafeEqual } from 'node:crypto';
 import { ListGrants } from '../people/people.messages';
 import { Config } from '../platform/config';
 import { notFound } from '../platform/refusal';
-import { Caller, IdParam, Route } from '../platform/route';
-import type { Viewer } from '../platform/viewer';
-import { attachment } from '../leagues/attachment';
+import { type Call, Route } from '../platform/route';
+import { sendAttachment } from '../leagues/attachment';
 import { calendarKey, LeagueAccess, type Visit } from '../leagues/league-access';
 import { TournamentStreams } from './tournament-streams';
 import { type Seen, TournamentSight } from './tournament-sight';
@@ -29,7 +26,6 @@ const publishedMatches = (seen: Seen, team?: string) =>
     .map(matchViewer(seen))
     .filter(({ status, result }) => status !== 'draft' && result?.kind !== 'empty');
 
-@ApiTags('Tournaments')
 @Controller()
 export class ExportsController {
   constructor(
@@ -40,43 +36,37 @@ export class ExportsController {
     private readonly streams: TournamentStreams,
   ) {}
 
-  @Get('tournaments/:id/standings.csv')
-  @Route('anyone', "Every stage's standings, for a spreadsheet")
-  @ApiProduces('text/csv')
-  async standings(@Caller() viewer: Viewer | null, @IdParam() id: string) {
+  @Route('GET /tournaments/:id/standings.csv')
+  async standings({ viewer, params: { id }, response }: Call<'GET /tournaments/:id/standings.csv'>) {
     const seen = await this.sight.open(id, viewer);
-    return attachment(`${seen.row.name} standings`, 'csv', standingsCsv(stagesOf(seen)));
+    sendAttachment(response, `${seen.row.name} standings`, 'csv', standingsCsv(stagesOf(seen)));
   }
 
-  @Get('tournaments/:id/matches.csv')
-  @Route('anyone', 'The schedule and results, for a spreadsheet')
-  @ApiProduces('text/csv')
-  async matches(@Caller() viewer: Viewer | null, @IdParam() id: string) {
+  @Route('GET /tournaments/:id/matches.csv')
+  async matches({ viewer, params: { id }, response }: Call<'GET /tournaments/:id/matches.csv'>) {
     const seen = await this.sight.open(id, viewer);
-    return attachment(`${seen.row.name} matches`, 'csv', matchesCsv(publishedMatches(seen)));
+    sendAttachment(response, `${seen.row.name} matches`, 'csv', matchesCsv(publishedMatches(seen)));
   }
 
-  @Get('tournaments/:id/export.json')
-  @Route('anyone', 'The whole tournament', TournamentExport)
-  async everything(@Caller() viewer: Viewer | null, @IdParam() id: string) {
+  @Route('GET /tournaments/:id/export.json')
+  async everything({ viewer, params: { id }, response }: Call<'GET /tournaments/:id/export.json'>) {
     const seen = await this.sight.open(id, viewer);
     const all: TournamentExport = {
       tournament: overviewOf(seen),
       standings: stagesOf(seen),
       matches: publishedMatches(seen),
     };
-    return attachment(seen.row.name, 'json', JSON.stringify(all));
+    sendAttachment(response, seen.row.name, 'json', JSON.stringify(all));
   }
 
-  @Get('leagues/:league/calendar.ics')
-  @Route('anyone', "The league's matches, or one team's or tournament's, as a calendar feed")
-  @ApiProduces('text/calendar')
-  async calendar(
-    @Caller() viewer: Viewer | null,
-    @IdParam('league') league: string,
-    @Query({ schema: CalendarQuery }) { team, tournament, key }: CalendarQuery,
-    @Req() request: Request,
-  ) {
+  @Route('GET /leagues/:league/calendar.ics')
+  async calendar({
+    viewer,
+    params: { league },
+    query: { team, tournament, key },
+    request,
+    response,
+  }: Call<'GET /leagues/:league/calendar.ics'>) {
     const visit = (await this.access.admit(league, viewer)) ?? (await this.byKey(league, key));
     if (!visit) throw notFound('league');
     const listed = (await this.streams.ofLeague(league)).filter(
@@ -93,7 +83,7 @@ export class ExportsController {
       matches: publishedMatches(seen, team),
     }));
     const origin = new URL(this.config.env.PUBLIC_URL ?? `${request.protocol}://${request.host}`).origin;
-    return attachment(visit.league.name, 'ics', calendarOf(visit.league.name, origin, fixtures));
+    sendAttachment(response, visit.league.name, 'ics', calendarOf(visit.league.name, origin, fixtures));
   }
 
   /** A key works for as long as its owner plays in the league or is on its staff, and shows what a spectator sees. */

@@ -1,19 +1,6 @@
-import { Controller, Get, Param, Query } from '@nestjs/common';
-import { ApiTags } from '@nestjs/swagger';
-import {
-  ControlRoom as ControlRoomView,
-  MatchDetail,
-  MatchListQuery,
-  MatchView,
-  MyMatches as MyMatchesView,
-  pageOf,
-  StageView,
-  TeamMatches,
-} from '@tradecraft/contracts';
-import { z } from 'zod';
+import { Controller } from '@nestjs/common';
 import { notFound } from '../platform/refusal';
-import { Caller, IdParam, Route } from '../platform/route';
-import type { Viewer } from '../platform/viewer';
+import { type Call, Route } from '../platform/route';
 import { LeagueAccess } from '../leagues/league-access';
 import { Squads } from '../leagues/squads';
 import { ControlRoom } from './control-room';
@@ -23,9 +10,6 @@ import { TeamFixtures } from './team-fixtures';
 import { TournamentSight } from './tournament-sight';
 import { stageView } from './views/stage.view';
 
-const NumberParam = (name: string) => Param(name, { schema: z.coerce.number().int().min(1) });
-
-@ApiTags('Tournaments')
 @Controller()
 export class MatchesController {
   constructor(
@@ -38,51 +22,37 @@ export class MatchesController {
     private readonly fixtures: TeamFixtures,
   ) {}
 
-  @Get('tournaments/:id/stages/:stage')
-  @Route('anyone', "A stage's standings, cross-tables and bracket", StageView)
-  async stage(@Caller() viewer: Viewer | null, @IdParam() id: string, @NumberParam('stage') stage: number) {
+  @Route('GET /tournaments/:id/stages/:stage')
+  async stage({ viewer, params: { id, stage } }: Call<'GET /tournaments/:id/stages/:stage'>) {
     const seen = await this.sight.open(id, viewer);
     if (stage > seen.tournament.stages.length) throw notFound('stage under way');
     return stageView(seen, stage);
   }
 
-  @Get('tournaments/:id/matches')
-  @Route('anyone', "A tournament's matches", pageOf(MatchView))
-  async list(
-    @Caller() viewer: Viewer | null,
-    @IdParam() id: string,
-    @Query({ schema: MatchListQuery }) query: MatchListQuery,
-  ) {
+  @Route('GET /tournaments/:id/matches')
+  async list({ viewer, params: { id }, query }: Call<'GET /tournaments/:id/matches'>) {
     return listMatches(await this.sight.open(id, viewer), query);
   }
 
-  @Get('tournaments/:id/matches/:match')
-  @Route('anyone', 'A match, with its squads and corrections', MatchDetail)
-  async match(@Caller() viewer: Viewer | null, @IdParam() id: string, @NumberParam('match') number: number) {
+  @Route('GET /tournaments/:id/matches/:match')
+  async match({ viewer, params: { id, match: number } }: Call<'GET /tournaments/:id/matches/:match'>) {
     const seen = await this.sight.open(id, viewer);
     return this.matches.detail(seen, matchIn(seen, number));
   }
 
-  @Get('tournaments/:id/control-room')
-  @Route('anyone', 'Every table of the round, live', ControlRoomView)
-  async controlRoom(@Caller() viewer: Viewer | null, @IdParam() id: string) {
+  @Route('GET /tournaments/:id/control-room')
+  async controlRoom({ viewer, params: { id } }: Call<'GET /tournaments/:id/control-room'>) {
     return this.room.of(await this.sight.open(id, viewer));
   }
 
-  @Get('leagues/:league/teams/:team/matches')
-  @Route('anyone', "A team's next and latest matches", TeamMatches)
-  async ofTeam(
-    @Caller() viewer: Viewer | null,
-    @IdParam('league') league: string,
-    @IdParam('team') team: string,
-  ) {
+  @Route('GET /leagues/:league/teams/:team/matches')
+  async ofTeam({ viewer, params: { league, team } }: Call<'GET /leagues/:league/teams/:team/matches'>) {
     const visit = await this.access.open(league, viewer);
     return this.fixtures.view(visit, (await this.squads.team(league, team)).id);
   }
 
-  @Get('me/matches')
-  @Route('person', "The caller's teams and next matches", MyMatchesView)
-  myMatches(@Caller() viewer: Viewer) {
+  @Route('GET /me/matches')
+  myMatches({ viewer }: Call<'GET /me/matches'>) {
     return this.mine.of(viewer);
   }
 }

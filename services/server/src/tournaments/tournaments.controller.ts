@@ -1,24 +1,12 @@
-import { Body, Controller, Get, Patch, Post, Query } from '@nestjs/common';
+import { Controller } from '@nestjs/common';
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
-import { ApiTags } from '@nestjs/swagger';
 import { wipedBy } from '@tradecraft/competition';
-import {
-  CorrectionPreview,
-  CorrectionRequest,
-  Id,
-  NewTournament,
-  pageOf,
-  SearchQuery,
-  TournamentChanges,
-  TournamentRequest,
-  TournamentSummary,
-  TournamentView,
-} from '@tradecraft/contracts';
+import { CorrectionRequest, Id, TournamentChanges, TournamentView } from '@tradecraft/contracts';
 import { sql } from 'kysely';
 import { z } from 'zod';
 import { Database } from '../platform/database';
 import { readCursor, toPage } from '../platform/paging';
-import { Caller, IdParam, Route } from '../platform/route';
+import { type Call, Route } from '../platform/route';
 import type { Viewer } from '../platform/viewer';
 import { Audited } from '../leagues/audited';
 import { LeagueAccess } from '../leagues/league-access';
@@ -33,7 +21,6 @@ import { summaryOf } from './views/progress.view';
 
 const ByTime = z.tuple([z.int(), Id]);
 
-@ApiTags('Tournaments')
 @Controller()
 export class TournamentsController {
   constructor(
@@ -46,13 +33,12 @@ export class TournamentsController {
     private readonly streams: TournamentStreams,
   ) {}
 
-  @Get('leagues/:league/tournaments')
-  @Route('anyone', "A league's tournaments, newest first", pageOf(TournamentSummary))
-  async list(
-    @Caller() viewer: Viewer | null,
-    @IdParam('league') league: string,
-    @Query({ schema: SearchQuery }) { q, cursor, limit }: SearchQuery,
-  ) {
+  @Route('GET /leagues/:league/tournaments')
+  async list({
+    viewer,
+    params: { league },
+    query: { q, cursor, limit },
+  }: Call<'GET /leagues/:league/tournaments'>) {
     const visit = await this.access.open(league, viewer);
     const [at, id] = readCursor(cursor, ByTime) ?? [Number.MAX_SAFE_INTEGER, null];
     const rows = await this.db
@@ -69,30 +55,23 @@ export class TournamentsController {
     return { items: (await this.sight.see(visit, items)).map((seen) => summaryOf(seen, seen.row)), next };
   }
 
-  @Post('leagues/:league/tournaments')
-  @Route('person', 'Plan a tournament', TournamentView)
+  @Route('POST /leagues/:league/tournaments')
   @Audited<TournamentView>((planned) =>
     tournamentEntry(planned, 'tournament-planned', 'Planned the tournament'),
   )
-  async create(
-    @Caller() viewer: Viewer,
-    @IdParam('league') league: string,
-    @Body({ schema: NewTournament }) tournament: NewTournament,
-  ) {
-    return this.show(
+  async create({ viewer, params: { league }, body: tournament }: Call<'POST /leagues/:league/tournaments'>) {
+    return this.view(
       viewer,
       await this.planner.create(await this.access.open(league, viewer, 'organiser'), tournament),
     );
   }
 
-  @Get('tournaments/:id')
-  @Route('anyone', 'A tournament, with its teams, stages and rounds', TournamentView)
-  show(@Caller() viewer: Viewer | null, @IdParam() id: string) {
-    return this.queries.execute(new GetTournament(id, viewer));
+  @Route('GET /tournaments/:id')
+  show({ viewer, params: { id } }: Call<'GET /tournaments/:id'>) {
+    return this.view(viewer, id);
   }
 
-  @Patch('tournaments/:id')
-  @Route('person', "Change a tournament's name, plan or rules", TournamentView)
+  @Route('PATCH /tournaments/:id')
   @Audited<TournamentView, TournamentChanges>((changed, changes) =>
     tournamentEntry(
       changed,
@@ -100,38 +79,24 @@ export class TournamentsController {
       `Changed its settings: ${Object.keys(changes).join(', ')}`,
     ),
   )
-  async change(
-    @Caller() viewer: Viewer,
-    @IdParam() id: string,
-    @Body({ schema: TournamentChanges }) changes: TournamentChanges,
-  ) {
+  async change({ viewer, params: { id }, body: changes }: Call<'PATCH /tournaments/:id'>) {
     await this.planner.change(await this.sight.open(id, viewer, 'organiser'), changes);
-    return this.show(viewer, id);
+    return this.view(viewer, id);
   }
 
-  @Post('tournaments/:id/commands')
-  @Route('person', 'Act in a tournament', TournamentView)
+  @Route('POST /tournaments/:id/commands')
   @Audited(commandEntry)
-  async send(
-    @Caller() viewer: Viewer,
-    @IdParam() id: string,
-    @Body({ schema: TournamentRequest }) request: TournamentRequest,
-  ) {
+  async send({ viewer, params: { id }, body: request }: Call<'POST /tournaments/:id/commands'>) {
     await this.commands.execute(new SendTournamentCommand(id, viewer, request));
-    return this.show(viewer, id);
+    return this.view(viewer, id);
   }
 
-  @Post('tournaments/:id/previews')
-  @Route(
-    'person',
-    'See what a result would change in the tables, the bracket and the ratings',
-    CorrectionPreview,
-  )
-  async preview(
-    @Caller() viewer: Viewer,
-    @IdParam() id: string,
-    @Body({ schema: CorrectionRequest }) { match, ruling, choice }: CorrectionRequest,
-  ) {
+  @Route('POST /tournaments/:id/previews')
+  async preview({
+    viewer,
+    params: { id },
+    body: { match, ruling, choice },
+  }: Call<'POST /tournaments/:id/previews'>) {
     const seen = await this.sight.open(id, viewer, 'moderator');
     const outcomeOf = (choice: CorrectionRequest['choice']) =>
       decided(
@@ -145,5 +110,9 @@ export class TournamentsController {
       .filter(({ row }) => row.id !== id)
       .map(({ tournament }) => tournament);
     return correctionPreview(seen, { match, after: outcomeOf(choice).after, played, others });
+  }
+
+  private view(viewer: Viewer | null, id: string) {
+    return this.queries.execute(new GetTournament(id, viewer));
   }
 }

@@ -1,27 +1,18 @@
-import { Body, Controller, Get, Post, Req } from '@nestjs/common';
-import { ApiBody, ApiConsumes, ApiProduces, ApiTags } from '@nestjs/swagger';
-import {
-  ClaimLinks as ClaimLinkList,
-  ClaimLinksRequest,
-  LEAGUE_LIMITS,
-  RosterPreview,
-} from '@tradecraft/contracts';
+import { Controller } from '@nestjs/common';
+import { ClaimLinks as ClaimLinkList, LEAGUE_LIMITS, RosterPreview } from '@tradecraft/contracts';
 import { readTeams, type Roster } from '@tradecraft/roster';
 import { writeCsv } from '@tradecraft/tabular';
 import type { Request } from 'express';
-import { Caller, IdParam, Route } from '../../platform/route';
+import { type Call, Route } from '../../platform/route';
 import { readUpload } from '../../platform/upload';
 import type { Viewer } from '../../platform/viewer';
-import { attachment } from '../attachment';
+import { sendAttachment } from '../attachment';
 import { Audited } from '../audited';
 import { LeagueAccess } from '../league-access';
 import { ClaimLinks } from './claim-links';
 import { additions, RosterWriter } from './roster-writer';
 
-const FILE = { schema: { type: 'string', format: 'binary' }, description: 'CSV, TSV, xlsx or pasted cells' };
-
-@ApiTags('Teams')
-@Controller('leagues/:league')
+@Controller()
 export class RosterController {
   constructor(
     private readonly access: LeagueAccess,
@@ -29,56 +20,44 @@ export class RosterController {
     private readonly links: ClaimLinks,
   ) {}
 
-  @Post('roster/preview')
-  @Route('person', 'See what importing a roster would add, and its problems', RosterPreview)
-  @ApiConsumes('application/octet-stream')
-  @ApiBody(FILE)
-  async preview(@Caller() viewer: Viewer, @IdParam('league') league: string, @Req() request: Request) {
+  @Route('POST /leagues/:league/roster/preview')
+  async preview({ viewer, params: { league }, request }: Call<'POST /leagues/:league/roster/preview'>) {
     const { teams, problems } = await this.read(league, viewer, request);
     return (await this.writer.current(league)).merge(teams, problems);
   }
 
-  @Post('roster')
-  @Route('person', 'Import a roster, whole or not at all', RosterPreview)
+  @Route('POST /leagues/:league/roster')
   @Audited(() => ({ action: 'roster-imported', summary: 'Imported a roster' }))
-  @ApiConsumes('application/octet-stream')
-  @ApiBody(FILE)
-  async import(@Caller() viewer: Viewer, @IdParam('league') league: string, @Req() request: Request) {
+  async import({ viewer, params: { league }, request }: Call<'POST /leagues/:league/roster'>) {
     const { teams, problems } = await this.read(league, viewer, request);
-    let stored: RosterPreview | undefined;
+    let stored!: RosterPreview;
     await this.writer.change(league, (roster) =>
       additions(league, roster, (stored = roster.merge(teams, problems))),
     );
     return stored;
   }
 
-  @Get('roster.csv')
-  @Route('person', 'The roster, as an import reads it')
-  @ApiProduces('text/csv')
-  async export(@Caller() viewer: Viewer, @IdParam('league') id: string) {
+  @Route('GET /leagues/:league/roster.csv')
+  async export({ viewer, params: { league: id }, response }: Call<'GET /leagues/:league/roster.csv'>) {
     const { league } = await this.access.open(id, viewer, 'organiser');
     const { teams, nameOf } = await this.writer.current(id);
     const rows = teams.flatMap(({ name, members }) =>
       members.map(({ person, email, role }) => [name, nameOf(person), email, role]),
     );
-    return attachment(
+    sendAttachment(
+      response,
       `${league.name} roster`,
       'csv',
       writeCsv([['Team', 'Player', 'Email', 'Role'], ...rows]),
     );
   }
 
-  @Post('claim-links')
-  @Route('person', 'Make a link for each unclaimed place', ClaimLinkList)
+  @Route('POST /leagues/:league/claim-links')
   @Audited<ClaimLinkList>(({ items }) => ({
     action: 'claim-links-issued',
     summary: `Issued claim links: ${items.length}`,
   }))
-  async claimLinks(
-    @Caller() viewer: Viewer,
-    @IdParam('league') league: string,
-    @Body({ schema: ClaimLinksRequest }) request: ClaimLinksRequest,
-  ) {
+  async claimLinks({ viewer, params: { league }, body: request }: Call<'POST /leagues/:league/claim-links'>) {
     return { items: await this.links.issueAll(await this.access.open(league, viewer, 'organiser'), request) };
   }
 

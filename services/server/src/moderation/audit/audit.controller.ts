@@ -1,18 +1,13 @@
-import { Controller, Get, Query } from '@nestjs/common';
-import { ApiTags } from '@nestjs/swagger';
-import { AuditEntry, AuditQuery, pageOf } from '@tradecraft/contracts';
-import { Caller, Route } from '../../platform/route';
-import type { Viewer } from '../../platform/viewer';
+import { Controller } from '@nestjs/common';
+import { type Call, Route } from '../../platform/route';
 import { AuditLog } from './audit-log';
 
-@ApiTags('Moderation')
-@Controller('audit')
+@Controller()
 export class AuditController {
   constructor(private readonly log: AuditLog) {}
 
-  @Get()
-  @Route('person', "Every staff action, for admins. A league's, for its organisers", pageOf(AuditEntry))
-  read(@Caller() viewer: Viewer, @Query({ schema: AuditQuery }) query: AuditQuery) {
+  @Route('GET /audit')
+  read({ viewer, query }: Call<'GET /audit'>) {
     return this.log.read(viewer, query);
   }
 }

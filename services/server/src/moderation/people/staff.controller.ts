@@ -1,27 +1,12 @@
-import { Body, Controller, Delete, Get, Param, Post, Put, Query } from '@nestjs/common';
-import { ApiTags } from '@nestjs/swagger';
-import {
-  HideName,
-  Link,
-  NewSuspension,
-  pageOf,
-  PeopleQuery,
-  Person,
-  PersonRecord,
-  SiteRole,
-} from '@tradecraft/contracts';
-import { Caller, IdParam, Route } from '../../platform/route';
-import type { Viewer } from '../../platform/viewer';
+import { Controller } from '@nestjs/common';
+import { type Call, Route } from '../../platform/route';
 import { requireStaff } from '../scope';
 import { Directory } from './directory';
 import { HiddenNames } from './hidden-names';
 import { SiteRoles } from './site-roles';
 import { Suspensions } from './suspensions';
 
-const RoleParam = () => Param('role', { schema: SiteRole });
-
-@ApiTags('Moderation')
-@Controller('people')
+@Controller()
 export class StaffController {
   constructor(
     private readonly directory: Directory,
@@ -30,63 +15,47 @@ export class StaffController {
     private readonly roles: SiteRoles,
   ) {}
 
-  @Get()
-  @Route('person', "Search the site's people, newest first. For site staff", pageOf(PersonRecord))
-  search(@Caller() viewer: Viewer, @Query({ schema: PeopleQuery }) query: PeopleQuery) {
+  @Route('GET /people')
+  search({ viewer, query }: Call<'GET /people'>) {
     requireStaff(viewer, null);
     return this.directory.search(viewer, query);
   }
 
-  @Post(':id/hidden-name')
-  @Route('person', 'Replace a name everywhere, and bar the person from taking it again', Person)
-  hideName(@Caller() viewer: Viewer, @IdParam() id: string, @Body({ schema: HideName }) body: HideName) {
+  @Route('POST /people/:id/hidden-name')
+  hideName({ viewer, params: { id }, body }: Call<'POST /people/:id/hidden-name'>) {
     return this.names.hide(viewer, id, body);
   }
 
-  @Delete(':id/hidden-name')
-  @Route('person', 'Allow a hidden name again', Person)
-  restoreName(@Caller() viewer: Viewer, @IdParam() id: string) {
+  @Route('DELETE /people/:id/hidden-name')
+  restoreName({ viewer, params: { id } }: Call<'DELETE /people/:id/hidden-name'>) {
     requireStaff(viewer, null);
     return this.names.restore(viewer, id);
   }
 
-  @Put(':id/suspension')
-  @Route('person', 'Suspend a person, which ends their sessions and closes their sockets')
-  async suspend(
-    @Caller() viewer: Viewer,
-    @IdParam() id: string,
-    @Body({ schema: NewSuspension }) body: NewSuspension,
-  ) {
+  @Route('PUT /people/:id/suspension')
+  async suspend({ viewer, params: { id }, body }: Call<'PUT /people/:id/suspension'>) {
     requireStaff(viewer, null);
     await this.suspensions.impose(viewer, id, body);
-    return {};
   }
 
-  @Delete(':id/suspension')
-  @Route('person', 'Lift a suspension')
-  async lift(@Caller() viewer: Viewer, @IdParam() id: string) {
+  @Route('DELETE /people/:id/suspension')
+  async lift({ viewer, params: { id } }: Call<'DELETE /people/:id/suspension'>) {
     requireStaff(viewer, null);
     await this.suspensions.lift(viewer, id);
-    return {};
   }
 
-  @Put(':id/roles/:role')
-  @Route('admin', 'Grant a site role')
-  async grant(@Caller() viewer: Viewer, @IdParam() id: string, @RoleParam() role: SiteRole) {
+  @Route('PUT /people/:id/roles/:role')
+  async grant({ viewer, params: { id, role } }: Call<'PUT /people/:id/roles/:role'>) {
     await this.roles.set(viewer, id, role, true);
-    return {};
   }
 
-  @Delete(':id/roles/:role')
-  @Route('admin', 'Revoke a site role. The last admin keeps theirs')
-  async revoke(@Caller() viewer: Viewer, @IdParam() id: string, @RoleParam() role: SiteRole) {
+  @Route('DELETE /people/:id/roles/:role')
+  async revoke({ viewer, params: { id, role } }: Call<'DELETE /people/:id/roles/:role'>) {
     await this.roles.set(viewer, id, role, false);
-    return {};
   }
 
-  @Post(':id/recovery-links')
-  @Route('admin', 'Issue a password-reset link, or a sign-in link for a guest', Link)
-  issueLink(@Caller() viewer: Viewer, @IdParam() id: string) {
+  @Route('POST /people/:id/recovery-links')
+  issueLink({ viewer, params: { id } }: Call<'POST /people/:id/recovery-links'>) {
     return this.roles.issueRecoveryLink(viewer, id);
   }
 }

@@ -1,30 +1,22 @@
-import { Body, Controller, Get, Post } from '@nestjs/common';
-import { ApiTags } from '@nestjs/swagger';
-import { Reasoned, RepairSheet } from '@tradecraft/contracts';
-import { Caller, IdParam, Route } from '../../platform/route';
-import type { Viewer } from '../../platform/viewer';
+import { Controller } from '@nestjs/common';
+import { type Call, Route } from '../../platform/route';
 import { Repairs } from './repairs';
 
-@ApiTags('Moderation')
-@Controller('games/:id')
+@Controller()
 export class RepairsController {
   constructor(private readonly repairs: Repairs) {}
 
-  @Get('repairs')
-  @Route('person', "A game's people, substitutes and chat, for its moderators", RepairSheet)
-  sheet(@Caller() viewer: Viewer, @IdParam() game: string) {
+  @Route('GET /games/:id/repairs')
+  sheet({ viewer, params: { id: game } }: Call<'GET /games/:id/repairs'>) {
     return this.repairs.sheet(game, viewer);
   }
 
-  @Post('chat/:line/hide')
-  @Route('person', 'Hide a chat line from everyone')
-  async hideLine(
-    @Caller() viewer: Viewer,
-    @IdParam() game: string,
-    @IdParam('line') line: string,
-    @Body({ schema: Reasoned }) { note }: Reasoned,
-  ) {
+  @Route('POST /games/:id/chat/:line/hide')
+  async hideLine({
+    viewer,
+    params: { id: game, line },
+    body: { note },
+  }: Call<'POST /games/:id/chat/:line/hide'>) {
     await this.repairs.hideLine(game, line, viewer, note);
-    return {};
   }
 }

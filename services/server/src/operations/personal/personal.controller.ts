@@ -1,39 +1,28 @@
-import { Controller, Delete, Get, Res } from '@nestjs/common';
-import { ApiTags } from '@nestjs/swagger';
-import { PersonalData } from '@tradecraft/contracts';
-import type { Response } from 'express';
+import { Controller } from '@nestjs/common';
 import { SESSION_COOKIE } from '../../platform/credentials';
 import { Spends } from '../../platform/rate-limits';
-import { Caller, IdParam, Route } from '../../platform/route';
-import type { Viewer } from '../../platform/viewer';
+import { type Call, Route } from '../../platform/route';
 import { PersonalRecords } from './personal-records';
 
-@ApiTags('People')
 @Controller()
 export class PersonalController {
   constructor(private readonly records: PersonalRecords) {}
 
-  @Get('me/data')
+  @Route('GET /me/data')
   @Spends('downloads')
-  @Route('person', 'Download all that is stored about you', PersonalData)
-  async download(@Caller() viewer: Viewer, @Res({ passthrough: true }) response: Response): Promise<string> {
+  async download({ viewer, response }: Call<'GET /me/data'>) {
     const data = await this.records.gather(viewer.id);
-    response.attachment('tradecraft-my-data.json');
-    return JSON.stringify(data, null, 2);
+    response.attachment('tradecraft-my-data.json').send(JSON.stringify(data, null, 2));
   }
 
-  @Delete('me')
-  @Route('person', 'Erase your name, account and words for good. Your games stay, under a stand-in name')
-  async eraseSelf(@Caller() viewer: Viewer, @Res({ passthrough: true }) response: Response) {
+  @Route('DELETE /me')
+  async eraseSelf({ viewer, response }: Call<'DELETE /me'>) {
     await this.records.erase(viewer.id, viewer.id);
     response.clearCookie(SESSION_COOKIE);
-    return {};
   }
 
-  @Delete('people/:id')
-  @Route('admin', "Erase a person's name, account and words for good")
-  async erase(@Caller() viewer: Viewer, @IdParam() id: string) {
+  @Route('DELETE /people/:id')
+  async erase({ viewer, params: { id } }: Call<'DELETE /people/:id'>) {
     await this.records.erase(id, viewer.id);
-    return {};
   }
 }

@@ -1,0 +1,23 @@
+import { ArchivePage, ArchiveQuery, ImportReport } from '../archive/requests';
+import type { RouteGroup } from './route';
+
+export const archive = {
+  'GET /archive': {
+    access: 'anyone',
+    summary: 'Search the finished games',
+    query: ArchiveQuery,
+    answer: ArchivePage,
+  },
+  'POST /archive/imports': {
+    access: 'person',
+    summary: 'Import a file of records. With "Accept: application/x-ndjson", lines of progress come first',
+    upload: 'Game records, one a line',
+    answer: ImportReport,
+    file: ['application/x-ndjson'],
+  },
+  'GET /tournaments/:id/records.jsonl': {
+    access: 'anyone',
+    summary: "A tournament's finished games, a record a line",
+    file: ['application/x-ndjson'],
+  },
+} as const satisfies RouteGroup;

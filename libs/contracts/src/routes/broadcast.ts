@@ -1,0 +1,26 @@
+import { Overlay, OverlayLink, OverlayList, OverlayToken } from '../broadcast/overlay';
+import type { RouteGroup } from './route';
+
+export const broadcast = {
+  'GET /games/:id/overlays': {
+    access: 'person',
+    summary: "Your overlay links to a game. Its staff get everyone's",
+    answer: OverlayList,
+  },
+  'POST /games/:id/overlays': {
+    access: 'person',
+    summary: 'Make an overlay link for OBS',
+    answer: OverlayLink,
+  },
+  'GET /overlays/:token': {
+    access: 'anyone',
+    summary: 'What an overlay shows now: the same for every caller',
+    params: { token: OverlayToken },
+    answer: Overlay,
+  },
+  'DELETE /overlays/:token': {
+    access: 'person',
+    summary: 'Revoke an overlay link',
+    params: { token: OverlayToken },
+  },
+} as const satisfies RouteGroup;

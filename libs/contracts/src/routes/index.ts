@@ -1,0 +1,3 @@
+export * from './parts';
+export * from './route';
+export * from './table';

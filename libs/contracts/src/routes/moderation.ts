@@ -1,0 +1,123 @@
+import { pageOf } from '../common';
+import { Judgement } from '../games/view';
+import { AuditEntry, AuditQuery } from '../moderation/audit';
+import { CaseFile, CaseQueue } from '../moderation/cases';
+import {
+  CluePair,
+  ClueTrial,
+  NewCluePair,
+  PairQuery,
+  PastRuling,
+  PrecedentQuery,
+  ScopeQuery,
+} from '../moderation/precedents';
+import {
+  HideName,
+  NewSuspension,
+  PeopleQuery,
+  PersonRecord,
+  Reasoned,
+  RepairSheet,
+  SiteRole,
+} from '../moderation/staff';
+import { Link, Person } from '../people';
+import type { RouteGroup } from './route';
+
+export const moderation = {
+  'GET /audit': {
+    access: 'person',
+    summary: "Every staff action, for admins. A league's, for its organisers",
+    query: AuditQuery,
+    answer: pageOf(AuditEntry),
+  },
+  'GET /precedents': {
+    access: 'anyone',
+    summary: "Search moderators' rulings in finished games",
+    query: PrecedentQuery,
+    answer: pageOf(PastRuling),
+  },
+  'GET /precedents/pairs': {
+    access: 'anyone',
+    summary: 'The allowed and banned clue-word pairs',
+    query: PairQuery,
+    answer: pageOf(CluePair),
+  },
+  'POST /precedents/pairs': {
+    access: 'person',
+    summary: 'Allow or ban a clue with a word',
+    body: NewCluePair,
+    answer: CluePair,
+  },
+  'DELETE /precedents/pairs/:id': {
+    access: 'person',
+    summary: 'Leave a pair to the referee again',
+  },
+  'POST /clue-checks': {
+    access: 'anyone',
+    summary: 'Try a clue against any words',
+    body: ClueTrial,
+    answer: Judgement,
+  },
+  'GET /cases': {
+    access: 'person',
+    summary: 'The open cases that the caller may hear, blocking ones first',
+    query: ScopeQuery,
+    answer: CaseQueue,
+  },
+  'GET /cases/:id': {
+    access: 'person',
+    summary: 'A case, with the board at its clue, the findings and similar rulings',
+    answer: CaseFile,
+  },
+  'GET /people': {
+    access: 'person',
+    summary: "Search the site's people, newest first. For site staff",
+    query: PeopleQuery,
+    answer: pageOf(PersonRecord),
+  },
+  'POST /people/:id/hidden-name': {
+    access: 'person',
+    summary: 'Replace a name everywhere, and bar the person from taking it again',
+    body: HideName,
+    answer: Person,
+  },
+  'DELETE /people/:id/hidden-name': {
+    access: 'person',
+    summary: 'Allow a hidden name again',
+    answer: Person,
+  },
+  'PUT /people/:id/suspension': {
+    access: 'person',
+    summary: 'Suspend a person, which ends their sessions and closes their sockets',
+    body: NewSuspension,
+  },
+  'DELETE /people/:id/suspension': {
+    access: 'person',
+    summary: 'Lift a suspension',
+  },
+  'PUT /people/:id/roles/:role': {
+    access: 'admin',
+    summary: 'Grant a site role',
+    params: { role: SiteRole },
+  },
+  'DELETE /people/:id/roles/:role': {
+    access: 'admin',
+    summary: 'Revoke a site role. The last admin keeps theirs',
+    params: { role: SiteRole },
+  },
+  'POST /people/:id/recovery-links': {
+    access: 'admin',
+    summary: 'Issue a password-reset link, or a sign-in link for a guest',
+    answer: Link,
+  },
+  'GET /games/:id/repairs': {
+    access: 'person',
+    summary: "A game's people, substitutes and chat, for its moderators",
+    answer: RepairSheet,
+  },
+  'POST /games/:id/chat/:line/hide': {
+    access: 'person',
+    summary: 'Hide a chat line from everyone',
+    body: Reasoned,
+  },
+} as const satisfies RouteGroup;

@@ -1,0 +1,27 @@
+import type { z } from 'zod';
+
+/**
+ * The least that a route asks for. Rights that depend on the game or the league are checked by its handler.
+ * A `monitor` is an admin, or a program with METRICS_TOKEN.
+ */
+export type Access = 'anyone' | 'person' | 'monitor' | 'admin';
+
+export type Method = 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE';
+
+export interface RouteSpec {
+  access: Access;
+  summary: string;
+  /** The parameters of the path that are not ids. */
+  params?: Record<string, z.ZodType>;
+  query?: z.ZodObject;
+  body?: z.ZodType;
+  /** The body is a file, of this description. */
+  upload?: string;
+  /** Without one, or a `file`, the answer is `{}`. */
+  answer?: z.ZodType;
+  /** The answer is a file or a stream, of one of these media types. */
+  file?: readonly string[];
+}
+
+/** Paths start after `/api/v1`. */
+export type RouteGroup = Record<`${Method} /${string}`, RouteSpec>;
