@@ -3,14 +3,18 @@ import type { ComponentProps } from 'react';
 import { Page, PageSkeleton } from './page';
 import { ErrorState, type Loaded } from './states';
 
-type LoadedPageProps<Data> = Omit<ComponentProps<typeof Loaded<Data>>, 'skeleton'> & { title: string };
+type LoadedPageProps<Data> = Omit<ComponentProps<typeof Loaded<Data>>, 'skeleton'> & {
+  title: string;
+  /** Whether an error is shown on a narrow page. */
+  narrow?: boolean;
+};
 
 /** `Loaded`, for children that are a whole `Page`. `title` stands in until they have their own. */
-export function LoadedPage<Data>({ title, query, children }: LoadedPageProps<Data>) {
+export function LoadedPage<Data>({ title, narrow, query, children }: LoadedPageProps<Data>) {
   if (query.data !== undefined) return children(query.data);
   if (!query.error) return <PageSkeleton title={title} />;
   return (
-    <Page title={title}>
+    <Page title={title} narrow={narrow}>
       <ErrorState error={query.error} onRetry={query.refetch} />
     </Page>
   );

@@ -1,4 +1,4 @@
-import { DeskScreen } from '../../features/desk/desk-screen';
+import { DeskScreen } from '../../features/moderation/desk/desk-screen';
 
 export default function DeskPage() {
   return <DeskScreen />;

@@ -1,4 +1,4 @@
-import { JoinScreen } from '../../features/leagues/player/join-screen';
+import { JoinScreen } from '../../features/leagues/teams/join-screen';
 
 export default function JoinPage() {
   return <JoinScreen />;

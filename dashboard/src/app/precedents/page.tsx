@@ -1,4 +1,4 @@
-import { PrecedentsScreen } from '../../features/precedents/precedents-screen';
+import { PrecedentsScreen } from '../../features/moderation/precedents/precedents-screen';
 
 export default function PrecedentsPage() {
   return <PrecedentsScreen />;

@@ -16,7 +16,7 @@ import {
   Stack,
   Table,
 } from '../../ui';
-import { LeagueSelect, useLeagueScope } from '../desk/league-scope';
+import { LeagueSelect, useLeagueScope } from '../leagues/shared/league-scope';
 import { AdminPage } from './admin-page';
 import styles from './admin.module.css';
 

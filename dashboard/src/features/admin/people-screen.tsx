@@ -1,6 +1,6 @@
 'use client';
+import { PeopleList } from '../moderation/people/people-list';
 import { AdminPage } from './admin-page';
-import { PeopleList } from './people-list';
 
 export function PeopleScreen() {
   return (

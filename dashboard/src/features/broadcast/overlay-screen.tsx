@@ -4,9 +4,9 @@ import { useQuery } from '@tanstack/react-query';
 import { Gavel } from 'lucide-react';
 import { api, ApiError, setServerTime } from '../../api';
 import { Board, DocumentTitle, usePathSegment, useSearchParam } from '../../ui';
+import { Score } from '../games/play/score';
+import { StatusBand } from '../games/play/status-band';
 import { teamsText } from '../games/wording';
-import { Score } from '../play/score';
-import { StatusBand } from '../play/status-band';
 import styles from './overlay.module.css';
 
 const ASK_EVERY_MS = 1000;

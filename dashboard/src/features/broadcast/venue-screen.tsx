@@ -9,15 +9,15 @@ import {
   EmptyState,
   formatDuration,
   LoadedPage,
+  OfflineBanner,
   Page,
   QrCode,
   useLocationPart,
   useSearchParam,
 } from '../../ui';
-import { OfflineBanner } from '../games/offline-banner';
 import { useLive } from '../leagues/shared/live';
-import styles from './venue.module.css';
 import { slidesOf } from './venue-slides';
+import styles from './venue.module.css';
 
 const SECONDS = { usual: 12, least: 3, most: 600 };
 

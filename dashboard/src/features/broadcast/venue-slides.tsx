@@ -2,7 +2,7 @@ import type { ControlRoom, MatchSide, StageView, StandingView, TournamentView } 
 import { Check, Gavel, Trophy } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Emblem, LocalTime, plural, Timer } from '../../ui';
-import { fateOf, hasScore } from '../leagues/match/match-state';
+import { fateOf, hasScore } from '../tournaments/match/match-state';
 import styles from './venue.module.css';
 
 export interface Slide {

@@ -1,15 +1,15 @@
 'use client';
 import type { GameView } from '@tradecraft/contracts';
 import { useGame } from '../../api';
-import { ErrorState, Page, PageSkeleton, usePathSegment, useSearchParam } from '../../ui';
-import { LeagueLobby } from '../leagues/lazy';
-import { Lobby } from '../lobby/lobby';
-import { PlayScreen } from '../play/play-screen';
-import { TvScreen } from '../play/tv-screen';
-import { OfflineBanner } from './offline-banner';
+import { ErrorState, OfflineBanner, Page, PageSkeleton, usePathSegment, useSearchParam } from '../../ui';
+import { Lobby } from './lobby/lobby';
+import { PlayScreen } from './play/play-screen';
+import { TvScreen } from './play/tv-screen';
+import { type GameSlots, GameSlotsContext, useGameSlots } from './slots';
 import { type Presence, usePresence } from './use-presence';
 
 function Stage({ game, presence }: { game: GameView; presence: Presence | null }) {
+  const { LeagueLobby } = useGameSlots();
   const [view] = useSearchParam('view');
   if (view === 'tv') return <TvScreen game={game} />;
   if (game.status === 'lobby' && game.fixture)
@@ -37,7 +37,12 @@ function WatchedGame({ id }: { id: string }) {
   );
 }
 
-export function GameScreen() {
+export function GameScreen({ slots }: { slots: GameSlots }) {
   const id = usePathSegment(1);
-  return id ? <WatchedGame key={id} id={id.toLowerCase()} /> : <PageSkeleton title="Game" />;
+  if (!id) return <PageSkeleton title="Game" />;
+  return (
+    <GameSlotsContext value={slots}>
+      <WatchedGame key={id} id={id.toLowerCase()} />
+    </GameSlotsContext>
+  );
 }

@@ -2,10 +2,10 @@ import { type GameView, MODE_INFO, type Place, type SeatView, type Team } from '
 import { X } from 'lucide-react';
 import { useMe } from '../../api';
 import { Emblem, nameOf } from '../../ui';
-import { AddBot } from '../bots/bot-buttons';
 import { CommandButton } from './command-button';
 import styles from './roster.module.css';
 import { givesClues, hasRoom, MODERATOR_PLACE, seatsAt, useMySeat } from './seats';
+import { useGameSlots } from './slots';
 import type { Presence } from './use-presence';
 import { placeName, ROLE_NAMES } from './wording';
 
@@ -53,6 +53,7 @@ function Occupant({ game, presence, seat }: RosterProps & { seat: SeatView }) {
 }
 
 function PlaceRow({ game, presence, place }: RosterProps & { place: Place }) {
+  const { AddBot } = useGameSlots();
   const mine = useMySeat(game);
   const seats = seatsAt(game, place);
   const inLobby = game.status === 'lobby';

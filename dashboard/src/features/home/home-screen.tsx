@@ -16,7 +16,7 @@ import {
 } from '../../ui';
 import { Practise } from '../bots/practise';
 import { GameList } from '../games/game-list';
-import { NextMatchCard } from '../leagues/lazy';
+import { NextMatchCard } from '../tournaments/lazy';
 import styles from './home.module.css';
 import { SampleBoard } from './sample-board';
 

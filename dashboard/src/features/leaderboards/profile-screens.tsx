@@ -13,7 +13,7 @@ import {
   usePathSegment,
   useSearchParam,
 } from '../../ui';
-import { TeamMatches } from '../leagues/lazy';
+import { TeamMatches } from '../tournaments/lazy';
 import { ROLE_NAMES, topicOf } from './figures';
 import styles from './leaderboards.module.css';
 import { RatingRecord } from './rating-record';

@@ -25,8 +25,8 @@ import {
   type Tone,
   useSettled,
 } from '../../ui';
-import { LeagueSelect, useLeagueScope } from '../desk/league-scope';
-import { ALLOWANCE_TEXTS } from '../lobby/rule-settings';
+import { LeagueSelect, useLeagueScope } from '../leagues/shared/league-scope';
+import { ALLOWANCE_TEXTS } from '../leagues/shared/rule-settings';
 import { languageOptions } from '../packs/languages';
 import { Findings } from './findings';
 import styles from './referee.module.css';

@@ -1,8 +1,8 @@
 import type { Replay, ReplayStep } from '@tradecraft/contracts';
 import { useRef, useState } from 'react';
 import { Board, Segmented, Tabs, useSearchParam } from '../../ui';
-import { Score } from '../play/score';
-import { StatusBand } from '../play/status-band';
+import { Score } from '../games/play/score';
+import { StatusBand } from '../games/play/status-band';
 import { About } from './about';
 import { ClueList } from './clue-list';
 import { Commentary } from './commentary';

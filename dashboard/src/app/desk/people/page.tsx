@@ -1,4 +1,4 @@
-import { DeskPeopleScreen } from '../../../features/desk/people-screen';
+import { DeskPeopleScreen } from '../../../features/moderation/desk/people-screen';
 
 export default function DeskPeoplePage() {
   return <DeskPeopleScreen />;

@@ -1,5 +1,11 @@
+'use client';
+import { AddBot, FillWithBots } from '../../../features/bots/bot-buttons';
 import { GameScreen } from '../../../features/games/game-screen';
+import { StaffTools } from '../../../features/moderation/repairs/staff-tools';
+import { LeagueLobby, MatchButtons } from '../../../features/tournaments/lazy';
+
+const SLOTS = { AddBot, FillWithBots, LeagueLobby, MatchButtons, StaffTools };
 
 export default function GamePage() {
-  return <GameScreen />;
+  return <GameScreen slots={SLOTS} />;
 }

@@ -1,4 +1,4 @@
-import { MyMatchesScreen } from '../../../features/leagues/player/my-matches-screen';
+import { MyMatchesScreen } from '../../../features/tournaments/player/my-matches-screen';
 
 export default function MyMatchesPage() {
   return <MyMatchesScreen />;

@@ -1,4 +1,4 @@
-import { TournamentScreen } from '../../../features/leagues/tournament/tournament-screen';
+import { TournamentScreen } from '../../../features/tournaments/tournament/tournament-screen';
 
 export default function TournamentPage() {
   return <TournamentScreen />;

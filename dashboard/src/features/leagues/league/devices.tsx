@@ -1,7 +1,7 @@
 import type { DeviceNotice } from '@tradecraft/contracts';
-import { Badge, EmptyState, LocalTime, Stack, Table } from '../../../ui';
+import { Badge, EmptyState, LocalTime, Paged, Stack, Table } from '../../../ui';
 import { useLivePages } from '../shared/live';
-import { Paged, TeamLink } from '../shared/parts';
+import { TeamLink } from '../shared/parts';
 
 export function Devices({ league }: { league: { id: string } }) {
   const query = useLivePages<DeviceNotice>(`/leagues/${league.id}/devices`, { limit: 50 });

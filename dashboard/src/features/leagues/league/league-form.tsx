@@ -9,8 +9,7 @@ import {
 } from '@tradecraft/contracts';
 import { useState } from 'react';
 import { useApi } from '../../../api';
-import { Field, Form, Grid, isolated, Select, Switch, TextArea } from '../../../ui';
-import { CardChoice, More } from '../shared/inputs';
+import { CardChoice, Field, Form, Grid, isolated, More, Select, Switch, TextArea } from '../../../ui';
 import { RulesEditor } from '../shared/rules-editor';
 import { zoneName } from '../shared/times';
 

@@ -2,9 +2,20 @@
 import type { LeagueSummary } from '@tradecraft/contracts';
 import { Plus } from 'lucide-react';
 import { useMe, usePages } from '../../../api';
-import { Badge, Button, EmptyState, Grid, Link, Page, plural, Segmented, useSearchParam } from '../../../ui';
-import { useSearchField } from '../shared/inputs';
-import { Paged, Toolbar } from '../shared/parts';
+import {
+  Badge,
+  Button,
+  EmptyState,
+  Grid,
+  Link,
+  Page,
+  Paged,
+  plural,
+  Segmented,
+  Toolbar,
+  useSearchField,
+  useSearchParam,
+} from '../../../ui';
 import styles from './league.module.css';
 
 function LeagueCard({ league }: { league: LeagueSummary }) {

@@ -1,18 +1,29 @@
 'use client';
 import { LEAGUE_PRESET_INFO, type LeagueView, MODE_INFO, type StaffRole } from '@tradecraft/contracts';
 import { ChartLine, Gavel, Scale, ScrollText, Settings } from 'lucide-react';
-import type { ReactNode } from 'react';
-import { Badge, Button, Link, listOf, Notice, Page, Panel, Row, Tabs, useSearchParam } from '../../../ui';
+import type { ComponentType, ReactNode } from 'react';
+import {
+  Badge,
+  Button,
+  Facts,
+  Link,
+  listOf,
+  LoadedPage,
+  Notice,
+  Page,
+  Panel,
+  Row,
+  Tabs,
+  useSearchParam,
+} from '../../../ui';
 import { useLeagueOfPage } from '../shared/live';
-import { LoadedPage } from '../shared/loaded-page';
-import { CalendarButton, Facts, Prose } from '../shared/parts';
+import { CalendarButton, Prose } from '../shared/parts';
 import { RuleFacts } from '../shared/rule-facts';
 import { zoneName } from '../shared/times';
 import { SignUps } from '../teams/sign-ups';
 import { TeamList } from '../teams/team-list';
 import { Devices } from './devices';
 import { LeagueNextStep } from './league-next-step';
-import { TournamentList } from './tournament-list';
 
 function About({ league }: { league: LeagueView }) {
   const holders = (role: StaffRole) =>
@@ -48,7 +59,12 @@ function About({ league }: { league: LeagueView }) {
   );
 }
 
-function League({ league }: { league: LeagueView }) {
+/** What a league's page shows of the features above `leagues`. The route fills it in. */
+interface LeagueSlots {
+  TournamentList: ComponentType<{ league: LeagueView }>;
+}
+
+function League({ league, TournamentList }: LeagueSlots & { league: LeagueView }) {
   const { id, you, signUps } = league;
   const [wanted, setTab] = useSearchParam('tab');
   const pending = signUps?.pending ?? 0;
@@ -112,10 +128,10 @@ function League({ league }: { league: LeagueView }) {
   );
 }
 
-export function LeagueScreen() {
+export function LeagueScreen(slots: LeagueSlots) {
   return (
-    <LoadedPage title="League" query={useLeagueOfPage()}>
-      {(league) => <League league={league} />}
+    <LoadedPage narrow title="League" query={useLeagueOfPage()}>
+      {(league) => <League league={league} {...slots} />}
     </LoadedPage>
   );
 }

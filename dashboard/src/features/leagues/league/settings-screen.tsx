@@ -1,7 +1,7 @@
 'use client';
 import { Panel, Section, toast } from '../../../ui';
 import { changeLeague } from '../shared/live';
-import { OrganiserPage } from '../shared/loaded-page';
+import { OrganiserPage } from '../shared/organiser-page';
 import { LeagueForm } from './league-form';
 import { Staff } from './staff';
 

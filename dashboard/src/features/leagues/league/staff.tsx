@@ -1,9 +1,17 @@
 import { type LeagueView, LIMITS, type StaffAdded } from '@tradecraft/contracts';
 import { UserPlus } from 'lucide-react';
 import { useState } from 'react';
-import { Button, Field, Form, type FormValues, Row, Select, Table } from '../../../ui';
-import { ActionButton } from '../shared/action-button';
-import { DialogButton } from '../shared/dialog-button';
+import {
+  ActionButton,
+  Button,
+  DialogButton,
+  Field,
+  Form,
+  type FormValues,
+  Row,
+  Select,
+  Table,
+} from '../../../ui';
 import { changeLeague } from '../shared/live';
 import { SharedLink } from '../shared/parts';
 

@@ -1,6 +1,6 @@
 'use client';
-import type { LeagueView, TournamentOrder, TournamentView } from '@tradecraft/contracts';
-import { api, refresh, type Search, useApi, usePages, useTopic, uuid } from '../../../api';
+import type { LeagueView } from '@tradecraft/contracts';
+import { api, refresh, type Search, useApi, usePages, useTopic } from '../../../api';
 import { usePathSegment } from '../../../ui';
 
 /** `/leagues/ID/…` changes with the topic `league:ID`, and `/tournaments/ID/…` with `tournament:ID`. */
@@ -26,11 +26,6 @@ export function useLeagueOfPage() {
   return useLive<LeagueView>(id && `/leagues/${id}`);
 }
 
-export function useTournamentOfPage() {
-  const id = usePathSegment(1);
-  return useLive<TournamentView>(id && `/tournaments/${id}`);
-}
-
 /** Resolves once the page shows the change. `path` starts after `/leagues/ID`. */
 export async function changeLeague<Answer = unknown>(
   league: string,
@@ -41,9 +36,4 @@ export async function changeLeague<Answer = unknown>(
   const answer = await api[method]<Answer>(`/leagues/${league}${path}`, body);
   await refresh(`/leagues/${league}`);
   return answer;
-}
-
-export async function sendOrder(tournament: string, order: TournamentOrder) {
-  await api.post(`/tournaments/${tournament}/commands`, { ...order, commandId: uuid() });
-  await Promise.all([refresh(`/tournaments/${tournament}`), refresh('/me/matches')]);
 }

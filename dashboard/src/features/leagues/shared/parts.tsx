@@ -1,24 +1,13 @@
-import type { TeamRef } from '@tradecraft/contracts';
+import type { LeagueViewer, TeamRef } from '@tradecraft/contracts';
 import { CalendarDays, Download, Printer } from 'lucide-react';
-import type { ComponentProps, ReactNode } from 'react';
-import { Button, CopyLink, Link, Loaded, LoadMore, QrCode, Row, Stack } from '../../../ui';
-import { DialogButton } from './dialog-button';
+import type { ReactNode } from 'react';
+import { Button, CopyLink, DialogButton, Link, QrCode, Row, Stack } from '../../../ui';
 import styles from './shared.module.css';
-
-export const matchPath = (tournament: { id: string }, match: number | string) =>
-  `/tournaments/${tournament.id}/matches/${match}`;
 
 export const TeamLink = ({ team }: { team: TeamRef }) => (
   <Link href={`/teams/${team.id}`} className={styles.quietLink}>
     <bdi>{team.name}</bdi>
   </Link>
-);
-
-/** Filters and buttons above a list. Left off paper. */
-export const Toolbar = ({ children }: { children: ReactNode }) => (
-  <Row className={styles.toolbar} data-print="hide">
-    {children}
-  </Row>
 );
 
 interface NextStepProps {
@@ -38,34 +27,6 @@ export function NextStep({ title, children, actions }: NextStepProps) {
       </Stack>
       {actions && <Row>{actions}</Row>}
     </section>
-  );
-}
-
-interface PagedProps<Item> {
-  query: ComponentProps<typeof Loaded<Item[]>>['query'] & ComponentProps<typeof LoadMore>['query'];
-  empty: ReactNode;
-  children: (items: Item[]) => ReactNode;
-}
-
-export function Paged<Item>({ query, empty, children }: PagedProps<Item>) {
-  return (
-    <>
-      <Loaded query={query}>{(items) => (items.length > 0 ? children(items) : empty)}</Loaded>
-      <LoadMore query={query} />
-    </>
-  );
-}
-
-export function Facts({ facts }: { facts: [term: string, value: ReactNode][] }) {
-  return (
-    <dl className={styles.facts}>
-      {facts.map(([term, value]) => (
-        <div key={term}>
-          <dt className="stamp muted">{term}</dt>
-          <dd>{value}</dd>
-        </div>
-      ))}
-    </dl>
   );
 }
 
@@ -110,3 +71,12 @@ export function CalendarButton({ path }: { path: string }) {
     </DialogButton>
   );
 }
+
+export const LeagueLink = ({ league }: { league: { id: string; name: string } }) => (
+  <Link href={`/leagues/${league.id}`}>
+    <bdi>{league.name}</bdi>
+  </Link>
+);
+
+export const captains = ({ team }: LeagueViewer, id: string | undefined) =>
+  team?.role === 'captain' && team.id === id;

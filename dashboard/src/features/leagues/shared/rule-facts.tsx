@@ -1,6 +1,5 @@
 import type { Ruleset } from '@tradecraft/contracts';
-import { formatDuration, listOf, plural } from '../../../ui';
-import { Facts } from './parts';
+import { Facts, formatDuration, listOf, plural } from '../../../ui';
 
 const time = (seconds: number) => formatDuration(seconds * 1000);
 

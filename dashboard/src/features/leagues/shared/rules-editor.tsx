@@ -1,7 +1,6 @@
 import type { Mode, Ruleset, RulesetChanges } from '@tradecraft/contracts';
-import { Grid } from '../../../ui';
-import { RuleSettings } from '../../lobby/rule-settings';
-import { NumberField } from './inputs';
+import { Grid, NumberField } from '../../../ui';
+import { RuleSettings } from './rule-settings';
 
 interface Figure {
   rule: { [Rule in keyof Ruleset]: Ruleset[Rule] extends number | null ? Rule : never }[keyof Ruleset];

@@ -1,7 +1,6 @@
 import { useState } from 'react';
 import { serverNow } from '../../../api';
-import { type ButtonProps, Field, Form } from '../../../ui';
-import { DialogButton } from './dialog-button';
+import { type ButtonProps, DialogButton, Field, Form } from '../../../ui';
 
 const DAY_AND_TIME = {
   weekday: 'short',

@@ -2,22 +2,23 @@
 import type { ClaimLink, ClaimLinks, LeagueView } from '@tradecraft/contracts';
 import { useState } from 'react';
 import {
+  ActionButton,
   Button,
   CopyLink,
   Loaded,
   LocalTime,
+  More,
   Notice,
   plural,
   QrCode,
   Select,
   TextArea,
+  Toolbar,
   useLocationPart,
 } from '../../../ui';
-import { ActionButton } from '../shared/action-button';
-import { More } from '../shared/inputs';
 import { changeLeague } from '../shared/live';
-import { OrganiserPage } from '../shared/loaded-page';
-import { NextStep, PrintButton, Toolbar } from '../shared/parts';
+import { OrganiserPage } from '../shared/organiser-page';
+import { NextStep, PrintButton } from '../shared/parts';
 import { useAllTeams } from './team-picker';
 import styles from './teams.module.css';
 

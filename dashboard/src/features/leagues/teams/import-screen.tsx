@@ -6,7 +6,7 @@ import { useState } from 'react';
 import { api } from '../../../api';
 import { Button, Field, Notice, Panel, Row, Skeleton, TextArea, toast } from '../../../ui';
 import { changeLeague } from '../shared/live';
-import { OrganiserPage } from '../shared/loaded-page';
+import { OrganiserPage } from '../shared/organiser-page';
 import { additionsOf, RosterReview } from './roster-review';
 
 const MEGABYTES = LEAGUE_LIMITS.rosterBytes / 2 ** 20;

@@ -1,11 +1,8 @@
 import type { ClaimLink, LeagueTeam, LeagueViewer, TeamMember } from '@tradecraft/contracts';
 import { useState } from 'react';
-import { Dialog, Form, LocalTime, Row, Select, Stack } from '../../../ui';
-import { ActionButton } from '../shared/action-button';
-import { DialogButton } from '../shared/dialog-button';
+import { ActionButton, Dialog, DialogButton, Form, LocalTime, Row, Select, Stack } from '../../../ui';
 import { changeLeague } from '../shared/live';
-import { captains } from '../shared/loaded-page';
-import { SharedLink } from '../shared/parts';
+import { captains, SharedLink } from '../shared/parts';
 import { ClaimMark, RoleMark, SQUAD_ROLE_OPTIONS } from './team-card';
 import { teamOptions, useAllTeams } from './team-picker';
 import styles from './teams.module.css';

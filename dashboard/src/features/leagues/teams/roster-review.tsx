@@ -1,6 +1,5 @@
 import type { RosterPreview } from '@tradecraft/contracts';
-import { Badge, Grid, Notice, plural, Stack, Table } from '../../../ui';
-import { ActionButton } from '../shared/action-button';
+import { ActionButton, Badge, Grid, Notice, plural, Stack, Table } from '../../../ui';
 import { NextStep } from '../shared/parts';
 import { RoleMark, SquadCard } from './team-card';
 

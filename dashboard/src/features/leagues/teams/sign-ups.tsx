@@ -1,10 +1,19 @@
 import type { LeagueView, TeamSignUp } from '@tradecraft/contracts';
 import { useState } from 'react';
-import { EmptyState, Grid, LocalTime, Panel, Row, Segmented } from '../../../ui';
-import { ActionButton } from '../shared/action-button';
-import { useSearchField } from '../shared/inputs';
+import {
+  ActionButton,
+  EmptyState,
+  Grid,
+  LocalTime,
+  Paged,
+  Panel,
+  Row,
+  Segmented,
+  Toolbar,
+  useSearchField,
+} from '../../../ui';
 import { changeLeague, useLivePages } from '../shared/live';
-import { Paged, SharedLink, Toolbar } from '../shared/parts';
+import { SharedLink } from '../shared/parts';
 import { RoleMark, SquadCard } from './team-card';
 
 const STATUSES = [

@@ -3,11 +3,21 @@ import { type LeagueTeam, type LeagueView, LIMITS } from '@tradecraft/contracts'
 import { Pencil, UserPlus } from 'lucide-react';
 import { useRouter } from 'next/navigation';
 import { api } from '../../../api';
-import { Button, Field, Form, Page, Panel, Row, Select, usePathSegment } from '../../../ui';
-import { ActionButton } from '../shared/action-button';
-import { DialogButton } from '../shared/dialog-button';
+import {
+  ActionButton,
+  Button,
+  DialogButton,
+  Field,
+  Form,
+  LoadedPage,
+  Page,
+  Panel,
+  Row,
+  Select,
+  usePathSegment,
+} from '../../../ui';
 import { changeLeague, useLeagueOfPage, useLive } from '../shared/live';
-import { LeagueLink, LoadedPage } from '../shared/loaded-page';
+import { LeagueLink } from '../shared/parts';
 import { MemberRow } from './member-row';
 import { SQUAD_ROLE_OPTIONS } from './team-card';
 import { TeamNameField } from './team-list';
@@ -82,7 +92,7 @@ function OrganiserTools({ team }: { team: LeagueTeam }) {
 function Squad({ league }: { league: LeagueView }) {
   const id = usePathSegment(3);
   return (
-    <LoadedPage title="Team" query={useLive<LeagueTeam>(id && `/leagues/${league.id}/teams/${id}`)}>
+    <LoadedPage narrow title="Team" query={useLive<LeagueTeam>(id && `/leagues/${league.id}/teams/${id}`)}>
       {(team) => (
         <Page
           narrow
@@ -112,7 +122,7 @@ function Squad({ league }: { league: LeagueView }) {
 
 export function SquadScreen() {
   return (
-    <LoadedPage title="Team" query={useLeagueOfPage()}>
+    <LoadedPage narrow title="Team" query={useLeagueOfPage()}>
       {(league) => <Squad league={league} />}
     </LoadedPage>
   );

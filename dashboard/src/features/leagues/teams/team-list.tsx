@@ -1,12 +1,20 @@
 import { LEAGUE_LIMITS, type LeagueTeam, type LeagueView } from '@tradecraft/contracts';
 import { Download, Plus, QrCode, Upload } from 'lucide-react';
 import { API_ROOT } from '../../../api';
-import { Button, EmptyState, Field, Form, Grid, TextArea } from '../../../ui';
-import { DialogButton } from '../shared/dialog-button';
-import { useSearchField } from '../shared/inputs';
+import {
+  Button,
+  DialogButton,
+  EmptyState,
+  Field,
+  Form,
+  Grid,
+  Paged,
+  TextArea,
+  Toolbar,
+  useSearchField,
+} from '../../../ui';
 import { changeLeague, useLivePages } from '../shared/live';
-import { captains } from '../shared/loaded-page';
-import { Paged, Toolbar } from '../shared/parts';
+import { captains } from '../shared/parts';
 import { TeamCard } from './team-card';
 
 /** One name a line. */

@@ -1,9 +1,7 @@
 import type { LeagueTeam, TeamRef } from '@tradecraft/contracts';
 import { useEffect } from 'react';
 import { usePages } from '../../../api';
-import { Button, EmptyState, Loaded } from '../../../ui';
-import { useSearchField } from '../shared/inputs';
-import { Toolbar } from '../shared/parts';
+import { Button, EmptyState, Loaded, Toolbar, useSearchField } from '../../../ui';
 import styles from './teams.module.css';
 
 /** Every team of a league, fetched page after page. */

@@ -1,4 +1,4 @@
-import { NewTournamentScreen } from '../../../../features/leagues/builder/new-tournament-screen';
+import { NewTournamentScreen } from '../../../../features/tournaments/builder/new-tournament-screen';
 
 export default function NewTournamentPage() {
   return <NewTournamentScreen />;

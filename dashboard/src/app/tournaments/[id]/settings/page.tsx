@@ -1,4 +1,4 @@
-import { TournamentSettingsScreen } from '../../../../features/leagues/builder/tournament-settings-screen';
+import { TournamentSettingsScreen } from '../../../../features/tournaments/builder/tournament-settings-screen';
 
 export default function TournamentSettingsPage() {
   return <TournamentSettingsScreen />;

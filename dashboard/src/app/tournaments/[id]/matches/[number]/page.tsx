@@ -1,4 +1,4 @@
-import { MatchScreen } from '../../../../../features/leagues/match/match-screen';
+import { MatchScreen } from '../../../../../features/tournaments/match/match-screen';
 
 export default function MatchPage() {
   return <MatchScreen />;

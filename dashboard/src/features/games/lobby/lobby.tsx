@@ -1,0 +1,87 @@
+import { type GameView, MODE_INFO } from '@tradecraft/contracts';
+import { Shuffle } from 'lucide-react';
+import { useMe } from '../../../api';
+import { listOf, Page, Panel, plural, Row, Section, Stack } from '../../../ui';
+import { ChatPanel, useChat } from '../chat';
+import { CommandButton } from '../command-button';
+import { Roster } from '../roster';
+import { emptyPlaces, useMySeat } from '../seats';
+import { useGameSlots } from '../slots';
+import type { Presence } from '../use-presence';
+import { placeName } from '../wording';
+import { Invite } from './invite';
+import styles from './lobby.module.css';
+import { ModeSuggestions } from './mode-suggestions';
+import { Settings } from './settings';
+
+export function Lobby({ game, presence }: { game: GameView; presence: Presence | null }) {
+  const { FillWithBots, StaffTools } = useGameSlots();
+  const { person } = useMe();
+  const seat = useMySeat(game);
+  const chat = useChat(game);
+  const { name, summary } = MODE_INFO[game.mode];
+  const mayArrange = seat !== undefined || (person !== null && game.creator === person.id);
+  const mayStart =
+    mayArrange && (seat !== undefined || game.seats.every(({ bot, role }) => bot ?? role === 'moderator'));
+  const missing = emptyPlaces(game).map((place) => placeName(game, place));
+
+  return (
+    <Page
+      eyebrow={game.preset ? 'Lobby · preset board' : 'Lobby'}
+      title={name}
+      lead={summary}
+      actions={<StaffTools game={game} />}
+    >
+      <div className={styles.lobby}>
+        <Stack className={styles.table}>
+          <Roster game={game} presence={presence} />
+          <p className="muted" role="status">
+            {missing.length > 0
+              ? `Still needed: ${listOf(missing)}.`
+              : 'Every seat is filled. Anyone at the table can start.'}
+            {presence &&
+              presence.spectators > 0 &&
+              ` ${plural(presence.spectators, 'person is', 'people are')} here without a seat.`}
+          </p>
+          {mayArrange && (
+            <Row>
+              <CommandButton
+                game={game}
+                order={{ type: 'start' }}
+                variant="primary"
+                disabled={missing.length > 0 || !mayStart}
+              >
+                Start the game
+              </CommandButton>
+              <FillWithBots game={game} />
+              <CommandButton
+                game={game}
+                order={{ type: 'shuffle-teams' }}
+                icon={<Shuffle />}
+                disabled={game.seats.length < 2}
+              >
+                Shuffle teams
+              </CommandButton>
+              {seat && (
+                <CommandButton game={game} order={{ type: 'leave-seat' }} variant="quiet">
+                  Leave my seat
+                </CommandButton>
+              )}
+            </Row>
+          )}
+          {mayArrange && <ModeSuggestions game={game} spectators={presence?.spectators ?? 0} />}
+        </Stack>
+        <Stack gap={5} className={styles.side}>
+          <Invite game={game} />
+          <Panel gap={3}>
+            <h2>Chat</h2>
+            <ChatPanel game={game} chat={chat} />
+          </Panel>
+        </Stack>
+        <Section title="Settings" lead={mayArrange ? undefined : 'Take a seat to change them.'}>
+          <Settings game={game} disabled={!mayArrange} />
+        </Section>
+      </div>
+    </Page>
+  );
+}

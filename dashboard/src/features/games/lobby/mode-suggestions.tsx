@@ -1,0 +1,27 @@
+import { type GameView, MODE_INFO, MODES } from '@tradecraft/contracts';
+import { Notice } from '../../../ui';
+import { CommandButton } from '../command-button';
+
+/** When too few people have come for the chosen mode, offers those that they can play. */
+export function ModeSuggestions({ game, spectators }: { game: GameView; spectators: number }) {
+  const people = game.seats.filter(({ role }) => role !== 'moderator').length + spectators;
+  const fitting = MODES.filter((mode) => MODE_INFO[mode].places.length <= people);
+  if (game.preset || fitting.length === 0 || fitting.includes(game.mode)) return null;
+  return (
+    <Notice
+      actions={fitting.map((mode) => (
+        <CommandButton
+          key={mode}
+          game={game}
+          order={{ type: 'change-settings', mode }}
+          size="small"
+          title={MODE_INFO[mode].summary}
+        >
+          {MODE_INFO[mode].name}
+        </CommandButton>
+      ))}
+    >
+      Only {people} of you? These need no more players.
+    </Notice>
+  );
+}

@@ -1,0 +1,56 @@
+import { type GameOrder, type GameView, MODE_INFO, MODES } from '@tradecraft/contracts';
+import { useRef, useState } from 'react';
+import { sendCommand } from '../../../api';
+import { Grid, Select, Stack, toastError } from '../../../ui';
+import { RuleSettings } from '../../leagues/shared/rule-settings';
+import { PackChoice } from './pack-choice';
+
+type Change = Omit<Extract<GameOrder, { type: 'change-settings' }>, 'type' | 'pack'> & { pack?: string[] };
+
+export function Settings({ game, disabled }: { game: GameView; disabled: boolean }) {
+  // Controls move at once, and fall back if the server refuses.
+  const [pending, setPending] = useState<Change>({});
+
+  // Quick changes go one after another, or an earlier one could overtake a later.
+  const sending = useRef<Promise<unknown>>(null);
+
+  function change(wanted: Change) {
+    const shown = { ...pending, ...wanted, rules: { ...pending.rules, ...wanted.rules } };
+    setPending(shown);
+    sending.current = Promise.resolve(sending.current)
+      .then(() => sendCommand(game.id, { type: 'change-settings', ...wanted }))
+      .catch(toastError)
+      .finally(() => setPending((now) => (now === shown ? {} : now)));
+  }
+
+  const mode = pending.mode ?? game.mode;
+  const fixedBoard = disabled || game.preset === true;
+  return (
+    <Stack gap={5}>
+      <Grid min="16rem" gap={5}>
+        <Select
+          label="Way to play"
+          hint={`For ${MODE_INFO[mode].places.length} or more.`}
+          options={MODES.map((value) => ({ value, label: MODE_INFO[value].name }))}
+          value={mode}
+          onChange={(value) => change({ mode: value })}
+          disabled={fixedBoard}
+        />
+        {!game.preset && (
+          <PackChoice
+            current={game.pack}
+            ids={pending.pack ?? game.pack.ids}
+            onChange={(pack) => change({ pack })}
+            disabled={disabled}
+          />
+        )}
+      </Grid>
+      <RuleSettings
+        mode={mode}
+        rules={{ ...game.rules, ...pending.rules }}
+        onChange={(rules) => change({ rules })}
+        disabled={disabled}
+      />
+    </Stack>
+  );
+}

@@ -1,0 +1,109 @@
+import {
+  type ClueCount,
+  type GameView,
+  type Judgement,
+  MAX_CLUE_LENGTH,
+  MODE_INFO,
+} from '@tradecraft/contracts';
+import { useState } from 'react';
+import { Button, Field, plural, Select } from '../../../ui';
+import { CommandButton } from '../command-button';
+import { useCommand } from '../use-command';
+import { countText } from '../wording';
+import styles from './controls.module.css';
+import { useClueCheck } from './use-clue-check';
+
+const COUNTS: ClueCount[] = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 'unlimited'];
+const COUNT_OPTIONS = COUNTS.map((count) => ({ value: String(count), label: countText(count) }));
+
+function adviceOn(game: GameView, word: string, judgement: Judgement | undefined, targets: number) {
+  const answer = game.answers?.findLast((answered) => answered.word.toLowerCase() === word.toLowerCase());
+  if (answer?.allowed) return { tone: 'good', text: 'Allowed. It cannot be challenged.' };
+  if (answer) return { tone: 'danger', text: 'That clue was turned down. Try another.' };
+  if (judgement?.verdict === 'valid') return { tone: 'good', text: 'The referee sees nothing wrong.' };
+  if (judgement) {
+    const reason = judgement.findings.find(({ verdict }) => verdict === judgement.verdict)?.reason ?? '';
+    return judgement.verdict === 'invalid'
+      ? { tone: 'danger', text: `Not allowed: ${reason}` }
+      : { tone: 'brass', text: `Doubtful: ${reason}` };
+  }
+  return {
+    tone: 'neutral',
+    text:
+      targets > 0 ? `${plural(targets, 'card')} marked, in private.` : 'If you like, tap the cards you mean.',
+  };
+}
+
+interface ClueFormProps {
+  game: GameView;
+  turn: number;
+  targets: number[];
+  /** Whether it is the viewer's turn to give one. */
+  due: boolean;
+}
+
+export function ClueForm({ game, turn, targets, due }: ClueFormProps) {
+  const [typed, setTyped] = useState(game.question?.word ?? '');
+  const [chosenCount, setChosenCount] = useState<ClueCount>();
+  const { run, busy } = useCommand(game);
+  const word = typed.trim();
+  const count = chosenCount ?? Math.min(9, targets.length || 1);
+  const advice = adviceOn(game, word, useClueCheck(game, due ? word : ''), targets.length);
+  const someoneCanAnswer =
+    MODE_INFO[game.mode].competitive || game.seats.some(({ role }) => role === 'moderator');
+
+  // The draft is kept through a pause, a review or a question.
+  if (!due || game.question) return null;
+  return (
+    <form
+      className={styles.clueForm}
+      onSubmit={(event) => {
+        event.preventDefault();
+        run({ type: 'give-clue', turn, word, count, targets: targets.length > 0 ? targets : undefined });
+      }}
+    >
+      <Field
+        label="Your clue"
+        hideLabel
+        placeholder="Your clue"
+        className={styles.clueWord}
+        value={typed}
+        onChange={(event) => setTyped(event.target.value)}
+        required
+        maxLength={MAX_CLUE_LENGTH}
+        lang={game.pack.language}
+        dir="auto"
+        autoComplete="off"
+        autoCapitalize="none"
+        enterKeyHint="send"
+        aria-describedby="clue-advice"
+      />
+      <Select
+        label="Count"
+        hideLabel
+        options={COUNT_OPTIONS}
+        value={String(count)}
+        onChange={(value) => setChosenCount(value === 'unlimited' ? value : Number(value))}
+      />
+      <Button type="submit" variant="primary" busy={busy}>
+        Give clue
+      </Button>
+      <div className={styles.advice}>
+        <p id="clue-advice" role="status" data-tone={advice.tone}>
+          {advice.text}
+        </p>
+        {someoneCanAnswer && word && (
+          <CommandButton
+            game={game}
+            order={{ type: 'ask-first', turn, word }}
+            size="small"
+            className={styles.askFirst}
+            title="Ask in private whether this clue is allowed"
+          >
+            Ask first
+          </CommandButton>
+        )}
+      </div>
+    </form>
+  );
+}

@@ -1,0 +1,60 @@
+import { CLUE_RULE_TEXTS, type ClueView, type GameView } from '@tradecraft/contracts';
+import { cardName, Emblem, listOf, nameOf } from '../../../ui';
+import { clueWord, countText, identityText, rulingText } from '../wording';
+import styles from './clue-history.module.css';
+
+interface HistoryProps {
+  game: GameView;
+  /** Leaves out what only a spymaster may know. */
+  hideKey?: boolean;
+}
+
+function ClueEntry({ game, clue, hideKey }: HistoryProps & { clue: ClueView }) {
+  const name = (index: number) => cardName(game.cards[index]);
+  const { targets, findings, allowed } = hideKey ? ({} as Partial<ClueView>) : clue;
+  return (
+    <li className={styles.entry}>
+      <p
+        className={styles.clue}
+        data-tone={clue.team}
+        data-invalid={clue.ruling?.verdict === 'invalid' || undefined}
+      >
+        <Emblem of={clue.team} />
+        <span className="visually-hidden">{nameOf(game, clue.team)}:</span>
+        <bdi>{clueWord(clue)}</bdi> <b>{countText(clue.count)}</b>
+      </p>
+      {clue.guesses.length > 0 && (
+        <p className={styles.guesses}>
+          {clue.guesses.map(({ card, identity }) => (
+            <span key={card} data-tone={identity}>
+              <Emblem of={identity} /> <bdi>{name(card)}</bdi>
+              <span className="visually-hidden">, {identityText(game, identity)}.</span>
+            </span>
+          ))}
+        </p>
+      )}
+      {targets && <p className={styles.aside}>Meant: {listOf(targets.map(name))}</p>}
+      {allowed && <p className={styles.aside}>Allowed beforehand</p>}
+      {!allowed && !clue.ruling && findings?.[0] && (
+        <p className={styles.remark}>Doubtful: {findings[0].reason}</p>
+      )}
+      {clue.challenge && !clue.ruling && (
+        <p className={styles.remark}>Challenged: {CLUE_RULE_TEXTS[clue.challenge].title.toLowerCase()}</p>
+      )}
+      {clue.ruling && <p className={styles.remark}>{rulingText(clue.ruling)}</p>}
+    </li>
+  );
+}
+
+/** The latest clue first. */
+export function ClueHistory({ game, hideKey }: HistoryProps) {
+  if (game.clues.length === 0)
+    return <p className="muted">No clues yet. Each will be listed here with its guesses.</p>;
+  return (
+    <ol className={`plain-list ${styles.history}`} aria-label="Clues, latest first" tabIndex={0}>
+      {game.clues.toReversed().map((clue) => (
+        <ClueEntry key={clue.turn} game={game} clue={clue} hideKey={hideKey} />
+      ))}
+    </ol>
+  );
+}

@@ -1,0 +1,39 @@
+import type { LeagueSummary, LeagueView } from '@tradecraft/contracts';
+import { usePathname } from 'next/navigation';
+import { useApi, useMe, usePages } from '../../../api';
+import { Select, useLocationPart, useSearchParam } from '../../../ui';
+
+/** The league in the page's address. It is undefined until the address is known, and null if it names none. */
+export function useLeagueScope(): string | null | undefined {
+  const [league] = useSearchParam('league');
+  // After a link is followed, the new page renders once while the address is still the old one.
+  return useLocationPart('pathname') === usePathname() ? league || null : undefined;
+}
+
+interface LeagueSelectProps {
+  /** What the page shows when no league is chosen. */
+  none: string;
+  /** Which of the viewer's leagues to offer. */
+  offers?: (league: string) => boolean;
+}
+
+export function LeagueSelect({ none, offers = () => true }: LeagueSelectProps) {
+  const [chosen, choose] = useSearchParam('league');
+  const { person, holds } = useMe();
+  const list = holds('admin') ? 'all' : 'mine';
+  const known = usePages<LeagueSummary>(person ? '/leagues' : null, { list, limit: 100 }).data ?? [];
+  const current = useApi<LeagueView>(chosen ? `/leagues/${encodeURIComponent(chosen)}` : null).data;
+  const leagues = known.filter(({ id }) => offers(id));
+  if (current && !leagues.some(({ id }) => id === current.id)) leagues.unshift(current);
+  if (leagues.length === 0) return null;
+  return (
+    <Select
+      label="League"
+      hideLabel
+      style={{ maxWidth: 'min(18rem, 90vw)' }}
+      options={[{ value: '', label: none }, ...leagues.map(({ id, name }) => ({ value: id, label: name }))]}
+      value={chosen ?? ''}
+      onChange={(league) => choose(league || null)}
+    />
+  );
+}

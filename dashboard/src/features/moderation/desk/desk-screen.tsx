@@ -1,0 +1,125 @@
+'use client';
+import type { CaseSummary } from '@tradecraft/contracts';
+import { ArrowLeft, Bell, BellOff, Scale, Users } from 'lucide-react';
+import { useEffect, useState } from 'react';
+import { useMe, useOpenCases, withSearch } from '../../../api';
+import {
+  Button,
+  EmptyState,
+  Loaded,
+  OfflineBanner,
+  Page,
+  PageSkeleton,
+  plural,
+  useHotkeys,
+  useSearchParam,
+} from '../../../ui';
+import { useMuted, useTurnSignal } from '../../games/play/use-turn-signal';
+import { LeagueSelect, useLeagueScope } from '../../leagues/shared/league-scope';
+import { OpenCase } from './case-file';
+import styles from './desk.module.css';
+import { Queue } from './queue';
+
+/** Where the queue and a case lie side by side. desk.module.css has the same width. */
+const SIDE_BY_SIDE = '(width >= 64rem)';
+
+/** Chimes when a case arrives, and not when one leaves. */
+function useArrivalSignal(cases: CaseSummary[]) {
+  const [latest, setLatest] = useState(0);
+  const newest = Math.max(0, ...cases.map(({ openedAt }) => openedAt));
+  if (newest > latest) setLatest(newest);
+  useTurnSignal(latest ? String(latest) : undefined);
+}
+
+function Work({ cases }: { cases: CaseSummary[] }) {
+  const { person } = useMe();
+  const [chosen, choose] = useSearchParam('case');
+  const [game, setGame] = useSearchParam('game');
+  const free = cases.filter(
+    ({ recused, claimedBy }) => !recused && (claimedBy?.id ?? person?.id) === person?.id,
+  );
+  const next = free.find(({ id }) => id !== chosen)?.id;
+  const linked = cases.find((each) => each.game === game)?.id;
+  const openNext = next ? () => choose(next) : undefined;
+  useHotkeys({ n: openNext });
+
+  // An open case is never swapped for another, so a keystroke can't land on one that has just arrived.
+  useEffect(() => {
+    if (chosen) return;
+    if (linked) {
+      setGame(null);
+      choose(linked);
+    } else if (next && !game && matchMedia(SIDE_BY_SIDE).matches) choose(next);
+  });
+
+  if (!chosen && cases.length === 0)
+    return (
+      <EmptyState title="No case is waiting">
+        Keep this page open. Challenges, held clues and appeals arrive here with a chime.
+      </EmptyState>
+    );
+  return (
+    <div className={styles.desk} data-case-open={chosen ? true : undefined}>
+      <Queue cases={cases} chosen={chosen} onChoose={choose} />
+      {chosen ? (
+        <div className={styles.work}>
+          <Button className={styles.back} variant="quiet" icon={<ArrowLeft />} onClick={() => choose(null)}>
+            Queue ({cases.length})
+          </Button>
+          <OpenCase key={chosen} id={chosen} onNext={openNext} />
+        </div>
+      ) : (
+        <div className={styles.unchosen}>
+          <EmptyState title="Choose a case">Its board and findings open here.</EmptyState>
+        </div>
+      )}
+    </div>
+  );
+}
+
+function Desk({ league }: { league: string | null }) {
+  const { isStaffIn } = useMe();
+  const queue = useOpenCases(league);
+  const [muted, setMuted] = useMuted();
+  const waiting = queue.data?.items.filter(({ recused }) => !recused) ?? [];
+  const tables = waiting.filter(({ blocking }) => blocking).length;
+  useArrivalSignal(waiting);
+  return (
+    <div className={styles.screen}>
+      <OfflineBanner />
+      <Page
+        title="Desk"
+        documentTitle={waiting.length > 0 ? `(${waiting.length}) Desk` : undefined}
+        actions={
+          <>
+            <LeagueSelect none="All my cases" offers={isStaffIn} />
+            <Button icon={<Scale />} href={withSearch('/precedents', { league })}>
+              Precedents
+            </Button>
+            {isStaffIn(null) && (
+              <Button icon={<Users />} href="/desk/people">
+                People
+              </Button>
+            )}
+            <Button
+              icon={muted ? <BellOff /> : <Bell />}
+              aria-label="Sound and vibration"
+              aria-pressed={!muted}
+              onClick={() => setMuted(!muted)}
+            />
+          </>
+        }
+      >
+        <p role="status" className="visually-hidden">
+          {tables > 0 && `${plural(tables, 'table is', 'tables are')} waiting for a ruling.`}
+        </p>
+        <Loaded query={queue}>{({ items }) => <Work cases={items} />}</Loaded>
+      </Page>
+    </div>
+  );
+}
+
+export function DeskScreen() {
+  const league = useLeagueScope();
+  return league === undefined ? <PageSkeleton title="Desk" /> : <Desk league={league} />;
+}

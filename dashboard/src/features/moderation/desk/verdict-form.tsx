@@ -1,0 +1,64 @@
+import type { GameOrder } from '@tradecraft/contracts';
+import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { Form, type FormValues, Notice, useHotkeys } from '../../../ui';
+import styles from './case.module.css';
+import { sendFromDesk } from './send';
+
+export interface Verdict {
+  label: string;
+  /** The letter that chooses it. */
+  key: string;
+  /** What will happen. */
+  effect: ReactNode;
+  fields?: ReactNode;
+  order: (value: FormValues) => GameOrder;
+}
+
+interface VerdictFormProps {
+  game: { id: string };
+  verdicts: Verdict[];
+  /** Fields that every verdict has. */
+  children?: ReactNode;
+}
+
+/** Two keystrokes or two taps: one chooses a verdict and moves the focus to Confirm, and one confirms it. */
+export function VerdictForm({ game, verdicts, children }: VerdictFormProps) {
+  const [choice, setChoice] = useState<{ key: string }>();
+  const [sent, setSent] = useState(false);
+  const frame = useRef<HTMLDivElement>(null);
+  const chosen = verdicts.find(({ key }) => key === choice?.key);
+  useHotkeys(Object.fromEntries(verdicts.map(({ key }) => [key, () => setChoice({ key })])));
+  useEffect(() => {
+    if (choice) frame.current?.querySelector<HTMLElement>('[type=submit]')?.focus();
+  }, [choice]);
+
+  // The case is closed by a projection, a moment after the game has taken the decision.
+  if (sent) return <Notice tone="good">Your decision has reached the table.</Notice>;
+  return (
+    <div ref={frame} className={styles.part}>
+      <div className={styles.verdicts} role="group" aria-label="Your decision">
+        {verdicts.map(({ key, label }) => (
+          <button
+            key={key}
+            type="button"
+            aria-pressed={key === chosen?.key}
+            aria-keyshortcuts={key.toUpperCase()}
+            onClick={() => setChoice({ key })}
+          >
+            {label} <kbd aria-hidden>{key.toUpperCase()}</kbd>
+          </button>
+        ))}
+      </div>
+      {chosen && (
+        <Form
+          submit={`Confirm: ${chosen.label.toLowerCase()}`}
+          onSubmit={(value) => sendFromDesk(game, chosen.order(value)).then(() => setSent(true))}
+        >
+          <p>{chosen.effect}</p>
+          {chosen.fields}
+          {children}
+        </Form>
+      )}
+    </div>
+  );
+}

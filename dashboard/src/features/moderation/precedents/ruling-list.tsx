@@ -1,0 +1,29 @@
+import type { PastRuling } from '@tradecraft/contracts';
+import type { ReactNode } from 'react';
+import { Link } from '../../../ui';
+import { APPEAL_OUTCOMES } from '../../games/wording';
+import { Entries, Entry } from './entries';
+
+interface RulingListProps {
+  rulings: PastRuling[];
+  action?: (ruling: PastRuling) => ReactNode;
+}
+
+export function RulingList({ rulings, action }: RulingListProps) {
+  return (
+    <Entries label="Rulings">
+      {rulings.map((past) => (
+        <Entry
+          key={past.id}
+          {...past}
+          verdict={past.ruling.verdict}
+          rule={past.ruling.rule}
+          action={action?.(past)}
+          source={<Link href={`/games/${past.game}/replay`}>Replay</Link>}
+        >
+          {past.appeal && `Appealed. ${APPEAL_OUTCOMES[past.appeal]}`}
+        </Entry>
+      ))}
+    </Entries>
+  );
+}

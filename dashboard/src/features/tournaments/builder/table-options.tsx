@@ -1,0 +1,62 @@
+import { type Scoring, TIE_BREAK_TEXTS, TIE_BREAKS, type TieBreak } from '@tradecraft/contracts';
+import { Plus } from 'lucide-react';
+import { Button, Grid, NumberField, OrderedList, Row, Stack } from '../../../ui';
+
+interface TableRules {
+  scoring: Scoring;
+  tieBreaks: TieBreak[];
+}
+
+const OUTCOMES = ['win', 'draw', 'loss', 'bye', 'forfeit'] as const;
+
+export function TableOptions({
+  stage: { scoring, tieBreaks },
+  onChange,
+}: {
+  stage: TableRules;
+  onChange: (changes: Partial<TableRules>) => void;
+}) {
+  return (
+    <>
+      <Grid min="5.5rem" gap={2} role="group" aria-label="Points">
+        {OUTCOMES.map((outcome) => (
+          <NumberField
+            key={outcome}
+            label={outcome}
+            min={-100}
+            max={100}
+            step={0.5}
+            value={scoring[outcome] ?? scoring.win}
+            onChange={(points) => onChange({ scoring: { ...scoring, [outcome]: points } })}
+          />
+        ))}
+      </Grid>
+      <Stack gap={1}>
+        <p className="stamp muted">Tie-breaks, in order</p>
+        <OrderedList
+          label="Tie-breaks"
+          removable
+          items={tieBreaks.map((id) => ({
+            id,
+            name: TIE_BREAK_TEXTS[id].title,
+            text: TIE_BREAK_TEXTS[id].text,
+          }))}
+          onChange={(items) => onChange({ tieBreaks: items.map(({ id }) => id) })}
+        />
+        <Row>
+          {TIE_BREAKS.filter((id) => !tieBreaks.includes(id)).map((id) => (
+            <Button
+              key={id}
+              size="small"
+              icon={<Plus />}
+              title={TIE_BREAK_TEXTS[id].text}
+              onClick={() => onChange({ tieBreaks: [...tieBreaks, id] })}
+            >
+              {TIE_BREAK_TEXTS[id].title}
+            </Button>
+          ))}
+        </Row>
+      </Stack>
+    </>
+  );
+}

@@ -1,0 +1,45 @@
+import type { MatchDetail } from '@tradecraft/contracts';
+import { Notice } from '../../../ui';
+import { captains } from '../../leagues/shared/parts';
+import { When } from '../../leagues/shared/times';
+import { OrderButton } from '../shared/order-button';
+import { isAhead } from './match-state';
+
+export const captainsIn = ({ you, home, away }: MatchDetail) =>
+  [home, away].some(({ team }) => captains(you, team?.id));
+
+export function Proposal({ match }: { match: MatchDetail }) {
+  const { proposal, tournament, home, away, you } = match;
+  if (!proposal || !isAhead(match)) return null;
+  const isOwn = proposal.by === you.team?.id;
+  const answer = { type: 'answer-proposal', match: match.number, startsAt: proposal.startsAt } as const;
+  return (
+    <Notice
+      actions={
+        captainsIn(match) && (
+          <>
+            {!isOwn && (
+              <OrderButton
+                size="small"
+                variant="primary"
+                tournament={tournament}
+                order={{ ...answer, accept: true }}
+              >
+                Accept
+              </OrderButton>
+            )}
+            <OrderButton size="small" tournament={tournament} order={{ ...answer, accept: false }}>
+              {isOwn ? 'Take it back' : 'Decline'}
+            </OrderButton>
+          </>
+        )
+      }
+    >
+      <bdi>{(home.team?.id === proposal.by ? home : away).label}</bdi> proposed{' '}
+      <b>
+        <When at={proposal.startsAt} />
+      </b>
+      .{isOwn && ' The match moves once the other captain accepts.'}
+    </Notice>
+  );
+}

@@ -1,0 +1,50 @@
+import type { MatchDetail, MatchView } from '@tradecraft/contracts';
+import { Headphones } from 'lucide-react';
+import { Button, Emblem, Row } from '../../../ui';
+import { TeamLink } from '../../leagues/shared/parts';
+import { fateOf, hasScore, MatchMarks } from './match-state';
+import styles from './match.module.css';
+
+export function Scoreboard({ match }: { match: MatchView }) {
+  return (
+    <div className={styles.scoreboard}>
+      {(['red', 'blue'] as const).map((colour) => {
+        const side = colour === 'red' ? match.home : match.away;
+        return (
+          <div key={colour} className={styles.side} data-tone={colour} data-fate={fateOf(match, side)}>
+            <Emblem of={colour} />
+            <span>{side.team ? <TeamLink team={side.team} /> : side.label}</span>
+            {hasScore(match) && <b>{side.games}</b>}
+          </div>
+        );
+      })}
+      <Row>
+        <span>{match.result?.text ?? (match.bestOf > 1 ? `Best of ${match.bestOf}` : 'One game')}</span>
+        <MatchMarks match={match} />
+      </Row>
+    </div>
+  );
+}
+
+export const playsIn = ({ you, home, away }: MatchDetail) =>
+  [home, away].some(({ team }) => team && team.id === you.team?.id);
+
+export function GameButton({ match }: { match: MatchDetail }) {
+  if (!match.currentGame) return null;
+  const forOthers = match.status === 'playing' ? 'Watch the game' : 'Open the lobby';
+  return (
+    <Button variant="primary" href={`/games/${match.currentGame}`}>
+      {playsIn(match) ? 'Go to the game' : forOthers}
+    </Button>
+  );
+}
+
+/** Opens beside the game, and says where it leads, since another person chose the address. */
+export function VoiceButton({ url }: { url: string | null | undefined }) {
+  if (!url) return null;
+  return (
+    <a className={styles.voice} href={url} target="_blank" rel="noopener noreferrer">
+      <Headphones /> <span>Voice room on {new URL(url).hostname}</span>
+    </a>
+  );
+}

@@ -1,0 +1,56 @@
+import type { MatchDetail, MyMatches } from '@tradecraft/contracts';
+import { Button, Link, Notice, Panel, Row } from '../../../ui';
+import { captains } from '../../leagues/shared/parts';
+import { MatchTime } from '../match/match-time';
+import { Proposal } from '../match/proposal';
+import { GameButton, Scoreboard, VoiceButton } from '../match/scoreboard';
+import { matchPath } from '../shared/match-path';
+import { OrderButton } from '../shared/order-button';
+
+export function NextMatch({ match }: { match: MatchDetail }) {
+  const { tournament, you } = match;
+  return (
+    <Panel>
+      <p className="stamp muted">
+        <Link href={`/tournaments/${tournament.id}`}>{tournament.name}</Link> · {match.title}
+      </p>
+      <Scoreboard match={match} />
+      <MatchTime match={match} />
+      <Proposal match={match} />
+      <Row>
+        <GameButton match={match} />
+        <VoiceButton url={match.voiceLink} />
+        <Button href={matchPath(tournament, match.number)}>
+          {captains(you, you.team?.id) ? 'Time and voice room' : 'Match details'}
+        </Button>
+      </Row>
+    </Panel>
+  );
+}
+
+export function CheckIns({ mine }: { mine: MyMatches }) {
+  return mine.checkIns.map(({ tournament, team, checkedIn }) => {
+    const isCaptain = mine.teams.some(({ id, role }) => id === team.id && role === 'captain');
+    return (
+      <Notice
+        key={tournament.id}
+        tone={checkedIn ? 'good' : 'brass'}
+        actions={
+          isCaptain &&
+          !checkedIn && (
+            <OrderButton
+              variant="primary"
+              tournament={tournament}
+              order={{ type: 'check-in', team: team.id }}
+            >
+              Check in
+            </OrderButton>
+          )
+        }
+      >
+        <b>{team.name}</b> {checkedIn ? 'is checked in for' : 'needs its captain to check in for'}{' '}
+        <Link href={`/tournaments/${tournament.id}`}>{tournament.name}</Link>.
+      </Notice>
+    );
+  });
+}

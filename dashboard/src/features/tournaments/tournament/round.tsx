@@ -1,0 +1,133 @@
+import type {
+  MatchSide,
+  MatchView,
+  RoundSummary,
+  StageSummary,
+  TeamRef,
+  TournamentView,
+} from '@tradecraft/contracts';
+import { ArrowLeftRight, CalendarClock, Shuffle } from 'lucide-react';
+import { useState } from 'react';
+import { Button, Notice, Section, useAction } from '../../../ui';
+import { TimeButton } from '../../leagues/shared/times';
+import { MatchRow, MatchRows } from '../match/match-row';
+import { sendOrder } from '../shared/live';
+import { OrderButton } from '../shared/order-button';
+
+interface RoundProps {
+  tournament: TournamentView;
+  stage: StageSummary;
+  round: RoundSummary;
+  title: string;
+  matches: MatchView[];
+}
+
+/** Two taps, on one team and then another, make them trade places. */
+function useSwap(tournament: { id: string }) {
+  const [held, setHeld] = useState<TeamRef>();
+  const swap = useAction((teams: [string, string]) =>
+    sendOrder(tournament.id, { type: 'swap-teams', teams }),
+  );
+
+  function tap(team: TeamRef) {
+    if (held && held.id !== team.id) swap.run([held.id, team.id]);
+    setHeld(held ? undefined : team);
+  }
+
+  const control = ({ team }: MatchSide) =>
+    team && (
+      <Button size="small" aria-pressed={held?.id === team.id} onClick={() => tap(team)}>
+        <bdi>{team.name}</bdi>
+      </Button>
+    );
+  return { held, control };
+}
+
+/** The round's heading says the rest of its title. */
+function labelOf({ number, title, round, bracket }: MatchView, { name }: RoundSummary) {
+  const rest = bracket ? title : title.replace(new RegExp(`(, r|R)ound ${round}$`), '');
+  return name.startsWith(rest) ? `Match ${number}` : rest;
+}
+
+export function Round({ tournament, stage, round, title, matches }: RoundProps) {
+  const { you, next } = tournament;
+  const [swapping, setSwapping] = useState(false);
+  const { held, control } = useSwap(tournament);
+  const isDraft = round.status === 'draft';
+  const maySwap =
+    isDraft || (next?.step === 'publish-round' && next.stage === stage.number && next.round === 1);
+
+  return (
+    <Section
+      title={title}
+      actions={
+        you.organiser &&
+        tournament.status === 'running' &&
+        round.status !== 'finished' && (
+          <>
+            {maySwap && (
+              <Button
+                size="small"
+                icon={<ArrowLeftRight />}
+                aria-pressed={swapping}
+                onClick={() => setSwapping(!swapping)}
+              >
+                Swap teams
+              </Button>
+            )}
+            {isDraft && (
+              <OrderButton
+                size="small"
+                icon={<Shuffle />}
+                tournament={tournament}
+                order={{ type: 'pair-round', round: round.number }}
+              >
+                Pair again
+              </OrderButton>
+            )}
+            <TimeButton
+              size="small"
+              icon={<CalendarClock />}
+              heading={`Move ${round.name.toLowerCase()}`}
+              submit="Move it"
+              current={round.startsAt}
+              timeZone={tournament.league.timeZone}
+              onPick={(startsAt) =>
+                sendOrder(tournament.id, {
+                  type: 'move-round',
+                  stage: stage.number,
+                  round: round.number,
+                  startsAt,
+                })
+              }
+            >
+              Set the time
+            </TimeButton>
+          </>
+        )
+      }
+    >
+      {maySwap && swapping && (
+        <Notice>
+          <span role="status">
+            {held
+              ? `Now pick the team that trades places with ${held.name}.`
+              : 'Pick two teams, and they trade places.'}
+          </span>
+        </Notice>
+      )}
+      <MatchRows>
+        {matches.map((match) => (
+          <MatchRow
+            key={match.number}
+            tournament={tournament}
+            match={match}
+            label={labelOf(match, round)}
+            mine={you.team?.id}
+            control={maySwap && swapping ? control : undefined}
+          />
+        ))}
+      </MatchRows>
+    </Section>
+  );
+}

@@ -1,0 +1,115 @@
+'use client';
+import type { TournamentView } from '@tradecraft/contracts';
+import { Settings } from 'lucide-react';
+import type { ReactNode } from 'react';
+import {
+  Button,
+  formatDuration,
+  LoadedPage,
+  Notice,
+  Page,
+  plural,
+  Row,
+  Tabs,
+  useSearchParam,
+} from '../../../ui';
+import { LeagueLink, PrintButton } from '../../leagues/shared/parts';
+import { Brackets } from '../bracket/brackets';
+import { useTournamentOfPage } from '../shared/live';
+import { Standings } from '../standings/standings';
+import { About } from './about';
+import { Champion } from './champion';
+import { ControlRoomPanel } from './control-room';
+import { Entrants } from './entrants';
+import { OrganiserSteps, type TournamentTab } from './organiser-steps';
+import { Schedule } from './schedule';
+import { formatsOf, StatusBadge } from './tournament-list';
+
+function tabsOf(tournament: TournamentView): { value: TournamentTab; label: string; panel: ReactNode }[] {
+  const { stages, status } = tournament;
+  const begun = stages.filter((stage) => stage.status !== 'upcoming');
+  const bracket = begun.find(({ format }) => format.endsWith('elimination'));
+  const tab = (value: TournamentTab, label: string, panel: ReactNode) =>
+    panel ? [{ value, label, panel }] : [];
+  return [
+    ...tab('matches', 'Matches', begun.length > 0 && <Schedule tournament={tournament} />),
+    ...tab(
+      'standings',
+      'Standings',
+      begun.length > 0 && <Standings tournament={tournament} stages={begun} />,
+    ),
+    ...tab('bracket', 'Bracket', bracket && <Brackets tournament={tournament} stage={bracket.number} />),
+    ...tab(
+      'control-room',
+      'Control room',
+      status === 'running' && <ControlRoomPanel tournament={tournament} />,
+    ),
+    ...tab('teams', 'Teams', <Entrants tournament={tournament} />),
+    ...tab('about', 'About', <About tournament={tournament} />),
+  ];
+}
+
+function Tournament({ tournament }: { tournament: TournamentView }) {
+  const { id, status, winner, you } = tournament;
+  const [wanted, setTab] = useSearchParam('tab');
+  const [, setRound] = useSearchParam('round');
+  const tabs = tabsOf(tournament);
+  const usual = status === 'finished' ? ['bracket', 'standings'] : [];
+  const tab = [wanted, ...usual].flatMap((value) => tabs.filter((one) => one.value === value))[0] ?? tabs[0];
+  const isEntered = tournament.entrants.some((entrant) => entrant.id === you.team?.id && !entrant.withdrawn);
+
+  function show(value: TournamentTab) {
+    setRound(null);
+    setTab(value);
+  }
+
+  return (
+    <Page
+      eyebrow={<LeagueLink league={tournament.league} />}
+      title={tournament.name}
+      lead={
+        <Row>
+          <StatusBadge status={status} />
+          <span>
+            {status === 'running' ? tournament.progress : formatsOf(tournament)} ·{' '}
+            {plural(tournament.teams, 'team')}
+          </span>
+        </Row>
+      }
+      actions={
+        <>
+          {isEntered && status === 'running' && (
+            <Button variant="primary" href="/me/matches">
+              My next match
+            </Button>
+          )}
+          <PrintButton />
+          {you.organiser && status !== 'cancelled' && (
+            <Button icon={<Settings />} href={`/tournaments/${id}/settings`}>
+              Settings
+            </Button>
+          )}
+        </>
+      }
+    >
+      {winner && <Champion tournament={tournament} winner={winner} />}
+      {tournament.delayed && (
+        <Notice tone="neutral">
+          Spectators see this tournament {formatDuration(tournament.rules.spectatorDelaySeconds * 1000)} late.
+        </Notice>
+      )}
+      <OrganiserSteps tournament={tournament} tab={tab?.value} show={show} />
+      <Tabs label="Tournament" tabs={tabs} value={tab?.value ?? 'teams'} onChange={setTab}>
+        {tab?.panel}
+      </Tabs>
+    </Page>
+  );
+}
+
+export function TournamentScreen() {
+  return (
+    <LoadedPage narrow title="Tournament" query={useTournamentOfPage()}>
+      {(tournament) => <Tournament tournament={tournament} />}
+    </LoadedPage>
+  );
+}
