@@ -25,7 +25,12 @@ export async function createApplication(config: Config, db: Database): Promise<N
   const upcasters = Object.fromEntries(
     FEATURES.flatMap((feature) => Object.entries(feature.upcasters ?? {})),
   );
-  const imports = [PlatformModule.around(config, db, upcasters), ...FEATURES.map(({ module }) => module)];
+  const holdings = FEATURES.flatMap((feature) => feature.holdings ?? []);
+  const imports = [
+    PlatformModule.around(config, db, upcasters, holdings),
+    // Global, so that a feature can be given the provider of its port without importing the floor above.
+    ...FEATURES.map(({ module }) => ({ module, global: true })),
+  ];
   return NestFactory.create<NestExpressApplication>(
     { module: ApplicationModule, imports },
     { logger: nestLogger, bodyParser: false, abortOnError: false, forceCloseConnections: true },

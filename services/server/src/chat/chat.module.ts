@@ -2,6 +2,7 @@ import { Module } from '@nestjs/common';
 import type { Feature } from '../platform/platform.module';
 import { ChatController } from './chat.controller';
 import { ReadChatHandler, SayHandler } from './chat.handlers';
+import { chatHoldings } from './chat.holdings';
 import { chatMigrations } from './chat.tables';
 import { HideChatLineHandler, ReadWholeChatHandler } from './moderation.handlers';
 
@@ -11,4 +12,4 @@ import { HideChatLineHandler, ReadWholeChatHandler } from './moderation.handlers
 })
 class ChatModule {}
 
-export const chat: Feature = { module: ChatModule, migrations: chatMigrations };
+export const chat: Feature = { module: ChatModule, migrations: chatMigrations, holdings: chatHoldings };

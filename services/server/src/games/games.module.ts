@@ -1,4 +1,5 @@
 import { Module } from '@nestjs/common';
+import { Seats } from '../people/people.ports';
 import type { Feature } from '../platform/platform.module';
 import { BoardsProjection } from './boards.projection';
 import { Clocks } from './clocks';
@@ -8,6 +9,7 @@ import { Dealer } from './dealer';
 import { GetGameStateHandler, GetGameStatesHandler } from './game-state.query';
 import { GameStreams } from './game-streams';
 import { GamesController } from './games.controller';
+import { gamesHoldings } from './games.holdings';
 import { gamesMigrations } from './games.tables';
 import { CheckClueHandler, Judge } from './judge';
 import { IsPlayingHandler, ListGamesHandler } from './list.queries';
@@ -22,6 +24,7 @@ import { TablesTopic } from './live/tables-topic';
 import { Topics } from './live/topics';
 import { Notes } from './notes';
 import { GetRecordHandler, GetReplayHandler } from './replay.queries';
+import { TakenSeats } from './seats';
 import { SendGameCommandHandler } from './send-command.command';
 import { Sight } from './sight';
 import { GetBroadcastHandler, GetGameHandler, ShowGameHandler } from './view.queries';
@@ -64,7 +67,11 @@ const live = [
   TablesTopic,
 ];
 
-@Module({ controllers: [GamesController], providers: [...writing, ...reading, ...live] })
+@Module({
+  controllers: [GamesController],
+  providers: [...writing, ...reading, ...live, { provide: Seats, useClass: TakenSeats }],
+  exports: [Seats],
+})
 class GamesModule {}
 
-export const games: Feature = { module: GamesModule, migrations: gamesMigrations };
+export const games: Feature = { module: GamesModule, migrations: gamesMigrations, holdings: gamesHoldings };

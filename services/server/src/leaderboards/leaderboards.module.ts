@@ -2,6 +2,7 @@ import { Module } from '@nestjs/common';
 import type { Feature } from '../platform/platform.module';
 import { BestScores } from './best-scores';
 import { LeaderboardsController } from './leaderboards.controller';
+import { leaderboardsHoldings } from './leaderboards.holdings';
 import { leaderboardsMigrations } from './leaderboards.tables';
 import { Profiles } from './profiles';
 import { Ratings } from './ratings';
@@ -15,4 +16,8 @@ import { Settling } from './settling';
 })
 class LeaderboardsModule {}
 
-export const leaderboards: Feature = { module: LeaderboardsModule, migrations: leaderboardsMigrations };
+export const leaderboards: Feature = {
+  module: LeaderboardsModule,
+  migrations: leaderboardsMigrations,
+  holdings: leaderboardsHoldings,
+};

@@ -7,6 +7,7 @@ import {
   type RulesetChanges,
 } from '@tradecraft/contracts';
 import { createHmac } from 'node:crypto';
+import { Disclosure } from '../access/disclosure';
 import { MayWatchLeague } from '../games/games.messages';
 import { Database } from '../platform/database';
 import { forbidden, notFound } from '../platform/refusal';
@@ -59,7 +60,10 @@ export const isCaptainOf = ({ you }: Visit, team: string | null) =>
 /** Every route gets to a league through here. */
 @QueryHandler(MayWatchLeague)
 export class LeagueAccess implements IQueryHandler<MayWatchLeague> {
-  constructor(private readonly db: Database) {}
+  constructor(
+    private readonly db: Database,
+    private readonly disclosure: Disclosure,
+  ) {}
 
   async execute({ league, viewer }: MayWatchLeague): Promise<boolean> {
     return (await this.admit(league, viewer)) !== undefined;
@@ -75,10 +79,9 @@ export class LeagueAccess implements IQueryHandler<MayWatchLeague> {
 
   async admit(id: string, viewer: Viewer | null): Promise<Visit | undefined> {
     const league = await this.row(id);
-    if (!league) return undefined;
+    if (!league || !(await this.disclosure.mayWatchLeague(id, viewer))) return undefined;
     const authority = authorityIn(viewer, id);
     const team = viewer ? await this.teamOf(id, viewer.id) : null;
-    if (league.visibility === 'private' && !authority && !team) return undefined;
     return {
       league,
       viewer,

@@ -1,18 +1,18 @@
 import { Injectable } from '@nestjs/common';
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
-import { isTimeZone, statusOf } from '@tradecraft/competition';
+import { isTimeZone } from '@tradecraft/competition';
 import { LEAGUE_LIMITS, type LeagueChanges, MODE_INFO, type NewLeague } from '@tradecraft/contracts';
 import { randomBytes, randomUUID } from 'node:crypto';
+import { SetGrant } from '../access/access.messages';
 import { CheckPackChoice, GetPile } from '../packs/packs.messages';
-import { SetGrant } from '../people/people.messages';
 import { Database } from '../platform/database';
 import { Refusal } from '../platform/refusal';
 import { Signals } from '../platform/signals';
 import { isAdmin, type Viewer } from '../platform/viewer';
 import type { Visit } from './league-access';
+import { LeagueTournaments } from './leagues.ports';
 import type { LeagueRow } from './leagues.tables';
 import { named } from './search';
-import { TournamentStreams } from '../tournaments/tournament-streams';
 
 const DEFAULTS = {
   name: '',
@@ -34,7 +34,7 @@ export class LeagueSettings {
     private readonly commands: CommandBus,
     private readonly queries: QueryBus,
     private readonly signals: Signals,
-    private readonly tournaments: TournamentStreams,
+    private readonly tournaments: LeagueTournaments,
   ) {}
 
   /** Resolves to the founder with their new role. */
@@ -64,17 +64,8 @@ export class LeagueSettings {
     const columns = await this.columns(league, changes, viewer);
     await this.db.updateTable('leagues').set(columns).where('id', '=', league.id).execute();
     this.signals.send('changed', `league:${league.id}`);
-    if (columns.time_zone === league.time_zone) return;
-
-    for (const { row, tournament } of await this.tournaments.ofLeague(league.id)) {
-      if (!['upcoming', 'running'].includes(statusOf(tournament))) continue;
-      const meta = { commandId: randomUUID(), actor: viewer?.id ?? null };
-      await this.tournaments.send({ league, row }, meta, ({ plan }) => ({
-        type: 'plan',
-        plan,
-        timeZone: columns.time_zone,
-      }));
-    }
+    if (columns.time_zone !== league.time_zone)
+      await this.tournaments.changeTimeZone(league, columns.time_zone, viewer?.id ?? null);
   }
 
   private async columns(

@@ -12,19 +12,22 @@ import {
 } from '@tradecraft/contracts';
 import { sql } from 'kysely';
 import { z } from 'zod';
+import { Disclosure } from '../access/disclosure';
 import { ListGrants, ListSignIns } from '../people/people.messages';
 import { Database } from '../platform/database';
 import { readCursor, toPage } from '../platform/paging';
-import { isAdmin, type Viewer } from '../platform/viewer';
+import { contains } from '../platform/search';
+import { type Viewer } from '../platform/viewer';
 import { calendarPath, LeagueAccess, leagueRef, rulesOf, type Visit } from './league-access';
+import { LeagueTournaments } from './leagues.ports';
 import type { LeagueRow } from './leagues.tables';
-import { nameHas } from './search';
 import { Squads } from './squads';
 
 const ByName = z.tuple([z.string().regex(/^[^\0]*$/), Id]);
 
-function summaryOf(league: LeagueRow & { teams: number; tournaments: number }): LeagueSummary {
-  const { description, visibility, teams, tournaments, created_at: createdAt } = league;
+function summaryOf(league: LeagueRow & { teams: number }, counts: Map<string, number>): LeagueSummary {
+  const { description, visibility, teams, created_at: createdAt } = league;
+  const tournaments = counts.get(league.id) ?? 0;
   return { ...leagueRef(league), description, visibility, teams, tournaments, createdAt };
 }
 
@@ -34,7 +37,9 @@ export class LeagueViews {
     private readonly db: Database,
     private readonly queries: QueryBus,
     private readonly access: LeagueAccess,
+    private readonly disclosure: Disclosure,
     private readonly squads: Squads,
+    private readonly tournaments: LeagueTournaments,
   ) {}
 
   async list(
@@ -42,14 +47,13 @@ export class LeagueViews {
     { list, q, cursor, limit }: LeagueListQuery,
   ): Promise<Page<LeagueSummary>> {
     const after = readCursor(cursor, ByName);
-    const runs = viewer?.grants.flatMap(({ league }) => league ?? []) ?? [];
-    const isMine = sql<boolean>`(id = any(${runs}::uuid[])
-      or id in (select league from team_members where person = ${viewer?.id ?? null}))`;
     const rows = await this.counted()
       .where(
-        list === 'mine' ? isMine : sql<boolean>`(visibility = 'public' or ${isAdmin(viewer)} or ${isMine})`,
+        list === 'mine'
+          ? this.disclosure.belongsTo(viewer, sql.ref('leagues.id'))
+          : this.disclosure.isOpenTo(viewer, 'leagues.id'),
       )
-      .where(nameHas(q))
+      .where(contains('name', q))
       .$if(after !== undefined, (query) =>
         query.where(sql<boolean>`(name_key, id) > (${after?.[0]}, ${after?.[1]})`),
       )
@@ -58,7 +62,8 @@ export class LeagueViews {
       .limit(limit + 1)
       .execute();
     const { items, next } = toPage(rows, limit, ({ name_key, id }) => [name_key, id]);
-    return { items: items.map(summaryOf), next };
+    const counts = await this.tournaments.countIn(items.map(({ id }) => id));
+    return { items: items.map((league) => summaryOf(league, counts)), next };
   }
 
   async show(id: string, viewer: Viewer | null): Promise<LeagueView> {
@@ -70,7 +75,7 @@ export class LeagueViews {
     const grants = await this.queries.execute(new ListGrants(league.id));
     const path = league.sign_up_token && `/join#${league.sign_up_token}`;
     return {
-      ...summaryOf(league),
+      ...summaryOf(league, await this.tournaments.countIn([league.id])),
       mode: league.mode,
       pack: league.pack,
       preset: league.preset,
@@ -105,7 +110,6 @@ export class LeagueViews {
       .selectAll()
       .select([
         sql<number>`(select count(*) from teams where league = leagues.id)`.as('teams'),
-        sql<number>`(select count(*) from tournaments where league = leagues.id)`.as('tournaments'),
         sql<number>`(select count(*) from sign_ups where league = leagues.id and status = 'pending')`.as(
           'pending',
         ),

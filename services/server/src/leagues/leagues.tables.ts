@@ -55,25 +55,10 @@ declare module '../platform/database' {
       status: TeamSignUp['status'];
       created_at: number;
     };
-    tournaments: {
-      id: string;
-      league: string;
-      name: string;
-      name_key: string;
-      description: string;
-      rules: Json<RulesetChanges>;
-      created_at: number;
-    };
-    /** When a tournament's deadlines next need a look, as of the event at `position`. */
-    tournament_alarms: { tournament: string; due_at: number | null; position: number };
-    correction_notes: { id: string; tournament: string; author: string | null; text: string };
-    /** `teams` keeps a link from passing to other teams when a match is reseated. */
-    voice_links: { tournament: string; match: number; teams: string; url: string };
   }
 }
 
 export type LeagueRow = Selectable<Tables['leagues']>;
-export type TournamentRow = Selectable<Tables['tournaments']>;
 
 const LEAGUE = 'league uuid not null references leagues';
 const NAME = 'name text not null, name_key text collate "C" not null';

@@ -1,12 +1,9 @@
 import { foldWord } from '@tradecraft/words';
-import { sql } from 'kysely';
+import { contains } from '../platform/search';
 
+export { matcher } from '../platform/search';
+
+/** A name, with the key that sorts it and keeps it unique. */
 export const named = (name: string) => ({ name, name_key: foldWord(name) });
 
-/** A search is plain text: `%` and `_` in it match themselves. */
-export const nameHas = (search = '') => sql<boolean>`strpos(name_key, ${foldWord(search)}) > 0`;
-
-export function matcher(search = ''): (...names: string[]) => boolean {
-  const folded = foldWord(search);
-  return (...names) => folded === '' || names.some((name) => foldWord(name).includes(folded));
-}
+export const nameHas = (search?: string) => contains('name', search);

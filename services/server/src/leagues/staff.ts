@@ -2,7 +2,8 @@ import { Injectable } from '@nestjs/common';
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
 import { LEAGUE_LIMITS, type Link, type NewStaff, type StaffRole } from '@tradecraft/contracts';
 import { randomUUID } from 'node:crypto';
-import { CreatePlaceholders, FindAccount, IssueLink, ListGrants, SetGrant } from '../people/people.messages';
+import { SetGrant } from '../access/access.messages';
+import { CreatePlaceholders, FindAccount, IssueLink, ListGrants } from '../people/people.messages';
 import { Refusal } from '../platform/refusal';
 import { Signals } from '../platform/signals';
 

@@ -1,17 +1,18 @@
 import { Module } from '@nestjs/common';
+import { Precedents } from '../games/games.ports';
 import type { Feature } from '../platform/platform.module';
 import { AuditLog } from './audit/audit-log';
 import { AuditController } from './audit/audit.controller';
 import { AuditProjection } from './audit/audit.projection';
-import { RecordAuditHandler } from './audit/record-audit.command';
 import { BookController } from './book/book.controller';
 import { Pairs } from './book/pairs';
-import { GetPrecedentsHandler } from './book/precedents.query';
+import { GetPrecedentsHandler, CachedPairs } from './book/precedents.query';
 import { Rulings } from './book/rulings';
 import { CaseFiles } from './cases/case-files';
 import { CasesController } from './cases/cases.controller';
 import { CasesProjection } from './cases/cases.projection';
 import { ListOpenCasesHandler } from './cases/open-cases.query';
+import { moderationHoldings } from './moderation.holdings';
 import { moderationMigrations } from './moderation.tables';
 import { Directory } from './people/directory';
 import { HiddenNames } from './people/hidden-names';
@@ -22,14 +23,19 @@ import { Repairs } from './repairs/repairs';
 import { RepairsController } from './repairs/repairs.controller';
 
 const cases = [CasesProjection, ListOpenCasesHandler, CaseFiles];
-const book = [Rulings, Pairs, GetPrecedentsHandler];
+const book = [Rulings, Pairs, GetPrecedentsHandler, { provide: Precedents, useClass: CachedPairs }];
 const people = [Directory, HiddenNames, Suspensions, SiteRoles];
-const audit = [AuditProjection, AuditLog, RecordAuditHandler];
+const audit = [AuditProjection, AuditLog];
 
 @Module({
   controllers: [CasesController, BookController, RepairsController, StaffController, AuditController],
   providers: [...cases, ...book, Repairs, ...people, ...audit],
+  exports: [Precedents],
 })
 class ModerationModule {}
 
-export const moderation: Feature = { module: ModerationModule, migrations: moderationMigrations };
+export const moderation: Feature = {
+  module: ModerationModule,
+  migrations: moderationMigrations,
+  holdings: moderationHoldings,
+};

@@ -31,24 +31,6 @@ declare module '../platform/database' {
       note: string | null;
       author: string;
     };
-    /** A row with a `position` comes from that event, and is a read model. The others are the only record. */
-    audit_entries: {
-      id: string;
-      at: number;
-      position: number | null;
-      scope: string;
-      actor: string;
-      action: string;
-      summary: string;
-      person: string | null;
-      game: string | null;
-      tournament: string | null;
-      note: string | null;
-      /** A row of `notes`. */
-      note_id: string | null;
-    };
-    suspensions: { person: string; reason: string; until: number | null };
-    hidden_names: { person: string; at: number; name: string };
   }
 }
 

@@ -1,19 +1,9 @@
 import type { QueryBus } from '@nestjs/cqrs';
-import { authorityOf, type Actor, type Game } from '@tradecraft/rules';
+import { authorityOf, type Game } from '@tradecraft/rules';
+import { actorIn } from '../access/disclosure';
 import { MayWatchLeague } from '../games/games.messages';
 import { forbidden, notFound } from '../platform/refusal';
 import { authorityIn, type Viewer } from '../platform/viewer';
-
-/** The scope of casual games. As a value, and not a null, it lets one index serve every list. */
-const SITE = 'site';
-
-export const scopeOf = (league: string | null | undefined): string => league ?? SITE;
-export const leagueOf = (scope: string): string | null => (scope === SITE ? null : scope);
-
-export const actorIn = (game: Game, viewer: Viewer): Actor => ({
-  id: viewer.id,
-  authority: authorityIn(viewer, game.fixture?.league ?? null),
-});
 
 /** Their staff role in this game. They have none in a game of their own, or of their team. */
 export const staffRoleIn = (game: Game, viewer: Viewer) => authorityOf(game, actorIn(game, viewer));

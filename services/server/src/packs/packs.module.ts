@@ -1,6 +1,7 @@
 import { Module } from '@nestjs/common';
 import type { Feature } from '../platform/platform.module';
 import { PacksController } from './packs.controller';
+import { packsHoldings } from './packs.holdings';
 import { packsMigrations } from './packs.tables';
 import { Pictures } from './pictures';
 import { PicturesController } from './pictures.controller';
@@ -14,4 +15,4 @@ import { Workshop } from './workshop';
 })
 class PacksModule {}
 
-export const packs: Feature = { module: PacksModule, migrations: packsMigrations };
+export const packs: Feature = { module: PacksModule, migrations: packsMigrations, holdings: packsHoldings };

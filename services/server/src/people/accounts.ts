@@ -1,15 +1,14 @@
 import { Injectable } from '@nestjs/common';
-import { QueryBus } from '@nestjs/cqrs';
 import type { NewPassword, Person, Session, SignIn, SignUp } from '@tradecraft/contracts';
 import { isAPIError } from 'better-auth/api';
 import { randomUUID } from 'node:crypto';
-import { IsPlaying } from '../games/games.messages';
-import { RefuseHiddenName, RefuseSuspended } from '../moderation/moderation.messages';
+import { Sanctions } from '../access/sanctions';
 import { Database } from '../platform/database';
 import { Refusal } from '../platform/refusal';
 import { Signals } from '../platform/signals';
 import type { Viewer } from '../platform/viewer';
 import { createAuth, guestEmail, type Auth } from './auth';
+import { Seats } from './people.ports';
 
 const UNIQUE_VIOLATION = '23505';
 
@@ -22,7 +21,8 @@ export class Accounts {
 
   constructor(
     private readonly db: Database,
-    private readonly queries: QueryBus,
+    private readonly sanctions: Sanctions,
+    private readonly seats: Seats,
     private readonly signals: Signals,
   ) {
     this.auth = createAuth(db);
@@ -100,9 +100,9 @@ export class Accounts {
 
   async rename({ id, name: current }: Viewer, name: string): Promise<void> {
     if (name === current) return;
-    await this.queries.execute(new RefuseHiddenName(id, name));
+    await this.sanctions.refuseHiddenName(id, name);
     // A spymaster could otherwise spell out the key in their name.
-    if (await this.queries.execute(new IsPlaying(id))) {
+    if (await this.seats.isPlaying(id)) {
       throw new Refusal(
         409,
         'name-frozen',
@@ -119,7 +119,7 @@ export class Accounts {
 
   /** A suspension is stored and then ends sessions, so checking after the session is made leaves no gap. */
   private async signedIn(session: Session): Promise<Session> {
-    await this.queries.execute(new RefuseSuspended(session.person.id)).catch(async (error: unknown) => {
+    await this.sanctions.refuseSuspended(session.person.id).catch(async (error: unknown) => {
       await (await this.auth.$context).internalAdapter.deleteSession(session.token);
       throw error;
     });

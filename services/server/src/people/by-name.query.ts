@@ -1,6 +1,7 @@
 import { QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import { sql } from 'kysely';
 import { Database } from '../platform/database';
+import { contains } from '../platform/search';
 import { FindPeopleByName } from './people.messages';
 
 @QueryHandler(FindPeopleByName)
@@ -11,7 +12,7 @@ export class FindPeopleByNameHandler implements IQueryHandler<FindPeopleByName> 
     const rows = await this.db
       .selectFrom('people')
       .select('id')
-      .where(sql<boolean>`strpos(lower(name), lower(${text})) > 0`)
+      .where(contains('name', text))
       .orderBy(sql`length(name)`)
       .orderBy('createdAt', 'desc')
       .limit(limit)

@@ -1,14 +1,15 @@
 import { Controller } from '@nestjs/common';
-import { CommandBus, QueryBus } from '@nestjs/cqrs';
+import { CommandBus } from '@nestjs/cqrs';
 import { Redeemed, RedeemLink, type Person } from '@tradecraft/contracts';
-import { RefuseSuspended } from '../moderation/moderation.messages';
+import { SetGrant } from '../access/access.messages';
+import { Sanctions } from '../access/sanctions';
 import { Spends } from '../platform/rate-limits';
 import { Refusal } from '../platform/refusal';
 import { type Call, Route } from '../platform/route';
 import type { Viewer } from '../platform/viewer';
 import { Accounts } from './accounts';
 import { Links } from './links';
-import { IssueLink, SetGrant } from './people.messages';
+import { IssueLink } from './people.messages';
 import { deviceOf, withCookie } from './session-cookie';
 
 const needs = (fields: string) => new Refusal(400, 'bad-request', `This link needs ${fields}.`);
@@ -19,7 +20,7 @@ export class LinksController {
     private readonly accounts: Accounts,
     private readonly links: Links,
     private readonly commands: CommandBus,
-    private readonly queries: QueryBus,
+    private readonly sanctions: Sanctions,
   ) {}
 
   @Route('POST /me/device-links')
@@ -38,7 +39,7 @@ export class LinksController {
   @Spends('links')
   async redeem({ viewer, body, request }: Call<'POST /links/redeem'>) {
     const { purpose, person: id, name, next } = await this.links.find(body.token);
-    if (id) await this.queries.execute(new RefuseSuspended(id));
+    if (id) await this.sanctions.refuseSuspended(id);
     const person = id && name ? { id, name } : await this.becomeAdmin(viewer, body);
     if (purpose === 'password-reset') {
       if (!body.password) throw needs('a new "password"');

@@ -55,17 +55,6 @@ export class ListGrants extends Query<(Grant & { person: Person })[]> {
   }
 }
 
-/** The sender has checked that the caller may do this. Revoking the last admin is refused. */
-export class SetGrant extends Command<void> {
-  constructor(
-    readonly person: string,
-    readonly grant: Grant,
-    readonly held: boolean,
-  ) {
-    super();
-  }
-}
-
 /** Their sockets close too. */
 export class EndSessions extends Command<void> {
   constructor(readonly person: string) {

@@ -6,11 +6,12 @@ import { Accounts } from './accounts';
 import { FindPeopleByNameHandler } from './by-name.query';
 import { AuthenticateHandler } from './authenticate.query';
 import { DescribePeopleHandler, FindAccountHandler, ListSignInsHandler } from './facts.queries';
-import { ListGrantsHandler, SetGrantHandler } from './grants';
+import { ListGrantsHandler } from './grants';
 import { InviteFirstAdminHandler, IssueLinkHandler, Links, RevokeLinksHandler } from './links';
 import { LinksController } from './links.controller';
 import { GetNamesHandler } from './names.query';
 import { PeopleController } from './people.controller';
+import { peopleHoldings } from './people.holdings';
 import { peopleMigrations } from './people.tables';
 import { CreatePlaceholdersHandler } from './placeholders.command';
 import { EndSessionsHandler, ImposeNameHandler } from './sanctions';
@@ -34,9 +35,12 @@ import { EndSessionsHandler, ImposeNameHandler } from './sanctions';
     ListGrantsHandler,
     ListSignInsHandler,
     RevokeLinksHandler,
-    SetGrantHandler,
   ],
 })
 class PeopleModule {}
 
-export const people: Feature = { module: PeopleModule, migrations: peopleMigrations };
+export const people: Feature = {
+  module: PeopleModule,
+  migrations: peopleMigrations,
+  holdings: peopleHoldings,
+};

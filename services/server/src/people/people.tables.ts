@@ -1,4 +1,4 @@
-import type { Grant, LinkPurpose } from '@tradecraft/contracts';
+import type { LinkPurpose } from '@tradecraft/contracts';
 import type { Generated } from 'kysely';
 import { statements, type Migrations } from '../platform/migrations';
 
@@ -7,7 +7,8 @@ declare module '../platform/database' {
     /** better-auth writes `people`, `sessions` and `accounts`, and names their columns. */
     people: { id: string; name: string; email: string; isAnonymous: boolean; createdAt: Date };
     sessions: { id: string; userId: string; createdAt: Date; expiresAt: Date; userAgent: string | null };
-    grants: Grant & { person: string };
+    accounts: { id: string; userId: string };
+    verifications: { id: string };
     /** Outlives its session, so that signing out hides no device. */
     sign_ins: { position: Generated<number>; person: string; at: number };
     links: {

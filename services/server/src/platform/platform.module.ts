@@ -6,6 +6,7 @@ import { Config } from './config';
 import { Database } from './database';
 import { Followers } from './followers';
 import { HealthController } from './health.controller';
+import { Holdings, type Holding } from './holdings';
 import type { Migrations } from './migrations';
 import { Queues } from './queues';
 import { RateLimits } from './rate-limits';
@@ -18,16 +19,19 @@ export interface Feature {
   module: Type;
   migrations?: Migrations;
   upcasters?: Upcasters;
+  /** What it holds of a person, for download and erasure. */
+  holdings?: Holding[];
 }
 
 /** What every feature can inject. */
 @Module({})
 export class PlatformModule {
-  static around(config: Config, db: Database, upcasters: Upcasters): DynamicModule {
+  static around(config: Config, db: Database, upcasters: Upcasters, holdings: Holding[]): DynamicModule {
     const providers = [
       { provide: Config, useValue: config },
       { provide: Database, useValue: db },
       { provide: EventLog, useValue: new EventLog(db.pool, { origin: NODE_ID, upcasters }) },
+      { provide: Holdings, useValue: new Holdings(holdings) },
       ClueReferee,
       Followers,
       Queues,

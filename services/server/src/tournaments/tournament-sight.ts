@@ -14,9 +14,9 @@ import { notFound } from '../platform/refusal';
 import type { Viewer } from '../platform/viewer';
 import { LeagueAccess, type Rank, requireRank, type Visit } from '../leagues/league-access';
 import { TOURNAMENT } from './tournaments.messages';
-import type { TournamentRow } from '../leagues/leagues.tables';
 import { Squads } from '../leagues/squads';
 import { delayOf, type StoredTournament, TournamentStreams } from './tournament-streams';
+import type { TournamentRow } from './tournaments.tables';
 import type { NamedTournament } from './views/named-tournament';
 
 /** A tournament as far as one caller may know it, with its league and the caller's part there. */

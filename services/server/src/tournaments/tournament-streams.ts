@@ -18,7 +18,8 @@ import { Signals } from '../platform/signals';
 import { Timers } from '../platform/timers';
 import { LeagueAccess, rulesOf } from '../leagues/league-access';
 import { TOURNAMENT } from './tournaments.messages';
-import type { LeagueRow, TournamentRow } from '../leagues/leagues.tables';
+import type { LeagueRow } from '../leagues/leagues.tables';
+import type { TournamentRow } from './tournaments.tables';
 
 /** What the tables hold of a tournament. The rest is in its stream. */
 export interface StoredTournament {

@@ -14,12 +14,12 @@ import {
   type TestServer,
 } from '@tradecraft/testing';
 import { randomUUID } from 'node:crypto';
-import { HOLDINGS } from '../../src/operations/personal/holdings';
+import { FEATURES } from '../../src/features';
 import { Club } from '../leagues/club';
 import { gif, wordCards } from '../packs/cards';
 import { contentsOf, expectCaughtUp } from './sql';
 
-/** They hold ids, or what belongs to a league or a game. A new table goes here, or in HOLDINGS. */
+/** They hold ids, or what belongs to a league or a game. A new table goes here, or in its feature's holdings. */
 const IMPERSONAL = `
   events event_counter verifications boards spymaster_views bot_games cases archive next_games
   rated_games rating_scopes   leagues teams tournaments voice_links`
@@ -38,7 +38,10 @@ describeOnRealServices('a person’s data', () => {
   afterAll(() => server.stop());
 
   test('every table is either erased from, or known to hold nothing personal', async () => {
-    const known = [...IMPERSONAL, ...HOLDINGS.map(({ table }) => table)];
+    const known = [
+      ...IMPERSONAL,
+      ...FEATURES.flatMap(({ holdings = [] }) => holdings).map(({ table }) => table),
+    ];
     expect(Object.keys(await stored()).filter((table) => !known.includes(table))).toEqual([]);
   });
 

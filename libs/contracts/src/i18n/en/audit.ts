@@ -1,1 +1,3 @@
-export const audit = {} as const;
+export const audit = {
+  verbatim: '{text}',
+} as const;

@@ -1,17 +1,15 @@
 import { Injectable } from '@nestjs/common';
 import { CommandBus } from '@nestjs/cqrs';
-import { openGameOf, plays } from '@tradecraft/competition';
 import type { Person, RosterPreview } from '@tradecraft/contracts';
 import type { Insertable } from 'kysely';
 import { randomUUID } from 'node:crypto';
-import { SendGameCommand } from '../../games/games.messages';
 import { CreatePlaceholders } from '../../people/people.messages';
 import { Database, type Tables, type Trx } from '../../platform/database';
 import { Refusal } from '../../platform/refusal';
 import { Signals } from '../../platform/signals';
+import { LeagueTournaments } from '../leagues.ports';
 import { named } from '../search';
 import { squadOf, Squads } from '../squads';
-import { TournamentStreams } from '../../tournaments/tournament-streams';
 import { CurrentRoster } from './roster-merge';
 
 export interface RosterChange {
@@ -83,7 +81,7 @@ export class RosterWriter {
     private readonly commands: CommandBus,
     private readonly signals: Signals,
     private readonly squads: Squads,
-    private readonly tournaments: TournamentStreams,
+    private readonly tournaments: LeagueTournaments,
   ) {}
 
   async current(league: string): Promise<CurrentRoster> {
@@ -118,28 +116,8 @@ export class RosterWriter {
       });
       if (!isStored) continue;
       this.signals.send('changed', `league:${league}`);
-      await this.updateOpenGames(league, teams);
+      await this.tournaments.changeSquads(league, (await this.squads.teams(league, teams)).map(squadOf));
       return teams;
-    }
-  }
-
-  private async updateOpenGames(league: string, changed: string[]): Promise<void> {
-    const matches = (await this.tournaments.ofLeague(league)).flatMap(({ tournament }) =>
-      tournament.matches.filter(openGameOf),
-    );
-    if (matches.length === 0) return;
-    for (const team of await this.squads.teams(league, changed)) {
-      for (const game of matches
-        .filter((match) => plays(match, team.id))
-        .flatMap((match) => openGameOf(match) ?? [])) {
-        const order = { type: 'change-squad', squad: squadOf(team) } as const;
-        await this.commands
-          .execute(new SendGameCommand(game.id, 'system', randomUUID(), order))
-          .catch((error: unknown) => {
-            // A game that is ordered but not dealt yet will be dealt with the new roster.
-            if (!(error instanceof Refusal && error.status === 404)) throw error;
-          });
-      }
     }
   }
 }

@@ -16,12 +16,13 @@ import { GetNames } from '../../people/people.messages';
 import { Database, type Tables, type Trx } from '../../platform/database';
 import { readCursor, toPage } from '../../platform/paging';
 import { notFound, Refusal } from '../../platform/refusal';
+import { contains } from '../../platform/search';
 import { Signals } from '../../platform/signals';
 import type { Viewer } from '../../platform/viewer';
 import { leagueRef } from '../league-access';
 import { newSecret } from '../league-settings';
 import type { LeagueRow } from '../leagues.tables';
-import { named, nameHas } from '../search';
+import { named } from '../search';
 import type { CurrentRoster } from './roster-merge';
 import { type RosterChange, RosterWriter } from './roster-writer';
 import { newTeam } from './team-editor';
@@ -112,7 +113,7 @@ export class SignUps {
     const [at, id] = readCursor(cursor, ByTime) ?? [0, null];
     const rows = await this.of(league)
       .where('status', '=', status)
-      .where(nameHas(q))
+      .where(contains('name', q))
       .where(sql<boolean>`(created_at, id) > (${at}, ${id})`)
       .orderBy('created_at')
       .orderBy('id')

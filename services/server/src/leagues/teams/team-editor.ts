@@ -1,13 +1,12 @@
 import { Injectable } from '@nestjs/common';
 import { CommandBus } from '@nestjs/cqrs';
-import { entrantOf } from '@tradecraft/competition';
 import type { MemberChanges, NewMember, NewTeam, RosterProblem, SquadRole } from '@tradecraft/contracts';
 import { gatherTeams, squadSizeProblem } from '@tradecraft/roster';
 import { RevokeLinks } from '../../people/people.messages';
 import { notFound, Refusal } from '../../platform/refusal';
+import { LeagueTournaments } from '../leagues.ports';
 import { named } from '../search';
 import type { Member, Team } from '../squads';
-import { TournamentStreams } from '../../tournaments/tournament-streams';
 import type { CurrentRoster } from './roster-merge';
 import { additions, type RosterChange, RosterWriter } from './roster-writer';
 
@@ -74,7 +73,7 @@ export class TeamEditor {
   constructor(
     private readonly commands: CommandBus,
     private readonly writer: RosterWriter,
-    private readonly tournaments: TournamentStreams,
+    private readonly tournaments: LeagueTournaments,
   ) {}
 
   async create(league: string, team: NewTeam): Promise<string> {
@@ -95,15 +94,9 @@ export class TeamEditor {
   async remove(league: string, id: string): Promise<void> {
     await this.writer.change(league, async (roster) => {
       const { name, members } = teamIn(roster, id);
-      const entry = (await this.tournaments.ofLeague(league)).find(({ tournament }) =>
-        entrantOf(tournament, id),
-      );
-      if (entry)
-        throw new Refusal(
-          409,
-          'team-has-entered',
-          `${name} is part of ${entry.row.name}, so it stays on record.`,
-        );
+      const entered = await this.tournaments.enteredBy(league, id);
+      if (entered !== undefined)
+        throw new Refusal(409, 'team-has-entered', `${name} is part of ${entered}, so it stays on record.`);
       for (const member of members) await this.revokeLink(member);
       return { teams: [], write: (trx) => trx.deleteFrom('teams').where('id', '=', id).execute() };
     });

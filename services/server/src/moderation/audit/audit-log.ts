@@ -4,11 +4,13 @@ import type { AuditEntry, AuditQuery, Page } from '@tradecraft/contracts';
 import { GetGameState } from '../../games/games.messages';
 import { GetNames } from '../../people/people.messages';
 import { Database } from '../../platform/database';
+import { render } from '../../platform/i18n';
 import { toPage } from '../../platform/paging';
 import { forbidden } from '../../platform/refusal';
+import { leagueOf } from '../../platform/scope';
 import { authorityIn, type Viewer } from '../../platform/viewer';
-import { leagueOf, staffRoleIn } from '../scope';
-import { after } from '../search';
+import { staffRoleIn } from '../scope';
+import { after } from '../newest-first';
 
 @Injectable()
 export class AuditLog {
@@ -35,7 +37,7 @@ export class AuditLog {
       actor: named(actor),
       league: leagueOf(scope),
       action,
-      summary,
+      summary: render(summary),
       person: row.person ? named(row.person) : undefined,
       game: row.game ?? undefined,
       tournament: row.tournament ?? undefined,

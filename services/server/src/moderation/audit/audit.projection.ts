@@ -1,19 +1,16 @@
 import { Injectable } from '@nestjs/common';
 import { deriveId, EventLog, type Recorded } from '@tradecraft/event-store';
 import { EMPTY_STATE, evolve, type GameEvent } from '@tradecraft/rules';
-import type { Insertable } from 'kysely';
+import { addEntries, removeLoggedEntries, type LoggedAction } from '../../audit/entries';
 import { GAME } from '../../games/games.messages';
-import type { Tables, Trx } from '../../platform/database';
+import type { Trx } from '../../platform/database';
 import { Followers, type Projection } from '../../platform/followers';
-import { historiesOf, inChunks } from '../histories';
-import { scopeOf } from '../scope';
+import { historiesOf } from '../histories';
 import { describeAction, STAFF_EVENTS } from './game-actions';
 
-type Row = Insertable<Tables['audit_entries']>;
-
-function rowsOf(history: Recorded<GameEvent>[], from: number): Row[] {
+function rowsOf(history: Recorded<GameEvent>[], from: number): LoggedAction[] {
   let state = EMPTY_STATE;
-  return history.flatMap(({ event, position }): Row[] => {
+  return history.flatMap(({ event, position }): LoggedAction[] => {
     state = evolve(state, event);
     const { game } = state;
     const summary = position >= from && !game.imported && describeAction(event, game);
@@ -23,13 +20,13 @@ function rowsOf(history: Recorded<GameEvent>[], from: number): Row[] {
         id: deriveId('audit', String(position)),
         at: event.at,
         position,
-        scope: scopeOf(game.fixture?.league),
+        league: game.fixture?.league ?? null,
         actor: event.by,
         action: event.type,
         summary,
-        person: event.type === 'player-substituted' ? event.seat.person : null,
+        person: event.type === 'player-substituted' ? event.seat.person : undefined,
         game: game.id,
-        note_id: 'note' in event ? event.note : null,
+        note_id: 'note' in event ? event.note : undefined,
       },
     ];
   });
@@ -55,10 +52,10 @@ export class AuditProjection implements Projection<GameEvent> {
     const byPeople = batch.filter(({ event }) => event.by !== null);
     const histories = await historiesOf(trx, this.log, byPeople, batch.at(-1)?.position ?? 0);
     const rows = histories.flatMap((history) => rowsOf(history, batch[0]?.position ?? 0));
-    for (const chunk of inChunks(rows)) await trx.insertInto('audit_entries').values(chunk).execute();
+    await addEntries(trx, rows);
   }
 
   async reset(trx: Trx): Promise<void> {
-    await trx.deleteFrom('audit_entries').where('position', 'is not', null).execute();
+    await removeLoggedEntries(trx);
   }
 }

@@ -4,15 +4,18 @@ import { LIMITS, type CluePair, type NewCluePair, type Page, type PairQuery } fr
 import { deriveId } from '@tradecraft/event-store';
 import type { NameOf } from '@tradecraft/rules';
 import { foldWord } from '@tradecraft/words';
+import { sql } from 'kysely';
+import { RecordAudit } from '../../audit/audit.messages';
 import { GetNames } from '../../people/people.messages';
 import { Database, type Tables } from '../../platform/database';
 import { toPage } from '../../platform/paging';
 import { notFound, Refusal } from '../../platform/refusal';
+import { scopeOf, leagueOf } from '../../platform/scope';
+import { contains } from '../../platform/search';
 import { Signals } from '../../platform/signals';
 import type { Viewer } from '../../platform/viewer';
-import { RecordAudit } from '../moderation.messages';
-import { leagueOf, requireStaff, scopeOf } from '../scope';
-import { after, contains, hasTerm } from '../search';
+import { requireStaff } from '../scope';
+import { after } from '../newest-first';
 
 type Row = Tables['clue_pairs'];
 
@@ -43,7 +46,10 @@ export class Pairs {
       .selectAll()
       .where('scope', '=', scopeOf(league))
       .where(after(cursor, 'at'));
-    if (q) query = query.where((row) => row.or([hasTerm(foldWord(q)), contains('note', q)]));
+    if (q)
+      query = query.where((row) =>
+        row.or([contains(sql`array_to_string(terms, ' ')`, q), contains('note', q)]),
+      );
     const rows = await query
       .orderBy('at', 'desc')
       .orderBy('id', 'desc')

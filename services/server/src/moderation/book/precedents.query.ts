@@ -1,11 +1,13 @@
+import { Injectable } from '@nestjs/common';
 import { QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import type { Precedent } from '@tradecraft/referee';
 import { foldWord } from '@tradecraft/words';
 import { LRUCache } from 'lru-cache';
+import { Precedents } from '../../games/games.ports';
 import { Database } from '../../platform/database';
+import { scopeOf } from '../../platform/scope';
 import { Signals } from '../../platform/signals';
 import { GetPrecedents } from '../moderation.messages';
-import { scopeOf } from '../scope';
 
 declare module '../../platform/signals' {
   interface SignalKinds {
@@ -16,8 +18,8 @@ declare module '../../platform/signals' {
 
 type ByClue = Map<string, Precedent[]>;
 
-@QueryHandler(GetPrecedents)
-export class GetPrecedentsHandler implements IQueryHandler<GetPrecedents> {
+@Injectable()
+export class CachedPairs implements Precedents {
   /**
    * It holds the read, and not its result, so a change during a read drops that read too.
    * A change reaches every node as a signal. The age limit covers a signal that is lost.
@@ -32,7 +34,7 @@ export class GetPrecedentsHandler implements IQueryHandler<GetPrecedents> {
     signals.on('reconnected', () => this.scopes.clear());
   }
 
-  async execute({ league, clue }: GetPrecedents): Promise<readonly Precedent[]> {
+  async forClue(league: string | null, clue: string): Promise<readonly Precedent[]> {
     const scope = scopeOf(league);
     let reading = this.scopes.get(scope);
     if (!reading) {
@@ -55,5 +57,14 @@ export class GetPrecedentsHandler implements IQueryHandler<GetPrecedents> {
       byClue.set(clue, [...(byClue.get(clue) ?? []), { ...pair, rule: rule ?? undefined }]);
     }
     return byClue;
+  }
+}
+
+@QueryHandler(GetPrecedents)
+export class GetPrecedentsHandler implements IQueryHandler<GetPrecedents> {
+  constructor(private readonly precedents: Precedents) {}
+
+  execute({ league, clue }: GetPrecedents) {
+    return this.precedents.forClue(league, clue);
   }
 }

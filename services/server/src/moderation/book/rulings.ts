@@ -1,14 +1,14 @@
 import { Injectable } from '@nestjs/common';
 import { QueryBus } from '@nestjs/cqrs';
 import type { Page, PastRuling, PrecedentQuery } from '@tradecraft/contracts';
-import { foldWord } from '@tradecraft/words';
 import { sql, type Selectable } from 'kysely';
 import { GetNames } from '../../people/people.messages';
 import { Database, type Tables } from '../../platform/database';
 import { toPage } from '../../platform/paging';
+import { scopeOf } from '../../platform/scope';
+import { contains } from '../../platform/search';
 import type { CaseRecord } from '../cases/docket';
-import { scopeOf } from '../scope';
-import { after, contains, hasTerm } from '../search';
+import { after } from '../newest-first';
 
 const SIMILAR_SHOWN = 5;
 const ofRuling = (field: 'rule' | 'verdict') =>
@@ -24,7 +24,10 @@ export class Rulings {
 
   async search({ league, q, rule, verdict, cursor, limit }: PrecedentQuery): Promise<Page<PastRuling>> {
     let query = this.published(scopeOf(league)).where(after(cursor, 'opened_at', 'cases.id'));
-    if (q) query = query.where((row) => row.or([hasTerm(foldWord(q)), contains('notes.text', q)]));
+    if (q)
+      query = query.where((row) =>
+        row.or([contains(sql`array_to_string(terms, ' ')`, q), contains('notes.text', q)]),
+      );
     if (rule) query = query.where(ofRuling('rule'), '=', rule);
     if (verdict) query = query.where(ofRuling('verdict'), '=', verdict);
     const rows = await query

@@ -5,12 +5,12 @@ import type { Game, GameEvent } from '@tradecraft/rules';
 import { foldWord } from '@tradecraft/words';
 import { sql } from 'kysely';
 import { GAME, gameIdOf } from '../../games/games.messages';
+import { scopeOf } from '../../platform/scope';
 import { TOURNAMENT } from '../../tournaments/tournaments.messages';
 import type { Trx } from '../../platform/database';
 import { Followers, type Projection } from '../../platform/followers';
 import { Signals } from '../../platform/signals';
 import { historiesOf, inChunks } from '../histories';
-import { scopeOf } from '../scope';
 import { Docket, type CaseRecord } from './docket';
 
 type Event = GameEvent | TournamentEvent;

@@ -4,9 +4,10 @@ import { sql } from 'kysely';
 import { GetGameState } from '../../games/games.messages';
 import { GetNames } from '../../people/people.messages';
 import { Database } from '../../platform/database';
+import { scopeOf } from '../../platform/scope';
 import { isAdmin } from '../../platform/viewer';
 import { ListOpenCases } from '../moderation.messages';
-import { scopeOf, staffRoleIn } from '../scope';
+import { staffRoleIn } from '../scope';
 import { peopleOf, summaryOf } from './case-summary';
 
 /** More than a desk can work through. The rest come up as these are closed. */

@@ -5,8 +5,8 @@ import { z } from 'zod';
 import { Database } from '../../platform/database';
 import { readCursor, toPage } from '../../platform/paging';
 import { forbidden, notFound } from '../../platform/refusal';
+import { contains } from '../../platform/search';
 import { isAdmin, type Viewer } from '../../platform/viewer';
-import { contains } from '../search';
 
 const Position = z.tuple([z.iso.datetime(), Id]);
 const SITE_ROLES = sql<

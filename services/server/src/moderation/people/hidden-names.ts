@@ -1,43 +1,25 @@
-import { CommandBus, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
+import { Injectable } from '@nestjs/common';
+import { CommandBus } from '@nestjs/cqrs';
 import type { HideName, Person } from '@tradecraft/contracts';
-import { foldWord } from '@tradecraft/words';
+import { Sanctions } from '../../access/sanctions';
+import { RecordAudit } from '../../audit/audit.messages';
 import { ImposeName } from '../../people/people.messages';
-import { Database } from '../../platform/database';
-import { Refusal } from '../../platform/refusal';
 import type { Viewer } from '../../platform/viewer';
-import { RecordAudit, RefuseHiddenName } from '../moderation.messages';
 import { Repairs } from '../repairs/repairs';
 import { requireStaff } from '../scope';
 import { Directory } from './directory';
 
 const standInFor = (person: string) => `Player ${person.slice(0, 4).toUpperCase()}`;
 
-/** Another case, accent, space or dot doesn't make it another name. */
-const skeleton = (name: string) =>
-  foldWord(name)
-    .normalize('NFD')
-    .replace(/[\p{Diacritic}\p{P}\p{Z}]/gu, '');
-
 /** Events hold only ids, so changing a person's name changes it in every game, replay and table. */
-@QueryHandler(RefuseHiddenName)
-export class HiddenNames implements IQueryHandler<RefuseHiddenName> {
+@Injectable()
+export class HiddenNames {
   constructor(
-    private readonly db: Database,
+    private readonly sanctions: Sanctions,
     private readonly commands: CommandBus,
     private readonly directory: Directory,
     private readonly repairs: Repairs,
   ) {}
-
-  async execute({ person, name }: RefuseHiddenName): Promise<void> {
-    const hidden = await this.db
-      .selectFrom('hidden_names')
-      .select('name')
-      .where('person', '=', person)
-      .execute();
-    if (hidden.some((row) => skeleton(row.name) === skeleton(name))) {
-      throw new Refusal(409, 'name-hidden', 'A moderator has hidden that name. Choose a different one.');
-    }
-  }
 
   async hide(viewer: Viewer, person: string, { game, note }: HideName): Promise<Person> {
     if (!game) requireStaff(viewer, null);
@@ -46,12 +28,7 @@ export class HiddenNames implements IQueryHandler<RefuseHiddenName> {
     const standIn = { id: person, name: standInFor(person) };
     if (name === standIn.name) return standIn;
 
-    const row = { person, name, at: Date.now() };
-    await this.db
-      .insertInto('hidden_names')
-      .values(row)
-      .onConflict((conflict) => conflict.columns(['person', 'name']).doUpdateSet(row))
-      .execute();
+    await this.sanctions.hideName(person, name);
     await this.commands.execute(new ImposeName(person, standIn.name));
     await this.commands.execute(
       new RecordAudit({
@@ -74,11 +51,7 @@ export class HiddenNames implements IQueryHandler<RefuseHiddenName> {
 
     const restored = name === standInFor(person) ? hiddenName : name;
     await this.commands.execute(new ImposeName(person, restored));
-    await this.db
-      .deleteFrom('hidden_names')
-      .where('person', '=', person)
-      .where('name', '=', hiddenName)
-      .execute();
+    await this.sanctions.allowName(person, hiddenName);
     await this.commands.execute(
       new RecordAudit({
         actor: viewer.id,

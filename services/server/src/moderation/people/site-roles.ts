@@ -1,10 +1,11 @@
 import { Injectable } from '@nestjs/common';
 import { CommandBus } from '@nestjs/cqrs';
 import type { Link, SiteRole } from '@tradecraft/contracts';
-import { IssueLink, SetGrant } from '../../people/people.messages';
+import { SetGrant } from '../../access/access.messages';
+import { RecordAudit } from '../../audit/audit.messages';
+import { IssueLink } from '../../people/people.messages';
 import { Refusal } from '../../platform/refusal';
 import type { Viewer } from '../../platform/viewer';
-import { RecordAudit } from '../moderation.messages';
 import { Directory } from './directory';
 
 /** What only an admin does to a person. */

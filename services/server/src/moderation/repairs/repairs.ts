@@ -12,13 +12,14 @@ import {
   type GameState,
   type Seat,
 } from '@tradecraft/rules';
+import { actorIn } from '../../access/disclosure';
+import { RecordAudit } from '../../audit/audit.messages';
 import { HideChatLine, ReadWholeChat } from '../../chat/chat.messages';
 import { GetGameState } from '../../games/games.messages';
 import { GetNames } from '../../people/people.messages';
 import { forbidden, notFound, Refusal } from '../../platform/refusal';
 import type { Viewer } from '../../platform/viewer';
-import { RecordAudit } from '../moderation.messages';
-import { actorIn, staffRoleIn } from '../scope';
+import { staffRoleIn } from '../scope';
 
 function everyoneAt(game: Game, chat: ChatLine[]): string[] {
   const former = game.formerSeats.filter(({ bot }) => !bot).map(({ person }) => person);

@@ -1,1 +1,11 @@
-export const access = {} as const;
+export const access = {
+  noLeague: 'There is no such league. Check the link, or sign in if the league is private.',
+  noGame: 'There is no such game. Check the link, or sign in if it belongs to a private league.',
+  noPerson: 'There is no such person.',
+  adminsOnly: 'Only an admin can do that.',
+  lastAdmin: 'This is the only admin. Make someone else an admin first.',
+  suspended: 'This account is suspended until a moderator lifts it. The reason given: {reason}',
+  suspendedUntil:
+    'This account is suspended until {until, date, long} at {until, time, short} UTC. The reason given: {reason}',
+  nameHidden: 'A moderator has hidden that name. Choose a different one.',
+} as const;

@@ -10,10 +10,3 @@ export function after(cursor: string | undefined, time: string, id = 'id'): RawB
   const position = readCursor(cursor, Position);
   return position ? sql`(${sql.ref(time)}, ${sql.ref(id)}) < (${position[0]}, ${position[1]})` : sql`true`;
 }
-
-/** Not `like`, so that a person's % and _ stay text. */
-export const contains = (column: string, text: string): RawBuilder<boolean> =>
-  sql`strpos(lower(${sql.ref(column)}), lower(${text})) > 0`;
-
-export const hasTerm = (folded: string): RawBuilder<boolean> =>
-  sql`strpos(array_to_string(terms, ' '), ${folded}) > 0`;

@@ -1,0 +1,67 @@
+import { Injectable } from '@nestjs/common';
+import { message } from '@tradecraft/contracts';
+import { Database, type Tables } from '../platform/database';
+import { Refusal } from '../platform/refusal';
+import { searchKey } from '../platform/search';
+
+/** Another case, accent, space or dot doesn't make it another name. */
+const skeleton = (name: string) => searchKey(name).replace(/[\p{Diacritic}\p{P}\p{Z}]/gu, '');
+
+/** Suspensions and hidden names. Whoever imposes or lifts one has checked the right to. */
+@Injectable()
+export class Sanctions {
+  constructor(private readonly db: Database) {}
+
+  /** Tells a suspended person why, and for how long. */
+  async refuseSuspended(person: string): Promise<void> {
+    const row = await this.db
+      .selectFrom('suspensions')
+      .selectAll()
+      .where('person', '=', person)
+      .executeTakeFirst();
+    if (!row || (row.until ?? Infinity) <= Date.now()) return;
+    const { reason, until } = row;
+    throw new Refusal(
+      403,
+      'suspended',
+      until === null
+        ? message('refusal.access.suspended', { reason })
+        : message('refusal.access.suspendedUntil', { reason, until }),
+    );
+  }
+
+  async suspend(suspension: Tables['suspensions']): Promise<void> {
+    await this.db
+      .insertInto('suspensions')
+      .values(suspension)
+      .onConflict((conflict) => conflict.column('person').doUpdateSet(suspension))
+      .execute();
+  }
+
+  async liftSuspension(person: string): Promise<void> {
+    await this.db.deleteFrom('suspensions').where('person', '=', person).execute();
+  }
+
+  async refuseHiddenName(person: string, name: string): Promise<void> {
+    const hidden = await this.db
+      .selectFrom('hidden_names')
+      .select('name')
+      .where('person', '=', person)
+      .execute();
+    if (hidden.some((row) => skeleton(row.name) === skeleton(name)))
+      throw new Refusal(409, 'name-hidden', message('refusal.access.nameHidden'));
+  }
+
+  async hideName(person: string, name: string): Promise<void> {
+    const row = { person, name, at: Date.now() };
+    await this.db
+      .insertInto('hidden_names')
+      .values(row)
+      .onConflict((conflict) => conflict.columns(['person', 'name']).doUpdateSet(row))
+      .execute();
+  }
+
+  async allowName(person: string, name: string): Promise<void> {
+    await this.db.deleteFrom('hidden_names').where('person', '=', person).where('name', '=', name).execute();
+  }
+}

@@ -1,0 +1,16 @@
+import { sql } from 'kysely';
+import { by, type Holding } from '../platform/holdings';
+
+export const leaderboardsHoldings: Holding[] = [
+  { table: 'ratings', where: by('id'), shown: ['ratings', 'scope as league, role, rating, tally'] },
+  {
+    table: 'rating_history',
+    where: by('id'),
+    shown: ['ratedGames', 'game, scope as league, role, rating, change'],
+  },
+  {
+    table: 'scores',
+    where: (id) => sql`${id} = any(players) and due_at is null`,
+    shown: ['scores', 'game, board, score, ended_at as at'],
+  },
+];

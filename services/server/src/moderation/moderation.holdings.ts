@@ -1,0 +1,10 @@
+import { by, noNote, type Holding } from '../platform/holdings';
+
+export const moderationHoldings: Holding[] = [
+  {
+    table: 'clue_pairs',
+    where: by('author'),
+    shown: ['precedents', 'at, clue, word, verdict, note'],
+    erase: noNote,
+  },
+];

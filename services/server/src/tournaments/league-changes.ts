@@ -1,0 +1,64 @@
+import { Injectable } from '@nestjs/common';
+import { CommandBus } from '@nestjs/cqrs';
+import { entrantOf, openGameOf, plays, statusOf } from '@tradecraft/competition';
+import type { Squad } from '@tradecraft/rules';
+import { sql } from 'kysely';
+import { randomUUID } from 'node:crypto';
+import { SendGameCommand } from '../games/games.messages';
+import type { LeagueTournaments } from '../leagues/leagues.ports';
+import type { LeagueRow } from '../leagues/leagues.tables';
+import { Database } from '../platform/database';
+import { Refusal } from '../platform/refusal';
+import { TournamentStreams } from './tournament-streams';
+
+/** Answers a league's questions, and carries its changes into its tournaments and their games. */
+@Injectable()
+export class LeagueChanges implements LeagueTournaments {
+  constructor(
+    private readonly db: Database,
+    private readonly commands: CommandBus,
+    private readonly streams: TournamentStreams,
+  ) {}
+
+  async countIn(leagues: readonly string[]): Promise<Map<string, number>> {
+    const rows = await this.db
+      .selectFrom('tournaments')
+      .select(({ fn }) => ['league', fn.countAll<number>().as('count')])
+      .where(sql<boolean>`league = any(${leagues}::uuid[])`)
+      .groupBy('league')
+      .execute();
+    return new Map(rows.map(({ league, count }) => [league, count]));
+  }
+
+  async enteredBy(league: string, team: string): Promise<string | undefined> {
+    return (await this.streams.ofLeague(league)).find(({ tournament }) => entrantOf(tournament, team))?.row
+      .name;
+  }
+
+  async changeSquads(league: string, squads: readonly Squad[]): Promise<void> {
+    const matches = (await this.streams.ofLeague(league)).flatMap(({ tournament }) =>
+      tournament.matches.filter(openGameOf),
+    );
+    for (const squad of squads) {
+      const games = matches
+        .filter((match) => plays(match, squad.id))
+        .flatMap((match) => openGameOf(match) ?? []);
+      for (const game of games) {
+        await this.commands
+          .execute(new SendGameCommand(game.id, 'system', randomUUID(), { type: 'change-squad', squad }))
+          .catch((error: unknown) => {
+            // A game that is ordered but not dealt yet will be dealt with the new roster.
+            if (!(error instanceof Refusal && error.status === 404)) throw error;
+          });
+      }
+    }
+  }
+
+  async changeTimeZone(league: LeagueRow, timeZone: string, actor: string | null): Promise<void> {
+    for (const { row, tournament } of await this.streams.ofLeague(league.id)) {
+      if (!['upcoming', 'running'].includes(statusOf(tournament))) continue;
+      const meta = { commandId: randomUUID(), actor };
+      await this.streams.send({ league, row }, meta, ({ plan }) => ({ type: 'plan', plan, timeZone }));
+    }
+  }
+}

@@ -1,0 +1,39 @@
+import { Module } from '@nestjs/common';
+import { LeagueTournaments } from '../leagues/leagues.ports';
+import type { Feature } from '../platform/platform.module';
+import { ControlRoom } from './control-room';
+import { ExportsController } from './exports.controller';
+import { GameNewsReactor } from './game-news.reactor';
+import { GameOrdersReactor } from './game-orders.reactor';
+import { LeagueChanges } from './league-changes';
+import { MatchDeadlines } from './match-deadlines';
+import { Matches } from './matches';
+import { MatchesController } from './matches.controller';
+import { MyMatches } from './my-matches';
+import { Pairer } from './pairer';
+import { SendTournamentCommandHandler } from './send-command.command';
+import { TeamFixtures } from './team-fixtures';
+import { TournamentPlanner } from './tournament-planner';
+import { TournamentSight } from './tournament-sight';
+import { TournamentStreams } from './tournament-streams';
+import { GetTournamentHandler } from './tournament.query';
+import { TournamentsController } from './tournaments.controller';
+import { tournamentsHoldings } from './tournaments.holdings';
+import { tournamentsMigrations } from './tournaments.tables';
+
+const running = [TournamentStreams, TournamentPlanner, SendTournamentCommandHandler, Pairer];
+const reacting = [GameOrdersReactor, GameNewsReactor, MatchDeadlines];
+const reading = [TournamentSight, GetTournamentHandler, Matches, MyMatches, TeamFixtures, ControlRoom];
+
+@Module({
+  controllers: [TournamentsController, MatchesController, ExportsController],
+  providers: [...running, ...reacting, ...reading, { provide: LeagueTournaments, useClass: LeagueChanges }],
+  exports: [LeagueTournaments],
+})
+class TournamentsModule {}
+
+export const tournaments: Feature = {
+  module: TournamentsModule,
+  migrations: tournamentsMigrations,
+  holdings: tournamentsHoldings,
+};
