@@ -1,6 +1,6 @@
-import type { Problem } from '@tradecraft/contracts';
-
-export const API_ROOT = '/api/v1';
+import { splitRoute, type Answer, type Problem, type RouteName, type Routes, type Sent } from '@tradecraft/contracts';
+import { t } from '../i18n';
+import { urlOf, type Address, type Given, type LooseAddress } from './address';
 
 /** A refusal, whose `message` is fit to show. Status 0 means that no answer came. */
 export class ApiError extends Error {
@@ -18,59 +18,52 @@ export class ApiError extends Error {
 export const isTransient = (error: unknown) =>
   error instanceof ApiError && (error.status === 0 || error.status >= 500);
 
-export type Search = Record<string, string | number | boolean | null | undefined>;
+type WithBody<Name extends RouteName> = Routes[Name] extends { upload: string }
+  ? { body: Blob }
+  : Routes[Name] extends { body: unknown }
+    ? { body: Sent<Name, 'body'> }
+    : { body?: never };
 
-/** Leaves out empty values. */
-export function withSearch(path: string, search: Search = {}): string {
-  const given = Object.entries(search).filter(([, value]) => (value ?? '') !== '');
-  const text = new URLSearchParams(given.map(([name, value]) => [name, String(value)])).toString();
-  return text ? `${path}${path.includes('?') ? '&' : '?'}${text}` : path;
+interface Options {
+  signal?: AbortSignal;
+  headers?: Record<string, string>;
 }
 
-function encode(body: unknown): RequestInit {
+export type Input<Name extends RouteName> = Address<Name> & WithBody<Name> & Options;
+
+function encode(body: unknown) {
   if (body === undefined) return {};
   if (body instanceof Blob) return { body, headers: { 'content-type': 'application/octet-stream' } };
   return { body: JSON.stringify(body), headers: { 'content-type': 'application/json' } };
 }
 
 function unreachable(): never {
-  throw new ApiError({
-    status: 0,
-    code: 'unreachable',
-    detail: 'The server did not answer. Check your connection and try again.',
-  });
+  throw new ApiError({ status: 0, code: 'unreachable', detail: t('refusal.request.unreachable') });
 }
 
-/** For an answer that is read as it arrives. Like `api`, it throws a refusal. */
-export async function respond(method: string, path: string, body?: unknown, init?: RequestInit) {
-  const response = await fetch(API_ROOT + path, { method, ...encode(body), ...init }).catch(unreachable);
+export async function exchange(method: string, url: string, body?: unknown, init?: RequestInit) {
+  const encoded = encode(body);
+  const headers = { ...encoded.headers, ...init?.headers };
+  const response = await fetch(url, { method, ...encoded, ...init, headers }).catch(unreachable);
   if (response.ok) return response;
   const text = await response.text().catch(unreachable);
   // A proxy in front of the server refuses in its own format.
   if (response.headers.get('content-type')?.includes('problem+json'))
     throw new ApiError(JSON.parse(text) as Problem);
-  throw new ApiError({
-    status: response.status,
-    code: 'unexpected',
-    detail: `The server answered with status ${response.status}. Try again in a moment.`,
-  });
+  const { status } = response;
+  throw new ApiError({ status, code: 'unexpected', detail: t('refusal.request.unexpected', { status }) });
 }
 
-async function request<Answer>(...call: Parameters<typeof respond>): Promise<Answer> {
-  const text = await (await respond(...call)).text().catch(unreachable);
-  return JSON.parse(text || '{}') as Answer;
+export const readAnswer = async (response: Response): Promise<unknown> =>
+  JSON.parse((await response.text().catch(unreachable)) || '{}');
+
+/** For an answer that is read as it arrives. Like `request`, it throws a refusal. */
+export function respond<Name extends RouteName>(name: Name, ...[input]: Given<Input<Name>>) {
+  const { body, signal, headers, ...address } = (input ?? {}) as LooseAddress & Options & { body?: unknown };
+  return exchange(splitRoute(name).method, urlOf(name, address), body, { signal, headers });
 }
 
-const sending =
-  (method: string) =>
-  <Answer = unknown>(path: string, body?: unknown, init?: RequestInit) =>
-    request<Answer>(method, path, body, init);
-
-/** Paths start after `/api/v1`. A body goes as JSON, but a Blob or File as its bytes. */
-export const api = {
-  get: <Answer>(path: string, search?: Search) => request<Answer>('GET', withSearch(path, search)),
-  post: sending('POST'),
-  put: sending('PUT'),
-  patch: sending('PATCH'),
-  delete: sending('DELETE'),
-};
+/** Calls a row of the route table. A body goes as JSON, but a Blob or File as its bytes. */
+export async function request<Name extends RouteName>(name: Name, ...input: Given<Input<Name>>) {
+  return (await readAnswer(await respond(name, ...input))) as Answer<Name>;
+}

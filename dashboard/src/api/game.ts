@@ -2,10 +2,10 @@
 import type { GameOrder, GameView, ServerMessage } from '@tradecraft/contracts';
 import { useQuery } from '@tanstack/react-query';
 import { useEffect, useEffectEvent } from 'react';
-import { api, isTransient } from './client';
-import { queryClient } from './queries';
+import { v4 as uuid } from 'uuid';
+import { isTransient, request } from './client';
+import { queryClient } from './query-client';
 import { follow, send } from './socket';
-import { uuid } from './uuid';
 
 const ANSWER_WITHIN_MS = 8000;
 const RESEND_AFTER_MS = 1000;
@@ -41,7 +41,7 @@ export function useGame(id: string | null) {
   });
   return useQuery({
     queryKey: gameKey(id),
-    queryFn: async () => newest(await api.get<GameView>(`/games/${id}`)),
+    queryFn: async () => newest(await request('GET /games/:id', { params: { id: id ?? '' } })),
     enabled: id !== null,
   });
 }
@@ -52,7 +52,8 @@ export async function sendCommand(game: string, order: GameOrder): Promise<GameV
   const giveUpAt = Date.now() + RESEND_FOR_MS;
   for (;;) {
     try {
-      const view = await api.post<GameView>(`/games/${game}/commands`, command, {
+      const view = await request('POST /games/:id/commands', {
+params: { id: game }, body: command,
         signal: AbortSignal.timeout(ANSWER_WITHIN_MS),
       });
       keep(view);

@@ -1,9 +1,12 @@
+export * from './address';
 export * from './cases';
 export * from './client';
 export * from './clock';
 export * from './game';
+export * from './legacy';
 export * from './me';
 export * from './queries';
+export * from './query-client';
 export * from './save-file';
 export * from './topics';
-export * from './uuid';
+export { v4 as uuid } from 'uuid';

@@ -1,11 +1,11 @@
 'use client';
-import type { Grant, Me } from '@tradecraft/contracts';
+import type { Grant } from '@tradecraft/contracts';
 import { queryOptions, useQuery } from '@tanstack/react-query';
-import { api } from './client';
-import { queryClient } from './queries';
+import { request } from './client';
+import { queryClient } from './query-client';
 import { restartSocket } from './socket';
 
-const meQuery = queryOptions({ queryKey: ['/me'], queryFn: () => api.get<Me>('/me'), staleTime: 30_000 });
+const meQuery = queryOptions({ queryKey: ['/me'], queryFn: () => request('GET /me'), staleTime: 30_000 });
 
 export function useMe() {
   const { data, isPending } = useQuery(meQuery);

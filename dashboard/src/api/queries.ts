@@ -1,43 +1,64 @@
 'use client';
-import type { Page } from '@tradecraft/contracts';
-import { QueryClient, useInfiniteQuery, useQuery } from '@tanstack/react-query';
-import { api, isTransient, type Search } from './client';
+import type { Answer, Page, RouteName } from '@tradecraft/contracts';
+import { useInfiniteQuery, useQuery } from '@tanstack/react-query';
+import { pathOf, type Address, type Given, type LooseAddress } from './address';
+import { request } from './client';
+import { queryClient } from './query-client';
+import { useTopic, type Topics } from './topics';
 
-export const queryClient = new QueryClient({
-  defaultOptions: {
-    // The browser calls itself offline on a network with no internet, where a server in the room still answers.
-    queries: {
-      networkMode: 'always',
-      refetchOnReconnect: true,
-      retry: (failures, error) => failures < 2 && isTransient(error),
-    },
-    mutations: { networkMode: 'always' },
-  },
-});
+export type ReadRoute = Extract<RouteName, `GET ${string}`>;
+export type PagedRoute = { [Name in ReadRoute]: Answer<Name> extends Page<unknown> ? Name : never }[ReadRoute];
+export type ItemOf<Name extends ReadRoute> = Answer<Name> extends Page<infer Item> ? Item : never;
 
-/** GETs a path, or waits while it is null. The query key starts with the path, so `[path]` names it. */
-export function useApi<Answer>(path: string | null, search?: Search) {
+const read = request as (name: RouteName, address: LooseAddress) => Promise<unknown>;
+
+function keyOf(name: ReadRoute, address: LooseAddress | null) {
+  return [address && pathOf(name, address), address?.query ?? {}] as const;
+}
+
+/** All under `/leagues/ID` changes with the topic `league:ID`, and all under `/tournaments/ID` with `tournament:ID`. */
+function useChanges(queryKey: ReturnType<typeof keyOf>, topics: Topics) {
+  const [path] = queryKey;
+  const [, kind, id] = /^\/(league|tournament)s\/([^/]+)/.exec(path ?? '') ?? [];
+  useTopic(path === null ? null : [topics, id && `${kind}:${id.toLowerCase()}`].flat(), queryKey);
+}
+
+/** Reads a route, or waits while the address is null. It reads again whenever one of the topics changes. */
+export function useRoute<Name extends ReadRoute>(name: Name, address: Address<Name> | null, topics?: Topics) {
+  const loose = address as LooseAddress | null;
+  const queryKey = keyOf(name, loose);
+  useChanges(queryKey, topics);
   return useQuery({
-    queryKey: [path, search ?? {}],
-    queryFn: () => api.get<Answer>(path ?? '', search),
-    enabled: path !== null,
+    queryKey,
+    queryFn: () => read(name, loose ?? {}) as Promise<Answer<Name>>,
+    enabled: address !== null,
   });
 }
 
-/** A route that answers with a `Page`. Its `data` is every item so far; `LoadMore` fetches the next ones. */
-export function usePages<Item>(path: string | null, search?: Search) {
+/** As `useRoute`. Its `data` is every item so far; `LoadMore` fetches the next ones. */
+export function useRoutePages<Name extends PagedRoute>(name: Name, address: Address<Name> | null, topics?: Topics) {
+  const loose = address as LooseAddress | null;
+  const queryKey = keyOf(name, loose);
+  useChanges(queryKey, topics);
   return useInfiniteQuery({
-    queryKey: [path, search ?? {}, 'pages'],
-    queryFn: ({ pageParam }) => api.get<Page<Item>>(path ?? '', { ...search, cursor: pageParam }),
+    queryKey: [...queryKey, 'pages'],
+    queryFn: ({ pageParam: cursor }) =>
+      read(name, { ...loose, query: { ...loose?.query, cursor } }) as Promise<Page<ItemOf<Name>>>,
     initialPageParam: '',
     getNextPageParam: (page) => page.next,
     select: ({ pages }) => pages.flatMap((page) => page.items),
-    enabled: path !== null,
+    enabled: address !== null,
   });
 }
 
-/** Fetches again every query whose path starts with `prefix`. */
-export function refresh(prefix: string): Promise<void> {
+/** Puts what a change answered with where `useRoute` finds it. */
+export function remember<Name extends ReadRoute>(name: Name, address: Address<Name>, answer: Answer<Name>) {
+  queryClient.setQueryData(keyOf(name, address as LooseAddress), answer);
+}
+
+/** Reads again what the page holds of this route, and of every route under its path. */
+export function reload<Name extends ReadRoute>(name: Name, ...[address]: Given<Pick<Address<Name>, 'params'>>) {
+  const prefix = pathOf(name, address as LooseAddress | undefined);
   return queryClient.invalidateQueries({
     predicate: ({ queryKey: [path] }) => typeof path === 'string' && path.startsWith(prefix),
   });

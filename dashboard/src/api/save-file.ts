@@ -1,8 +1,10 @@
-import { respond } from './client';
+import type { RouteName } from '@tradecraft/contracts';
+import type { Given } from './address';
+import { respond, type Input } from './client';
 
 /** For a file that takes time or can be refused. A plain link would show neither. */
-export async function saveFile(path: string): Promise<void> {
-  const response = await respond('GET', path);
+export async function saveFile<Name extends RouteName>(name: Name, ...input: Given<Input<Name>>): Promise<void> {
+  const response = await respond(name, ...input);
   const href = URL.createObjectURL(await response.blob());
   const download = /filename="?([^";]+)/.exec(response.headers.get('content-disposition') ?? '')?.[1] ?? '';
   Object.assign(document.createElement('a'), { href, download }).click();

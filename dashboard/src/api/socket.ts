@@ -1,8 +1,8 @@
 import type { ClientMessage, Me, ServerMessage } from '@tradecraft/contracts';
 import ReconnectingWebSocket from 'partysocket/ws';
-import { API_ROOT } from './client';
+import { API_ROOT } from './address';
 import { setServerTime } from './clock';
-import { queryClient } from './queries';
+import { queryClient } from './query-client';
 import { createStore } from './store';
 
 const PING_EVERY_MS = 10_000;

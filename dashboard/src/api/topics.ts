@@ -1,15 +1,19 @@
 'use client';
 import type { QueryKey } from '@tanstack/react-query';
 import { useEffect, useEffectEvent } from 'react';
-import { queryClient } from './queries';
+import { queryClient } from './query-client';
 import { connection, follow } from './socket';
 import { useStore } from './store';
 
 /** A busy topic costs at most one request in this time. */
 const REST_MS = 300;
 
-/** Fetches the queries under `queryKey` again when the topic changes, and after each reconnection. */
-export function useTopic(topic: string | null, queryKey: QueryKey) {
+type Topic = string | null | undefined;
+export type Topics = Topic | Topic[];
+
+/** Fetches the queries under `queryKey` again when a topic changes, and after each reconnection. */
+export function useTopic(topics: Topics, queryKey: QueryKey) {
+  const wanted = [...new Set([topics].flat().filter(Boolean))].join(' ');
   const refetch = useEffectEvent(async () => {
     // A fetch under way may have read the old data, and react-query would join a first one, not repeat it.
     if (queryClient.isFetching({ queryKey }))
@@ -18,7 +22,7 @@ export function useTopic(topic: string | null, queryKey: QueryKey) {
   });
 
   useEffect(() => {
-    if (topic === null) return;
+    if (!wanted) return;
     let stale = false;
     let working = false;
     async function catchUp() {
@@ -33,6 +37,7 @@ export function useTopic(topic: string | null, queryKey: QueryKey) {
       working = false;
     }
     // The answer to `subscribe` starts a fetch too, so that no change falls between fetching and listening.
+    const stops = wanted.split(' ').map((topic) => {
     const id = topic.slice(-64);
     return follow({ type: 'subscribe', topic, id }, { type: 'unsubscribe', topic }, (message) => {
       if (
@@ -41,7 +46,9 @@ export function useTopic(topic: string | null, queryKey: QueryKey) {
       )
         void catchUp();
     });
-  }, [topic]);
+    });
+    return () => stops.forEach((stop) => stop());
+  }, [wanted]);
 }
 
 export const useConnection = () => useStore(connection);

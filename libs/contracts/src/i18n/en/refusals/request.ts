@@ -1,1 +1,4 @@
-export const request = {} as const;
+export const request = {
+  unreachable: 'The server did not answer. Check your connection and try again.',
+  unexpected: 'The server answered with status {status}. Try again in a moment.',
+} as const;
