@@ -1,4 +1,11 @@
-import { fillPath, type Parsed, type PathParams, type RouteName, type Routes, type Sent } from '@tradecraft/contracts';
+import {
+  fillPath,
+  type Parsed,
+  type PathParams,
+  type RouteName,
+  type Routes,
+  type Sent,
+} from '@tradecraft/contracts';
 
 export const API_ROOT = '/api/v1';
 
@@ -7,9 +14,7 @@ export type Search = Record<string, string | number | boolean | null | undefined
 /** An empty value is left out of the address, so a filter can pass what its field holds. */
 type Query<Name extends RouteName> = {
   [Field in keyof Sent<Name, 'query'>]:
-    | Parsed<Name, 'query'>[Field & keyof Parsed<Name, 'query'>]
-    | ''
-    | null;
+    Parsed<Name, 'query'>[Field & keyof Parsed<Name, 'query'>] | '' | null;
 };
 
 type WithParams<Name extends RouteName> = [keyof PathParams<Name>] extends [never]

@@ -1,4 +1,11 @@
-import { splitRoute, type Answer, type Problem, type RouteName, type Routes, type Sent } from '@tradecraft/contracts';
+import {
+  splitRoute,
+  type Answer,
+  type Problem,
+  type RouteName,
+  type Routes,
+  type Sent,
+} from '@tradecraft/contracts';
 import { t } from '../i18n';
 import { urlOf, type Address, type Given, type LooseAddress } from './address';
 

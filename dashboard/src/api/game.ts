@@ -53,7 +53,8 @@ export async function sendCommand(game: string, order: GameOrder): Promise<GameV
   for (;;) {
     try {
       const view = await request('POST /games/:id/commands', {
-params: { id: game }, body: command,
+        params: { id: game },
+        body: command,
         signal: AbortSignal.timeout(ANSWER_WITHIN_MS),
       });
       keep(view);

@@ -7,7 +7,9 @@ import { queryClient } from './query-client';
 import { useTopic, type Topics } from './topics';
 
 export type ReadRoute = Extract<RouteName, `GET ${string}`>;
-export type PagedRoute = { [Name in ReadRoute]: Answer<Name> extends Page<unknown> ? Name : never }[ReadRoute];
+export type PagedRoute = {
+  [Name in ReadRoute]: Answer<Name> extends Page<unknown> ? Name : never;
+}[ReadRoute];
 export type ItemOf<Name extends ReadRoute> = Answer<Name> extends Page<infer Item> ? Item : never;
 
 const read = request as (name: RouteName, address: LooseAddress) => Promise<unknown>;
@@ -36,7 +38,11 @@ export function useRoute<Name extends ReadRoute>(name: Name, address: Address<Na
 }
 
 /** As `useRoute`. Its `data` is every item so far; `LoadMore` fetches the next ones. */
-export function useRoutePages<Name extends PagedRoute>(name: Name, address: Address<Name> | null, topics?: Topics) {
+export function useRoutePages<Name extends PagedRoute>(
+  name: Name,
+  address: Address<Name> | null,
+  topics?: Topics,
+) {
   const loose = address as LooseAddress | null;
   const queryKey = keyOf(name, loose);
   useChanges(queryKey, topics);
@@ -53,11 +59,14 @@ export function useRoutePages<Name extends PagedRoute>(name: Name, address: Addr
 
 /** Puts what a change answered with where `useRoute` finds it. */
 export function remember<Name extends ReadRoute>(name: Name, address: Address<Name>, answer: Answer<Name>) {
-  queryClient.setQueryData(keyOf(name, address as LooseAddress), answer);
+  queryClient.setQueryData<unknown>(keyOf(name, address as LooseAddress), answer);
 }
 
 /** Reads again what the page holds of this route, and of every route under its path. */
-export function reload<Name extends ReadRoute>(name: Name, ...[address]: Given<Pick<Address<Name>, 'params'>>) {
+export function reload<Name extends ReadRoute>(
+  name: Name,
+  ...[address]: Given<Pick<Address<Name>, 'params'>>
+) {
   const prefix = pathOf(name, address as LooseAddress | undefined);
   return queryClient.invalidateQueries({
     predicate: ({ queryKey: [path] }) => typeof path === 'string' && path.startsWith(prefix),

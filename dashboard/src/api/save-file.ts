@@ -3,7 +3,10 @@ import type { Given } from './address';
 import { respond, type Input } from './client';
 
 /** For a file that takes time or can be refused. A plain link would show neither. */
-export async function saveFile<Name extends RouteName>(name: Name, ...input: Given<Input<Name>>): Promise<void> {
+export async function saveFile<Name extends RouteName>(
+  name: Name,
+  ...input: Given<Input<Name>>
+): Promise<void> {
   const response = await respond(name, ...input);
   const href = URL.createObjectURL(await response.blob());
   const download = /filename="?([^";]+)/.exec(response.headers.get('content-disposition') ?? '')?.[1] ?? '';

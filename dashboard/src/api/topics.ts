@@ -38,14 +38,14 @@ export function useTopic(topics: Topics, queryKey: QueryKey) {
     }
     // The answer to `subscribe` starts a fetch too, so that no change falls between fetching and listening.
     const stops = wanted.split(' ').map((topic) => {
-    const id = topic.slice(-64);
-    return follow({ type: 'subscribe', topic, id }, { type: 'unsubscribe', topic }, (message) => {
-      if (
-        (message.type === 'changed' && message.topic === topic) ||
-        (message.type === 'ok' && message.id === id)
-      )
-        void catchUp();
-    });
+      const id = topic.slice(-64);
+      return follow({ type: 'subscribe', topic, id }, { type: 'unsubscribe', topic }, (message) => {
+        if (
+          (message.type === 'changed' && message.topic === topic) ||
+          (message.type === 'ok' && message.id === id)
+        )
+          void catchUp();
+      });
     });
     return () => stops.forEach((stop) => stop());
   }, [wanted]);

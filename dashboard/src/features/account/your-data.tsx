@@ -21,7 +21,7 @@ const WARNING = {
 };
 
 export function YourData() {
-  const download = useAction(() => saveFile('/me/data'));
+  const download = useAction(() => saveFile('GET /me/data'));
   const erase = useAction(async () => {
     if (!(await confirm(WARNING))) return;
     await api.delete('/me');

@@ -22,7 +22,8 @@ async function* linesOf({ body }: Response): AsyncIterable<string> {
 export async function importRecords(file: File, onProgress: (progress: ImportProgress) => void) {
   if (file.size > RECORD_LIMITS.upload.bytes)
     throw new Error(`${file.name} is over ${MEGABYTES} MB. Split it, or use "tradecraft games import".`);
-  const response = await respond('POST', '/archive/imports', file, {
+  const response = await respond('POST /archive/imports', {
+    body: file,
     headers: { 'content-type': 'application/octet-stream', accept: 'application/x-ndjson' },
   });
   for await (const line of linesOf(response)) {

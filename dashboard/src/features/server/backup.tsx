@@ -12,7 +12,7 @@ const TARGETS = {
 export function Backup({ database }: Pick<ServerStatus, 'database'>) {
   const { name, setting } = TARGETS[database];
   const download = useAction(async () => {
-    await saveFile('/admin/server/backup');
+    await saveFile('GET /admin/server/backup');
     toast('The backup is in your downloads.');
   });
   return (
