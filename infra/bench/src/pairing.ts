@@ -1,13 +1,13 @@
 // `npm run bench:pairing [-- TEAMS [ROUNDS]]`: times the pairing of each round of a Swiss with random results.
-import { pairSwiss, simulateTournament } from '@tradecraft/competition';
+import { pairField, simulateTournament } from '@tradecraft/competition';
 
 const TARGET = { teams: 256, milliseconds: 5000 };
 const [teams = TARGET.teams, rounds = 9] = process.argv.slice(2).map(Number);
 
 const times: number[] = [];
-simulateTournament({ format: 'swiss', teams, rounds, seed: 1 }, (field) => {
+simulateTournament({ format: 'swiss', teams, rounds, seed: 1 }, (job) => {
   const start = performance.now();
-  const pairings = pairSwiss(field);
+  const pairings = pairField(job);
   times.push(Math.round(performance.now() - start));
   return pairings;
 });

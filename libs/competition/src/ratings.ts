@@ -23,6 +23,7 @@ export interface RatedGame {
 export interface RatingChange {
   as: RatedAs;
   id: string;
+  won: boolean;
   before: Rating;
   after: Rating;
 }
@@ -54,7 +55,7 @@ function average(ratings: Rating[]): Rating {
 }
 
 /** What one game does to its teams and players. It reads only their own entries in `ratings`. */
-export function rateGame(ratings: Ratings, { winner, loser }: RatedGame): RatingChange[] {
+function rateGame(ratings: Ratings, { winner, loser }: RatedGame): RatingChange[] {
   const now = (as: RatedAs, id: string) => ratings.get(ratingKey(as, id)) ?? UNRATED;
   const strength = ({ spymaster, operatives }: NonNullable<RatedSide['lineUp']>): [Rating, Rating] => [
     now('spymaster', spymaster),
@@ -64,7 +65,7 @@ export function rateGame(ratings: Ratings, { winner, loser }: RatedGame): Rating
   function changesOf(side: RatedSide, other: RatedSide, won: boolean): RatingChange[] {
     const change = (as: RatedAs, id: string, partners: Rating[], opponents: Rating[]): RatingChange => {
       const before = now(as, id);
-      return { as, id, before, after: afterGame(before, partners, opponents, won) };
+      return { as, id, won, before, after: afterGame(before, partners, opponents, won) };
     };
     const team = change('team', side.team, [], [now('team', other.team)]);
     if (!side.lineUp || !other.lineUp) return [team];
@@ -81,11 +82,21 @@ export function rateGame(ratings: Ratings, { winner, loser }: RatedGame): Rating
   return [...changesOf(winner, loser, true), ...changesOf(loser, winner, false)];
 }
 
-/** Ratings after `games`, which are in finishing order. After a correction, fold again from just before that game. */
-export function foldRatings(games: Iterable<RatedGame>, from: Ratings = new Map()): Ratings {
+/**
+ * The one fold, for leaderboards, seeding and the preview of a correction. `games` are in finishing order, and
+ * `onChange` is told of each step. After a correction, fold again from just before that game.
+ */
+export function foldRatings<Game extends RatedGame>(
+  games: Iterable<Game>,
+  from: Ratings = new Map(),
+  onChange?: (change: RatingChange, game: Game) => void,
+): Ratings {
   const ratings = new Map(from);
   for (const game of games) {
-    for (const { as, id, after } of rateGame(ratings, game)) ratings.set(ratingKey(as, id), after);
+    for (const change of rateGame(ratings, game)) {
+      ratings.set(ratingKey(change.as, change.id), change.after);
+      onChange?.(change, game);
+    }
   }
   return ratings;
 }

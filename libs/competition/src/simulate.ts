@@ -1,27 +1,25 @@
-import { type Format, LEAGUE_LIMITS, TournamentPlan } from '@tradecraft/contracts';
+import { english, type Format, FORMAT_INFO, LEAGUE_LIMITS, TournamentPlan } from '@tradecraft/contracts';
 import { seededRandom } from '@tradecraft/words';
-import { pairSwiss } from './pairing/swiss';
-import { isTeam, type TeamId } from './seat';
-import { standingsOf } from './standings/standings';
+import { pairField, pairingField, standingsOf } from './formats';
+import { isSide, type EntrantId } from './side';
 import type { TournamentCommand } from './tournament/commands';
 import { decide } from './tournament/decide';
-import { UNPLANNED } from './tournament/evolve';
+import { evolve, UNPLANNED } from './tournament/evolve';
 import { nextStep } from './tournament/progress';
 import { resultOf } from './tournament/result';
 import { matchesOf, openGameOf, stageOf, type Tournament } from './tournament/state';
-import { swissField } from './tournament/swiss-round';
 
 export interface SimulationOptions {
   format: Format;
   teams: number;
-  /** Swiss only. By default, enough to leave one team unbeaten. */
+  /** For a format that pairs each round. By default, enough to leave one team unbeaten. */
   rounds?: number;
   seed: number | string;
 }
 
 export interface Simulation {
-  rounds: { matches: { home: TeamId; away: TeamId; winner: TeamId }[]; byes: TeamId[] }[];
-  standings: { team: TeamId; rank: number; points: number }[];
+  rounds: { matches: { home: EntrantId; away: EntrantId; winner: EntrantId }[]; byes: EntrantId[] }[];
+  standings: { team: EntrantId; rank: number; points: number }[];
 }
 
 export class ImpossibleFormat extends Error {}
@@ -34,7 +32,8 @@ function planFor({ format, teams, rounds }: SimulationOptions) {
   if (!within(teams, 2, LEAGUE_LIMITS.entrants)) {
     throw new ImpossibleFormat(`A tournament takes 2 to ${LEAGUE_LIMITS.entrants} teams, not ${teams}.`);
   }
-  if (format !== 'swiss') return TournamentPlan.parse({ seeding: 'manual', stages: [{ format }] });
+  if (!FORMAT_INFO[format].pairsEachRound)
+    return TournamentPlan.parse({ seeding: 'manual', stages: [{ format }] });
   if (rounds !== undefined && !within(rounds, 1, LEAGUE_LIMITS.swissRounds)) {
     throw new ImpossibleFormat(`A Swiss has 1 to ${LEAGUE_LIMITS.swissRounds} rounds, not ${rounds}.`);
   }
@@ -50,7 +49,7 @@ function summarise(tournament: Tournament): Simulation {
     for (const match of matchesOf(tournament, 1, index + 1)) {
       const { home, away } = match;
       const winner = resultOf(tournament, match)?.winner;
-      if (winner && isTeam(home) && isTeam(away)) round.matches.push({ home, away, winner });
+      if (winner && isSide(home) && isSide(away)) round.matches.push({ home, away, winner });
       else if (winner) round.byes.push(winner);
     }
     return round;
@@ -59,19 +58,19 @@ function summarise(tournament: Tournament): Simulation {
     rounds: rounds.filter(({ matches, byes }) => matches.length + byes.length > 0),
     standings: standingsOf(tournament, 1)
       .flat()
-      .map(({ team, rank, points }) => ({ team, rank, points })),
+      .map(({ entrant, rank, points }) => ({ team: entrant, rank, points })),
   };
 }
 
 /** Plays a whole tournament with random results, by the same commands as a real one. */
-export function simulateTournament(options: SimulationOptions, pair = pairSwiss): Simulation {
+export function simulateTournament(options: SimulationOptions, pair = pairField): Simulation {
   const random = seededRandom(options.seed);
   let games = 0;
   let tournament = UNPLANNED;
   function run(command: TournamentCommand): void {
     const decision = decide(tournament, command, { now: 0, random, newGameId: () => String(++games) });
-    if (!decision.ok) throw new ImpossibleFormat(decision.refusal.detail);
-    tournament = decision.after;
+    if ('refusal' in decision) throw new ImpossibleFormat(english.render(decision.refusal.message));
+    tournament = decision.events.reduce(evolve, tournament);
   }
 
   run({ type: 'plan', plan: planFor(options), timeZone: 'UTC' });
@@ -83,13 +82,13 @@ export function simulateTournament(options: SimulationOptions, pair = pairSwiss)
 
   for (let next = nextStep(tournament); 'round' in next; next = nextStep(tournament)) {
     const { round } = next;
-    const field = swissField(tournament);
-    if (field) run({ type: 'pair-round', round, field, pairings: pair(field) });
+    const field = pairingField(tournament);
+    if (field) run({ type: 'pair-round', round, field, pairings: pair({ format: options.format, field }) });
     run({ type: 'publish-round', stage: 1, round });
     for (const match of matchesOf(tournament, 1, round)) {
       const game = openGameOf(match);
       if (!game) continue;
-      const winner = (random(2) === 0 ? match.home : match.away) as TeamId;
+      const winner = (random(2) === 0 ? match.home : match.away) as EntrantId;
       const outcome = { kind: 'won', winner, margin: 1 + random(MOST_AGENTS_LEFT), rated: true } as const;
       run({ type: 'record-game', gameId: game.id, outcome, at: 0 });
     }

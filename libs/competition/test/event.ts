@@ -1,9 +1,9 @@
-import { TournamentPlan, type TournamentPlanInput } from '@tradecraft/contracts';
+import { english, TournamentPlan, type TournamentPlanInput } from '@tradecraft/contracts';
 import { seededRandom } from '@tradecraft/words';
 import {
   decide,
   evolve,
-  isTeam,
+  isSide,
   type Match,
   matchesOf,
   nextStep,
@@ -12,7 +12,7 @@ import {
   plays,
   resultOf,
   standingsOf,
-  swissField,
+  pairingField,
   type TournamentCommand,
   type TournamentEvent,
   UNPLANNED,
@@ -49,12 +49,14 @@ export class Event {
 
   refusal(command: TournamentCommand) {
     const decision = this.try(command);
-    return decision.ok ? undefined : decision.refusal;
+    if ('events' in decision) return undefined;
+    return { code: decision.refusal.code, detail: english.render(decision.refusal.message) };
   }
 
   run(command: TournamentCommand): this {
     const decision = this.try(command);
-    if (!decision.ok) throw new Error(`${command.type}: ${decision.refusal.detail}`);
+    if ('refusal' in decision)
+      throw new Error(`${command.type}: ${english.render(decision.refusal.message)}`);
     this.log.push(...decision.events);
     this.tournament = decision.events.reduce(evolve, this.tournament);
     return this;
@@ -65,7 +67,7 @@ export class Event {
   }
 
   pairing(round: number, pairs?: string[]): TournamentCommand {
-    const field = swissField(this.tournament)!;
+    const field = pairingField(this.tournament)!;
     const pairings = pairs?.map(([home, away]) => ({ home: home!, away: away! })) ?? pairSwiss(field);
     return { type: 'pair-round', round, field, pairings };
   }
@@ -141,7 +143,7 @@ export class Event {
 
   order(stage?: number) {
     return this.table(stage)
-      .map(({ team }) => team)
+      .map(({ entrant }) => entrant)
       .join(' ');
   }
 
@@ -155,7 +157,7 @@ export class Event {
   }
 
   realMatches(stage = 1) {
-    return matchesOf(this.tournament, stage).filter(({ home, away }) => isTeam(home) && isTeam(away));
+    return matchesOf(this.tournament, stage).filter(({ home, away }) => isSide(home) && isSide(away));
   }
 }
 

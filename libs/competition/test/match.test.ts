@@ -46,11 +46,11 @@ test('a forfeit can be appealed in the game that it cut off', () => {
   const voiding = { type: 'record-game', gameId, outcome: { kind: 'void' }, at: 1 } as const;
 
   event.run(voiding).run({ type: 'note-appeal', gameId, open: true });
-  expect(event.table()[0]).toMatchObject({ team: 'B', points: 1, provisional: true });
+  expect(event.table()[0]).toMatchObject({ entrant: 'B', points: 1, provisional: true });
 
   event.run({ ...voiding, onAppeal: true }).run({ type: 'note-appeal', gameId, open: false });
   expect(openGameOf(only(event))?.number).toBe(1);
-  expect(event.playOpenGames(() => 'A').table()[0]).toMatchObject({ team: 'A', provisional: false });
+  expect(event.playOpenGames(() => 'A').table()[0]).toMatchObject({ entrant: 'A', provisional: false });
 });
 
 describe('the time cap', () => {

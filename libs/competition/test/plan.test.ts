@@ -1,4 +1,4 @@
-import { FORMATS, TournamentPlan, type TournamentPlanInput } from '@tradecraft/contracts';
+import { english, FORMATS, TournamentPlan, type TournamentPlanInput } from '@tradecraft/contracts';
 import { planProblem, simulateTournament, stageOf } from '../src';
 import { Event } from './event';
 
@@ -22,7 +22,7 @@ test.each<[TournamentPlanInput['stages'], number, string]>([
     'not a date',
   ],
 ])('an impossible format is refused with the reason: %j', (stages, teams, reason) => {
-  expect(planProblem(TournamentPlan.parse({ stages }), teams)).toContain(reason);
+  expect(english.render(planProblem(TournamentPlan.parse({ stages }), teams)!)).toContain(reason);
 });
 
 test('a stage that has begun keeps its format, while a later one can change', () => {

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { foldRatings, rateGame, ratedGames, ratingPoints, UNRATED } from '../src';
+import { foldRatings, ratedGames, ratingPoints, UNRATED } from '../src';
 import { Event, teamsNamed } from './event';
 
 const side = (team: string, operatives: number) => ({
@@ -8,8 +8,8 @@ const side = (team: string, operatives: number) => ({
 });
 
 test('a win raises the team and each player in their own role, and a loss lowers them', () => {
-  const changes = rateGame(new Map(), { winner: side('A', 1), loser: side('B', 1) });
-  expect(changes.map(({ as, id, after }) => [as, id, Math.sign(after.mu - UNRATED.mu)])).toEqual([
+  const ratings = foldRatings([{ winner: side('A', 1), loser: side('B', 1) }]);
+  expect([...ratings].map(([key, { mu }]) => [...key.split(':'), Math.sign(mu - UNRATED.mu)])).toEqual([
     ['team', 'A', 1],
     ['spymaster', 'A-s', 1],
     ['operative', 'A-T1', 1],

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { isTeam, plays, ratedGames, resultOf, stageOf } from '../src';
+import { isSide, plays, ratedGames, resultOf, stageOf } from '../src';
 import { roundRobin } from '../src/pairing/round-robin';
 import { alphabet, Event, teamsNamed } from './event';
 
@@ -11,11 +11,11 @@ test('every two teams meet once a leg, nobody twice a round, and starts are bala
         expect(
           round
             .flatMap(({ home, away }) => [home, away])
-            .filter(isTeam)
+            .filter(isSide)
             .sort(),
         ).toEqual(teamsNamed(count).sort());
       }
-      const matches = rounds.flat().filter(({ away }) => isTeam(away));
+      const matches = rounds.flat().filter(({ away }) => isSide(away));
       const keys = matches.map(({ home, away }) => (legs === 1 ? [home, away].sort() : [home, away]).join());
       expect(new Set(keys).size).toBe((legs * count * (count - 1)) / 2);
       expect(keys).toHaveLength(new Set(keys).size);
@@ -54,7 +54,7 @@ describe('a team leaves a round robin of 12', () => {
       ...Array(6).fill('played'),
       ...Array(5).fill('forfeit'),
     ]);
-    expect(event.table().find(({ team }) => team === 'A')).toMatchObject({ points: 6, forfeits: 5 });
+    expect(event.table().find(({ entrant }) => entrant === 'A')).toMatchObject({ points: 6, forfeits: 5 });
   });
 });
 

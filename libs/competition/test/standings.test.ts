@@ -1,4 +1,4 @@
-import { TIE_BREAKS } from '@tradecraft/contracts';
+import { english, TIE_BREAKS } from '@tradecraft/contracts';
 import fc from 'fast-check';
 import { explainPlace } from '../src';
 import { alphabet, Event, teamsNamed } from './event';
@@ -22,7 +22,7 @@ test('a three-way tie goes by agent margin, for any order of input', () => {
       for (const [winner, loser, margin] of games) event.beat(winner, loser, margin);
 
       expect(event.order()).toBe('A B C D');
-      expect(explainPlace(event.table(), 1, String)).toBe(
+      expect(explainPlace(event.table(), 1, String).map(english.render).join(' ')).toBe(
         'Behind A on agent margin, 2 to 3. Ahead of C on agent margin, 2 to 0.',
       );
     }),
@@ -79,7 +79,7 @@ test("a bye is listed among the terms of a team's Buchholz, which add up", () =>
   const event = new Event({ stages: [{ format: 'swiss', rounds: 2 }] }, 'ABC').start();
   event.publish(['AB', 'C-']).beat('A', 'B').publish(['CA', 'B-']).beat('A', 'C');
 
-  expect(event.table().find(({ team }) => team === 'C')?.figures[0]).toMatchObject({
+  expect(event.table().find(({ entrant }) => entrant === 'C')?.figures[0]).toMatchObject({
     tieBreak: 'buchholz',
     value: 3,
     terms: [
@@ -98,7 +98,7 @@ test('points follow the scoring, and a best of 2 can be drawn', () => {
     ruling: { kind: 'forfeit', absent: ['B', 'C'] },
   });
 
-  expect(event.table().map(({ team, points }) => [team, points])).toEqual([
+  expect(event.table().map(({ entrant, points }) => [entrant, points])).toEqual([
     ['A', 4],
     ['B', 0],
     ['C', -1],

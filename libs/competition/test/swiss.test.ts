@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { draftWarnings, matchesOf, nextStep, NOBODY, statusOf, swissField } from '../src';
+import { draftWarnings, matchesOf, nextStep, NOBODY, statusOf, pairingField } from '../src';
 import { alphabet, Event, teamsNamed } from './event';
 
 const swiss = (teams: string | string[], rounds: number, seed?: number) =>
@@ -81,7 +81,7 @@ test('a late entry discards the draft, and joins the next round on no points', (
   expect(event.pairs(2)).toEqual([]);
   expect(event.refusal(stale)?.detail).toMatch('changed during pairing');
   expect(event.publish().pairs(2).join('')).toMatch(/^[A-F]{6}$/);
-  expect(event.table().find(({ team }) => team === 'F')?.points).toBe(0);
+  expect(event.table().find(({ entrant }) => entrant === 'F')?.points).toBe(0);
 });
 
 test('a corrected result changes the table, and played rounds stand', () => {
@@ -94,7 +94,7 @@ test('a corrected result changes the table, and played rounds stand', () => {
   event.run(event.flip('A', 'B'));
 
   expect(event.pairs(2)).toEqual(paired);
-  expect(event.table()[0]).toMatchObject({ team: 'B', points: 2 });
+  expect(event.table()[0]).toMatchObject({ entrant: 'B', points: 2 });
 });
 
 test('an organiser can end a Swiss early, but not before its published rounds', () => {
@@ -117,7 +117,7 @@ function expectSoundRounds(teams: number, rounds: number, seed: number) {
     event.publish().playOpenGames();
     const seated = matchesOf(event.tournament, 1, round).flatMap(({ home, away }) => [home, away]);
     expect(seated.filter((team) => team !== NOBODY).sort()).toEqual(teamsNamed(teams).sort());
-    for (const { met, startBalance } of swissField(event.tournament)!.teams) {
+    for (const { met, startBalance } of pairingField(event.tournament)!.teams) {
       expect(new Set(met).size).toBe(round);
       expect(Math.abs(startBalance)).toBeLessThanOrEqual(2);
     }

@@ -6,5 +6,6 @@ export interface Refusal<Code extends string = string> {
   message?: Message;
 }
 
-/** What every `decide` returns. */
-export type Decision<Event, Code extends string = string> = { events: Event[] } | { refusal: Refusal<Code> };
+/** What every `decide` returns. One that always says why gives `Required<Refusal>` for `Why`. */
+export type Decision<Event, Code extends string = string, Why extends Refusal<Code> = Refusal<Code>> =
+  { events: Event[] } | { refusal: Why };

@@ -1,4 +1,4 @@
-import { NOBODY, type Pairing, type TeamId } from '../seat';
+import { NOBODY, type Pairing, type EntrantId } from '../side';
 
 const turned = ({ home, away }: Pairing): Pairing => ({ home: away, away: home });
 const byeAtHome = (pairing: Pairing) => (pairing.home === NOBODY ? turned(pairing) : pairing);
@@ -7,10 +7,10 @@ const byeAtHome = (pairing: Pairing) => (pairing.home === NOBODY ? turned(pairin
  * Every round of a group, by the circle method: one team stays put while the others rotate.
  * Starts differ from non-starts by at most one in a leg, and the second leg mirrors the first.
  */
-export function roundRobin(teams: readonly TeamId[], legs: 1 | 2): Pairing[][] {
+export function roundRobin(teams: readonly EntrantId[], legs: 1 | 2): Pairing[][] {
   const circle = [...teams];
-  const pivot = teams.length % 2 === 1 ? NOBODY : (circle.pop() as TeamId);
-  const at = (index: number) => circle[(index + circle.length) % circle.length] as TeamId;
+  const pivot = teams.length % 2 === 1 ? NOBODY : (circle.pop() as EntrantId);
+  const at = (index: number) => circle[(index + circle.length) % circle.length] as EntrantId;
 
   const firstLeg = circle.map((_, round) => {
     const pairings: Pairing[] = [];

@@ -1,10 +1,10 @@
-import type { TeamId } from '../seat';
+import type { EntrantId } from '../side';
 
 export interface SwissTeam {
-  team: TeamId;
+  team: EntrantId;
   points: number;
   /** Once for each meeting, with `NOBODY` for a bye. */
-  met: TeamId[];
+  met: EntrantId[];
   /** Matches started less matches not started. */
   startBalance: number;
   startedLast: boolean | null;
@@ -14,15 +14,15 @@ export interface SwissTeam {
 export interface SwissField {
   /** By points, then seed. */
   teams: SwissTeam[];
-  forbiddenPairs: [TeamId, TeamId][];
+  forbiddenPairs: [EntrantId, EntrantId][];
   roundsAfterThis: number;
 }
 
 export const MAX_START_IMBALANCE = 2;
 
 export function forbiddenIn(
-  pairs: readonly (readonly [TeamId, TeamId])[],
-): (a: TeamId, b: TeamId) => boolean {
+  pairs: readonly (readonly [EntrantId, EntrantId])[],
+): (a: EntrantId, b: EntrantId) => boolean {
   const keys = new Set(pairs.flatMap(([a, b]) => [`${a} ${b}`, `${b} ${a}`]));
   return (a, b) => keys.size > 0 && keys.has(`${a} ${b}`);
 }

@@ -1,4 +1,4 @@
-import { NOBODY, type Pairing } from '../seat';
+import { NOBODY, type Pairing } from '../side';
 import { forbiddenIn, MAX_START_IMBALANCE, type SwissField } from './swiss-field';
 
 const LARGEST_FIELD = 32;

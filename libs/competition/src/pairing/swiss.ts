@@ -1,5 +1,5 @@
 import blossom from 'edmonds-blossom-fixed';
-import { NOBODY, type Pairing } from '../seat';
+import { NOBODY, type Pairing } from '../side';
 import { forbiddenIn, MAX_START_IMBALANCE, type SwissField, type SwissTeam } from './swiss-field';
 import { avoidDeadEnd } from './swiss-lookahead';
 

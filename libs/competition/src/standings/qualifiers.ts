@@ -1,48 +1,51 @@
+import { standingsOf } from '../formats';
 import { bracketOrder } from '../pairing/bracket';
-import type { TeamId } from '../seat';
+import type { EntrantId } from '../side';
 import { entrantOf, isTable, planOf, type Tournament } from '../tournament/state';
-import { standingsOf } from './standings';
 
 interface Qualifier {
-  team: TeamId;
+  entrant: EntrantId;
   group: number;
   place: number;
   pointsPerMatch: number;
 }
 
-/** Trades seeds between teams of the same place, so that no bracket opens with two teams of one group. */
+/** Trades seeds between entrants of the same place, so that no bracket opens with two entrants of one group. */
 function keepGroupsApart(seeds: Qualifier[]): void {
   const size = bracketOrder(seeds.length).length;
   const opponentAt = (index: number) => seeds[size - 1 - index];
   for (let index = seeds.length - 1; index >= size / 2; index--) {
-    const team = seeds[index] as Qualifier;
-    if (opponentAt(index)?.group !== team.group) continue;
+    const entrant = seeds[index] as Qualifier;
+    if (opponentAt(index)?.group !== entrant.group) continue;
     const trade = seeds.findLastIndex(
       (other, at) =>
-        other.place === team.place && other.group !== team.group && opponentAt(at)?.group !== team.group,
+        other.place === entrant.place &&
+        other.group !== entrant.group &&
+        opponentAt(at)?.group !== entrant.group,
     );
-    if (trade >= 0) [seeds[index], seeds[trade]] = [seeds[trade] as Qualifier, team];
+    if (trade >= 0) [seeds[index], seeds[trade]] = [seeds[trade] as Qualifier, entrant];
   }
 }
 
-/** The next stage's seeds: group winners first, by points a match, then runners-up. A team that left gives up its place. */
+/** The next stage's seeds: group winners first, by points a match, then runners-up. A entrant that left gives up its place. */
 export function qualifiersOf(
   tournament: Tournament,
   stage: number,
   tables = standingsOf(tournament, stage),
-): TeamId[] {
+): EntrantId[] {
   const plan = planOf(tournament, stage);
   const next = tournament.plan.stages[stage];
   if (!next || !isTable(plan)) return [];
 
-  const stayed = (team: TeamId) => (entrantOf(tournament, team)?.withdrawal?.stage ?? Infinity) > stage;
+  const stayed = (entrant: EntrantId) =>
+    (entrantOf(tournament, entrant)?.withdrawal?.stage ?? Infinity) > stage;
   const seeds = tables
     .flatMap((rows, group) =>
       rows
-        .filter(({ team }) => stayed(team))
+        .filter(({ entrant }) => stayed(entrant))
         .slice(0, plan.advance)
-        .map(({ team, points, encounters }, place) => ({
-          team,
+        .map(({ entrant, points, encounters }, place) => ({
+          entrant,
           group,
           place,
           pointsPerMatch: points / (encounters.length || 1),
@@ -50,5 +53,5 @@ export function qualifiersOf(
     )
     .sort((a, b) => a.place - b.place || b.pointsPerMatch - a.pointsPerMatch);
   if (!isTable(next)) keepGroupsApart(seeds);
-  return seeds.map(({ team }) => team);
+  return seeds.map(({ entrant }) => entrant);
 }

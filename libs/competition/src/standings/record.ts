@@ -1,15 +1,23 @@
 import type { Scoring } from '@tradecraft/contracts';
-import { isTeam, type TeamId } from '../seat';
+import { type EntrantId, isSide, type SideId } from '../side';
+import { isStageOver } from '../tournament/progress';
 import { isProvisional, type MatchResult, resultOf, struckIn } from '../tournament/result';
-import { isPublished, type Match, matchesOf, opponentIn, type Tournament } from '../tournament/state';
+import {
+  entrantsOn,
+  isPublished,
+  type Match,
+  matchesOf,
+  opponentIn,
+  type Tournament,
+} from '../tournament/state';
 
 export type Outcome = 'win' | 'draw' | 'loss' | 'bye' | 'forfeit';
 
-/** A finished match from one team's side. */
+/** A finished match as one side played it. */
 export interface Encounter {
   match: number;
   round: number;
-  opponent: TeamId | null;
+  opponent: SideId | null;
   outcome: Outcome;
   points: number;
   gamesWon: number;
@@ -18,26 +26,26 @@ export interface Encounter {
   provisional: boolean;
 }
 
-export type Records = ReadonlyMap<TeamId, readonly Encounter[]>;
+export type Records = ReadonlyMap<EntrantId, readonly Encounter[]>;
 
 export const sum = (values: readonly number[]) => values.reduce((total, value) => total + value, 0);
 export const pointsOf = (encounters: readonly Encounter[] = []) =>
   sum(encounters.map(({ points }) => points));
 
-function outcomeFor(team: TeamId, { kind, winner }: MatchResult): Outcome {
-  if (winner === team) return kind === 'bye' ? 'bye' : 'win';
+function outcomeFor(side: SideId, { kind, winner }: MatchResult): Outcome {
+  if (winner === side) return kind === 'bye' ? 'bye' : 'win';
   if (kind === 'forfeit' || kind === 'double-forfeit') return 'forfeit';
   return winner ? 'loss' : 'draw';
 }
 
-function encounter(team: TeamId, match: Match, result: MatchResult, scoring: Scoring): Encounter {
-  const opponent = opponentIn(match, team);
-  const outcome = outcomeFor(team, result);
-  const atHome = team === match.home;
+function encounter(side: SideId, match: Match, result: MatchResult, scoring: Scoring): Encounter {
+  const opponent = opponentIn(match, side);
+  const outcome = outcomeFor(side, result);
+  const atHome = side === match.home;
   return {
     match: match.number,
     round: match.round,
-    opponent: isTeam(opponent) ? opponent : null,
+    opponent: isSide(opponent) ? opponent : null,
     outcome,
     points: scoring[outcome] ?? scoring.win,
     gamesWon: atHome ? result.homeGames : result.awayGames,
@@ -47,17 +55,20 @@ function encounter(team: TeamId, match: Match, result: MatchResult, scoring: Sco
   };
 }
 
-/** Each team's counted matches in a stage. A bye counts once its round is published, or the rest are over. */
-export function recordsOf(tournament: Tournament, stage: number, scoring: Scoring, isOver: boolean): Records {
-  const records = new Map<TeamId, Encounter[]>();
+/** Each entrant's counted matches in a stage. A bye counts once its round is published, or the rest are over. */
+export function recordsOf(tournament: Tournament, stage: number, scoring: Scoring): Records {
+  const isOver = isStageOver(tournament, stage);
+  const records = new Map<EntrantId, Encounter[]>();
   const isStruck = struckIn(tournament);
   for (const match of matchesOf(tournament, stage)) {
     const result = resultOf(tournament, match);
     if (!result || isStruck(match)) continue;
     if (result.kind === 'bye' && !isOver && !isPublished(tournament, match)) continue;
-    for (const team of [match.home, match.away].filter(isTeam)) {
-      if (!records.has(team)) records.set(team, []);
-      records.get(team)?.push(encounter(team, match, result, scoring));
+    for (const side of [match.home, match.away].filter(isSide)) {
+      for (const entrant of entrantsOn(side)) {
+        if (!records.has(entrant)) records.set(entrant, []);
+        records.get(entrant)?.push(encounter(side, match, result, scoring));
+      }
     }
   }
   return records;

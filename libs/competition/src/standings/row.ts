@@ -1,9 +1,9 @@
 import type { TieBreak } from '@tradecraft/contracts';
-import type { TeamId } from '../seat';
+import type { EntrantId } from '../side';
 import { type Encounter, type Outcome, pointsOf, sum } from './record';
 import type { Figure } from './tie-breaks';
 
-/** What puts a team above the next one, with the two figures that were compared. */
+/** What puts an entrant above the next one, with the two figures that were compared. */
 export interface Lead {
   by: 'points' | TieBreak | 'seed' | 'progress';
   own: number;
@@ -11,7 +11,7 @@ export interface Lead {
 }
 
 export interface StandingsRow {
-  team: TeamId;
+  entrant: EntrantId;
   rank: number;
   points: number;
   played: number;
@@ -28,7 +28,7 @@ export interface StandingsRow {
   figures: Figure[];
   /** Null in the last row. */
   lead: Lead | null;
-  /** In a bracket: the round in which the team went out. */
+  /** In a bracket: the round in which the entrant went out. */
   outInRound?: number;
 }
 

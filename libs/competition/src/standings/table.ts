@@ -1,27 +1,27 @@
 import type { TieBreak } from '@tradecraft/contracts';
-import type { TeamId } from '../seat';
+import type { EntrantId } from '../side';
 import { type Lead, type StandingsRow, totalsOf } from './row';
 import { figureOf, headToHead, type Table } from './tie-breaks';
 
 type Criterion = 'points' | TieBreak | 'seed';
 
-/** Ranks `teams`, which are in order of seed: by points, then each tie-break in turn, and last by seed. */
+/** Ranks `entrants`, which are in order of seed: by points, then each tie-break in turn, and last by seed. */
 export function rankTable(
-  teams: readonly TeamId[],
+  entrants: readonly EntrantId[],
   tieBreaks: readonly TieBreak[],
   table: Table,
-  seedOf: (team: TeamId) => number,
+  seedOf: (entrant: EntrantId) => number,
 ): StandingsRow[] {
   function valuesBy(criterion: Criterion, rows: StandingsRow[]): number[] {
     if (criterion === 'points') return rows.map(({ points }) => points);
-    if (criterion === 'seed') return rows.map(({ team }) => seedOf(team));
+    if (criterion === 'seed') return rows.map(({ entrant }) => seedOf(entrant));
     const column = tieBreaks.indexOf(criterion);
     if (criterion === 'head-to-head') {
       const figures = headToHead(
-        rows.map(({ team }) => team),
+        rows.map(({ entrant }) => entrant),
         table,
       );
-      // The table shows the first mini-league. A later one among fewer teams shows in the row's lead.
+      // The table shows the first mini-league. A later one among fewer entrants shows in the row's lead.
       rows.forEach((row, i) => {
         if (figures?.[i] && row.figures[column]?.value === null) row.figures[column] = figures[i];
       });
@@ -35,7 +35,7 @@ export function rankTable(
     if (!by || rows.length < 2) return rows;
     const values = valuesBy(by, rows);
     const levels = [...new Set(values)].sort((a, b) => (by === 'seed' ? a - b : b - a));
-    // Teams that a mini-league leaves level play a smaller one among themselves.
+    // Entrants that a mini-league leaves level play a smaller one among themselves.
     const next = by === 'head-to-head' && levels.length > 1 ? criteria : later;
 
     return levels.flatMap((own, level) => {
@@ -49,11 +49,11 @@ export function rankTable(
     });
   }
 
-  const rows = teams.map((team) => ({
-    team,
+  const rows = entrants.map((entrant) => ({
+    entrant,
     rank: 0,
-    ...totalsOf(table.records.get(team)),
-    figures: tieBreaks.map((tieBreak) => figureOf(tieBreak, team, table)),
+    ...totalsOf(table.records.get(entrant)),
+    figures: tieBreaks.map((tieBreak) => figureOf(tieBreak, entrant, table)),
     lead: null,
   }));
   return order(rows, ['points', ...tieBreaks, 'seed']).map((row, index) => ({ ...row, rank: index + 1 }));

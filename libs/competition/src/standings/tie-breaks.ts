@@ -1,5 +1,5 @@
 import type { TieBreak } from '@tradecraft/contracts';
-import type { TeamId } from '../seat';
+import type { EntrantId } from '../side';
 import { type Encounter, pointsOf, type Records, sum } from './record';
 
 /** What one match adds to a figure. A bye has no opponent. */
@@ -16,7 +16,7 @@ export interface Figure {
 
 export interface Table {
   records: Records;
-  /** In a Swiss a bye takes an opponent away, so it stands in for one. In a round robin every team has the same. */
+  /** In a Swiss a bye takes an opponent away, so it stands in for one. In a round robin every entrant has the same. */
   byeIsOpponent: boolean;
 }
 
@@ -34,10 +34,10 @@ function figure(
   return { tieBreak, value: sum(terms.map(({ value }) => value)), terms };
 }
 
-export function figureOf(tieBreak: TieBreak, team: TeamId, { records, byeIsOpponent }: Table): Figure {
-  const all = records.get(team) ?? [];
+export function figureOf(tieBreak: TieBreak, entrant: EntrantId, { records, byeIsOpponent }: Table): Figure {
+  const all = records.get(entrant) ?? [];
   const played = all.filter(({ opponent }) => opponent);
-  const strength = ({ opponent }: Encounter) => pointsOf(records.get(opponent ?? team));
+  const strength = ({ opponent }: Encounter) => pointsOf(records.get(opponent ?? entrant));
   switch (tieBreak) {
     case 'head-to-head':
       return { tieBreak, value: null, terms: [] };
@@ -53,10 +53,10 @@ export function figureOf(tieBreak: TieBreak, team: TeamId, { records, byeIsOppon
 }
 
 /** The mini-league of `level`, or undefined unless every two of them have met. */
-export function headToHead(level: readonly TeamId[], { records }: Table): Figure[] | undefined {
-  const rivals = new Set<TeamId | null>(level);
-  const meetings = level.map((team) =>
-    (records.get(team) ?? []).filter(({ opponent }) => rivals.has(opponent)),
+export function headToHead(level: readonly EntrantId[], { records }: Table): Figure[] | undefined {
+  const rivals = new Set<EntrantId | null>(level);
+  const meetings = level.map((entrant) =>
+    (records.get(entrant) ?? []).filter(({ opponent }) => rivals.has(opponent)),
   );
   const allMet = meetings.every(
     (list) => new Set(list.map(({ opponent }) => opponent)).size === level.length - 1,

@@ -1,6 +1,6 @@
 import type { TournamentPlan } from '@tradecraft/contracts';
-import type { SwissField } from '../pairing/swiss-field';
-import type { Pairing, TeamId } from '../seat';
+import type { PairingField } from '../formats/format';
+import type { EntrantId, Pairing, SideId } from '../side';
 import type { GameOutcome } from './state';
 
 /** What to do about later matches that were played on the strength of a result that has changed. */
@@ -8,31 +8,31 @@ export type Choice = 'keep' | 'replay';
 
 /** A result that an organiser sets. */
 export type Ruling =
-  | { kind: 'game'; gameId: string; winner: TeamId | null }
-  | { kind: 'entered'; games: { winner: TeamId; margin: number }[] }
-  | { kind: 'forfeit'; absent: TeamId[] }
+  | { kind: 'game'; gameId: string; winner: SideId | null }
+  | { kind: 'entered'; games: { winner: SideId; margin: number }[] }
+  | { kind: 'forfeit'; absent: SideId[] }
   /** Takes back a forfeit or an entered result, so that the games decide again. */
   | { kind: 'reopen' };
 
 export type TournamentCommand =
   | { type: 'plan'; plan: TournamentPlan; timeZone: string }
   | { type: 'cancel' }
-  | { type: 'enter-teams'; teams: TeamId[] }
-  | { type: 'order-seeds'; teams: TeamId[] }
-  | { type: 'check-in'; team: TeamId; checkedIn: boolean }
-  | { type: 'withdraw'; team: TeamId }
-  | { type: 'start-stage'; stage: number; ratings: Record<TeamId, number> }
+  | { type: 'enter-teams'; teams: EntrantId[] }
+  | { type: 'order-seeds'; teams: EntrantId[] }
+  | { type: 'check-in'; team: EntrantId; checkedIn: boolean }
+  | { type: 'withdraw'; team: EntrantId }
+  | { type: 'start-stage'; stage: number; ratings: Record<EntrantId, number> }
   /** Pairing is slow, so it runs apart. `field` is what it ran on. */
-  | { type: 'pair-round'; round: number; field: SwissField; pairings: Pairing[] }
-  | { type: 'swap-teams'; teams: [TeamId, TeamId] }
+  | { type: 'pair-round'; round: number; field: PairingField; pairings: Pairing[] }
+  | { type: 'swap-teams'; teams: [EntrantId, EntrantId] }
   | { type: 'publish-round'; stage: number; round: number }
   | { type: 'move-round'; stage: number; round: number; startsAt: number }
   | { type: 'move-match'; match: number; startsAt: number }
-  | { type: 'propose-time'; match: number; by: TeamId; startsAt: number }
-  | { type: 'answer-proposal'; match: number; by: TeamId; startsAt: number; accept: boolean }
+  | { type: 'propose-time'; match: number; by: SideId; startsAt: number }
+  | { type: 'answer-proposal'; match: number; by: SideId; startsAt: number; accept: boolean }
   | { type: 'call-time'; match: number }
   /** `ready` names the teams that were ready when the deadline passed. */
-  | { type: 'expire'; match: number; ready: TeamId[] }
+  | { type: 'expire'; match: number; ready: SideId[] }
   | { type: 'replay-game'; match: number }
   | { type: 'set-result'; match: number; ruling: Ruling; note?: string; choice?: Choice | 'later' }
   | { type: 'choose'; match: number; choice: Choice }

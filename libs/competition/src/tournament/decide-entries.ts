@@ -1,16 +1,15 @@
-import { LEAGUE_LIMITS, type StagePlan } from '@tradecraft/contracts';
-import { isTeam } from '../seat';
+import { LEAGUE_LIMITS, message, type StagePlan } from '@tradecraft/contracts';
+import { formatOf } from '../formats';
 import type { CommandOf } from './commands';
 import { plannedTime } from './draw';
 import { type Ledger, refuse, type Verdict } from './ledger';
 import { planProblem } from './plan-check';
 import { hasDraft, publishedRounds, statusOf } from './progress';
-import { resultOf } from './result';
 import { cancelGames } from './settle';
-import { entrantOf, isPublished, matchesOf, planOf, plays, type Tournament } from './state';
+import { entrantOf, pairsEachRound, planOf, type Tournament } from './state';
 
-const NOT_ENTERED = refuse('not-entered', 'That team is not in this tournament.');
-const HAS_STARTED = refuse('already-started', 'The tournament has started.');
+const NOT_ENTERED = refuse('not-entered', message('refusal.tournaments.notEntered'));
+const HAS_STARTED = refuse('already-started', message('refusal.tournaments.started'));
 
 /** A draft was paired from facts that have just changed. */
 export function discardDraft(ledger: Ledger): undefined {
@@ -37,11 +36,14 @@ export function plan(ledger: Ledger, { plan, timeZone }: CommandOf<'plan'>): Ver
   for (let stage = 1; stage <= current; stage++) {
     const next = plan.stages[stage - 1];
     if (fixedPart(next, stage < current) !== fixedPart(planOf(before, stage), stage < current)) {
-      return refuse('already-started', `Stage ${stage} has begun, so its format is fixed.`);
+      return refuse('already-started', message('refusal.tournaments.formatFixed', { stage }));
     }
     const published = publishedRounds(before, stage);
-    if (next?.format === 'swiss' && next.rounds < published) {
-      return refuse('impossible-format', `${published} rounds are already published.`);
+    if (next && pairsEachRound(next) && next.rounds < published) {
+      return refuse(
+        'impossible-format',
+        message('refusal.tournaments.roundsPublished', { count: published }),
+      );
     }
   }
 
@@ -61,7 +63,7 @@ export function plan(ledger: Ledger, { plan, timeZone }: CommandOf<'plan'>): Ver
 
 export function cancel(ledger: Ledger): Verdict {
   if (statusOf(ledger.tournament) === 'finished')
-    return refuse('tournament-over', 'The tournament has finished.');
+    return refuse('tournament-over', message('refusal.tournaments.finished'));
   for (const match of ledger.tournament.matches) cancelGames(ledger, match, 'open');
   return ledger.add({ type: 'tournament-cancelled' });
 }
@@ -71,12 +73,15 @@ export function enterTeams(ledger: Ledger, command: CommandOf<'enter-teams'>): V
   const teams = [...new Set(command.teams)].filter((team) => !entrantOf(tournament, team));
   if (teams.length === 0) return undefined;
   if (tournament.entrants.length + teams.length > LEAGUE_LIMITS.entrants) {
-    return refuse('too-many-teams', `A tournament takes at most ${LEAGUE_LIMITS.entrants} teams.`);
+    return refuse(
+      'too-many-teams',
+      message('refusal.tournaments.tooManyTeams', { most: LEAGUE_LIMITS.entrants }),
+    );
   }
   if (tournament.stages.length > 0) {
     const first = planOf(tournament, 1);
-    if (first.format !== 'swiss' || publishedRounds(tournament, 1) >= first.rounds) {
-      return refuse('already-started', 'A team can enter late only into a Swiss that has rounds left.');
+    if (!pairsEachRound(first) || publishedRounds(tournament, 1) >= first.rounds) {
+      return refuse('already-started', message('refusal.tournaments.tooLateToEnter'));
     }
   }
   discardDraft(ledger);
@@ -86,8 +91,8 @@ export function enterTeams(ledger: Ledger, command: CommandOf<'enter-teams'>): V
 export function orderSeeds(ledger: Ledger, { teams }: CommandOf<'order-seeds'>): Verdict {
   const { stages, entrants, plan, timeZone } = ledger.tournament;
   if (stages.length > 0) return HAS_STARTED;
-  if (teams.length !== entrants.length || !entrants.every(({ team }) => teams.includes(team))) {
-    return refuse('not-entered', 'List every entered team exactly once.');
+  if (teams.length !== entrants.length || !entrants.every(({ id }) => teams.includes(id))) {
+    return refuse('not-entered', message('refusal.tournaments.listEveryTeam'));
   }
   if (plan.seeding !== 'manual')
     ledger.add({ type: 'tournament-planned', plan: { ...plan, seeding: 'manual' }, timeZone });
@@ -103,30 +108,16 @@ export function checkIn(ledger: Ledger, { team, checkedIn }: CommandOf<'check-in
     : ledger.add({ type: 'check-in-changed', team, checkedIn });
 }
 
-function hasPlayedUnderHalf(tournament: Tournament, team: string): boolean {
-  const matches = matchesOf(tournament, tournament.stages.length).filter(
-    (one) => plays(one, team) && isTeam(one.away),
-  );
-  const played = matches.filter(
-    (match) =>
-      resultOf(tournament, match) && (isPublished(tournament, match) || match.award?.kind === 'entered'),
-  );
-  return played.length < matches.length / 2 && matches.some((match) => !resultOf(tournament, match));
-}
-
 export function withdraw(ledger: Ledger, { team }: CommandOf<'withdraw'>): Verdict {
   const { tournament } = ledger;
   const entrant = entrantOf(tournament, team);
   if (!entrant) return NOT_ENTERED;
   if (entrant.withdrawal) return undefined;
   if (tournament.stages.length === 0) return ledger.add({ type: 'team-removed', team });
-  if (statusOf(tournament) === 'finished') return refuse('tournament-over', 'The tournament has finished.');
+  if (statusOf(tournament) === 'finished')
+    return refuse('tournament-over', message('refusal.tournaments.finished'));
 
-  const inRoundRobin = planOf(tournament, tournament.stages.length).format === 'round-robin';
+  const struck = formatOf(planOf(tournament, tournament.stages.length)).strikes?.(tournament, team) ?? false;
   discardDraft(ledger);
-  return ledger.add({
-    type: 'team-withdrew',
-    team,
-    struck: inRoundRobin && hasPlayedUnderHalf(tournament, team),
-  });
+  return ledger.add({ type: 'team-withdrew', team, struck });
 }

@@ -1,3 +1,4 @@
+import { type Message, message } from '@tradecraft/contracts';
 import { qualifiersOf } from '../standings/qualifiers';
 import type { Choice, CommandOf, Ruling } from './commands';
 import { discardDraft } from './decide-entries';
@@ -13,7 +14,7 @@ import {
   type MatchGame,
   matchOf,
   planOf,
-  plays,
+  hasSide,
   type Tournament,
 } from './state';
 
@@ -63,13 +64,10 @@ export function changeResult(
   const wiped = wipedBy(before, trial.events);
   if (wiped.length === 0 || choice === 'replay') return ledger.add(...trial.events);
   if (!choice) {
-    const numbers = wiped
-      .slice(0, 10)
-      .map(({ number }) => number)
-      .join(', ');
+    const matches = wiped.slice(0, 10).map(({ number }) => String(number));
     return refuse(
       'choice-needed',
-      `Later matches have been played (${numbers}). Choose to keep or to replay them.`,
+      message('refusal.tournaments.choiceNeeded', { count: wiped.length, matches }),
     );
   }
   const { winner, loser } = advancingFrom(before, match);
@@ -82,7 +80,7 @@ export function changeResult(
 
 export const choose = (ledger: Ledger, { match: number, choice }: CommandOf<'choose'>): Verdict =>
   ledger.onMatch(number, (match) => {
-    if (!match.hold) return refuse('out-of-order', 'No later match depends on an old result of this one.');
+    if (!match.hold) return refuse('out-of-order', message('refusal.tournaments.nothingToChoose'));
     if (choice === 'keep')
       return ledger.add({
         type: 'hold-changed',
@@ -94,39 +92,36 @@ export const choose = (ledger: Ledger, { match: number, choice }: CommandOf<'cho
   });
 
 function eventFor({ tournament, context }: Ledger, match: Match, ruling: Ruling): TournamentEvent | Refusal {
-  const invalid = (detail: string) => refuse('invalid-result', detail);
+  const invalid = (why: Message) => refuse('invalid-result', why);
   const awarded = (award: Match['award']) => ({ type: 'match-awarded', match: match.number, award }) as const;
-  const stranger = refuse('not-in-match', "That team doesn't play in this match.");
+  const stranger = refuse('not-in-match', message('refusal.tournaments.notInMatch'));
   switch (ruling.kind) {
     case 'reopen':
-      return match.award
-        ? awarded(null)
-        : invalid('The match has no forfeit or entered result to take back.');
+      return match.award ? awarded(null) : invalid(message('refusal.tournaments.nothingToReopen'));
     case 'forfeit': {
       const absent = [...new Set(ruling.absent)];
-      if (absent.length === 0 || !absent.every((team) => plays(match, team))) return stranger;
+      if (absent.length === 0 || !absent.every((side) => hasSide(match, side))) return stranger;
       return awarded({ kind: 'forfeit', absent, cause: 'organiser' });
     }
     case 'entered': {
-      if (!ruling.games.every(({ winner }) => plays(match, winner))) return stranger;
+      if (!ruling.games.every(({ winner }) => hasSide(match, winner))) return stranger;
       const { bestOf } = planOf(tournament, match.stage);
       const score = tally(match, ruling.games, bestOf);
-      if (!isComplete(score, bestOf)) return invalid(`Those games don't finish a best of ${bestOf}.`);
+      if (!isComplete(score, bestOf)) return invalid(message('refusal.tournaments.tooFewGames', { bestOf }));
       if (score.homeGames + score.awayGames < ruling.games.length)
-        return invalid(`A best of ${bestOf} was over before the last of those games.`);
+        return invalid(message('refusal.tournaments.tooManyGames', { bestOf }));
       return awarded({ kind: 'entered', games: ruling.games });
     }
     case 'game': {
       const { gameId, winner } = ruling;
       const game = match.games.find(({ id }) => id === gameId);
       if (!game?.outcome || game.outcome.kind === 'cancelled')
-        return invalid('Only a finished game of this match can be corrected.');
-      if (match.award)
-        return invalid('A forfeit or an entered result decides this match. Take that back first.');
-      if (winner !== null && !plays(match, winner)) return stranger;
+        return invalid(message('refusal.tournaments.gameNotFinished'));
+      if (match.award) return invalid(message('refusal.tournaments.awarded'));
+      if (winner !== null && !hasSide(match, winner)) return stranger;
       if (winner === (game.outcome.kind === 'won' ? game.outcome.winner : null))
-        return invalid('The game already has that result.');
-      if (isReplaced(match, game)) return invalid('That game has been played again. Correct the later one.');
+        return invalid(message('refusal.tournaments.sameResult'));
+      if (isReplaced(match, game)) return invalid(message('refusal.tournaments.gameReplaced'));
       const rated = game.outcome.kind === 'won' ? game.outcome.rated : game.started;
       const outcome: GameOutcome =
         winner === null ? { kind: 'void' } : { kind: 'won', winner, margin: 0, rated };
@@ -156,7 +151,8 @@ export const setResult = (
   { match: number, ruling, note, choice }: CommandOf<'set-result'>,
 ): Verdict =>
   ledger.onMatch(number, (match) => {
-    if (isDraft(ledger.tournament, match)) return refuse('out-of-order', 'Publish the round first.');
+    if (isDraft(ledger.tournament, match))
+      return refuse('out-of-order', message('refusal.tournaments.publishRoundFirst', { round: match.round }));
     const event = eventFor(ledger, match, ruling);
     if ('code' in event) return event;
 
@@ -172,7 +168,7 @@ export const setResult = (
         outcome: game.outcome,
       });
     } else if (ruling.kind === 'game' || resultOf(ledger.tournament, match)) {
-      return refuse('reason-needed', 'A correction needs a reason.');
+      return refuse('reason-needed', message('refusal.tournaments.reasonNeeded'));
     }
     return changeResult(ledger, match, change, choice);
   });

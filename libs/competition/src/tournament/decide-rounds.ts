@@ -1,5 +1,7 @@
-import { seedTeams } from '../pairing/seeding';
-import type { Seat, TeamId } from '../seat';
+import { message } from '@tradecraft/contracts';
+import { pairingField } from '../formats';
+import { seedEntrants } from '../pairing/seeding';
+import type { Seat, EntrantId } from '../side';
 import { qualifiersOf } from '../standings/qualifiers';
 import type { CommandOf } from './commands';
 import { drawStage, plannedTime, reseedStage } from './draw';
@@ -7,32 +9,25 @@ import { type Ledger, type Refusal, refuse, type Verdict } from './ledger';
 import { planProblem } from './plan-check';
 import { hasDraft, nextStep, publishedRounds, unfinishedMatches } from './progress';
 import { hasBegun } from './result';
-import { matchesOf, planOf, stageOf, type Tournament } from './state';
-import { swissField } from './swiss-round';
+import { matchesOf, pairsEachRound, planOf, stageOf, type Tournament } from './state';
 
 /** Tells the organiser what has to happen first. */
 function notYet(tournament: Tournament): Refusal {
   const next = nextStep(tournament);
   switch (next.step) {
     case 'none':
-      return refuse('tournament-over', 'The tournament has finished.');
+      return refuse('tournament-over', message('refusal.tournaments.finished'));
     case 'start-stage':
-      return refuse('out-of-order', `The next step is to start stage ${next.stage}.`);
+      return refuse('out-of-order', message('refusal.tournaments.startStageFirst', { stage: next.stage }));
     case 'pair-round':
-      return refuse('out-of-order', `The next step is to pair round ${next.round}.`);
+      return refuse('out-of-order', message('refusal.tournaments.pairRoundFirst', { round: next.round }));
     case 'publish-round':
-      return refuse('out-of-order', `The next step is to publish round ${next.round}.`);
+      return refuse('out-of-order', message('refusal.tournaments.publishRoundFirst', { round: next.round }));
     case 'too-few-teams':
-      return refuse(
-        'too-few-teams',
-        'Fewer than two teams are left, so there is nothing to pair. Enter more teams, shorten the stage or cancel the tournament.',
-      );
+      return refuse('too-few-teams', message('refusal.tournaments.nothingToPair'));
     case 'await-results': {
       const count = unfinishedMatches(tournament, next.stage).length;
-      return refuse(
-        'results-missing',
-        `${count === 1 ? '1 match has' : `${count} matches have`} no result yet.`,
-      );
+      return refuse('results-missing', message('refusal.tournaments.resultsMissing', { count }));
     }
   }
 }
@@ -45,24 +40,26 @@ export function startStage(ledger: Ledger, { stage, ratings }: CommandOf<'start-
 
   const { plan, entrants } = tournament;
   const absent = stage === 1 && plan.checkIn ? entrants.filter(({ checkedIn }) => !checkedIn) : [];
-  const present = entrants.filter((entrant) => !absent.includes(entrant)).map(({ team }) => team);
+  const present = entrants.filter((entrant) => !absent.includes(entrant)).map(({ id }) => id);
   const seeds =
     stage === 1
-      ? seedTeams(plan.seeding, present, ratings, ledger.context.random)
+      ? seedEntrants(plan.seeding, present, ratings, ledger.context.random)
       : qualifiersOf(tournament, stage - 1);
 
   const problem = planProblem(plan, seeds.length, stage);
   if (problem) {
     return refuse(
       'impossible-format',
-      absent.length > 0 ? `${problem} Not checked in: ${absent.length}.` : problem,
+      absent.length > 0
+        ? message('refusal.tournaments.notCheckedIn', { problem, count: absent.length })
+        : problem,
     );
   }
-  for (const { team } of absent) ledger.add({ type: 'team-removed', team });
+  for (const { id } of absent) ledger.add({ type: 'team-removed', team: id });
   return drawStage(ledger, stage, seeds);
 }
 
-/** Why this Swiss round can't be paired now, if so. A draft may be paired again. */
+/** Why this round can't be paired now, if so. A draft may be paired again. */
 export function pairingRefusal(tournament: Tournament, round: number): Verdict {
   const next = nextStep(tournament);
   const isDue =
@@ -74,8 +71,8 @@ export function pairRound(ledger: Ledger, { round, field, pairings }: CommandOf<
   const { tournament } = ledger;
   const refusal = pairingRefusal(tournament, round);
   if (refusal) return refusal;
-  if (JSON.stringify(field) !== JSON.stringify(swissField(tournament))) {
-    return refuse('out-of-order', 'The teams or their results changed during pairing. Pair the round again.');
+  if (JSON.stringify(field) !== JSON.stringify(pairingField(tournament))) {
+    return refuse('out-of-order', message('refusal.tournaments.changedDuringPairing'));
   }
   return ledger.add({
     type: 'round-paired',
@@ -85,21 +82,21 @@ export function pairRound(ledger: Ledger, { round, field, pairings }: CommandOf<
   });
 }
 
-/** Two teams trade places: in a Swiss draft, or in the draw of a stage that has no round published. */
+/** Two teams trade places: in a draft, or in the draw of a stage that has no round published. */
 export function swapTeams(ledger: Ledger, { teams: [a, b] }: CommandOf<'swap-teams'>): Verdict {
   const { tournament } = ledger;
   const stage = tournament.stages.length;
   if (stage === 0) return notYet(tournament);
   const { seeds, rounds } = stageOf(tournament, stage);
-  const swapped = (team: Seat) => (team === a ? b : team === b ? a : team) as TeamId;
+  const swapped = (team: Seat) => (team === a ? b : team === b ? a : team) as EntrantId;
   const notBothIn = (teams: readonly Seat[]) => a === b || !teams.includes(a) || !teams.includes(b);
-  const pickTwo = refuse('not-entered', 'Pick two different teams of this round.');
+  const pickTwo = refuse('not-entered', message('refusal.tournaments.pickTwo'));
 
   if (hasDraft(tournament)) {
     const draft = matchesOf(tournament, stage, rounds.length);
     if (
       notBothIn(
-        draft.flatMap(({ home, away }) => [home, away]).filter((team) => seeds.includes(team as TeamId)),
+        draft.flatMap(({ home, away }) => [home, away]).filter((team) => seeds.includes(team as EntrantId)),
       )
     )
       return pickTwo;
@@ -112,8 +109,8 @@ export function swapTeams(ledger: Ledger, { teams: [a, b] }: CommandOf<'swap-tea
     });
   }
   const isUnderWay = publishedRounds(tournament, stage) > 0 || matchesOf(tournament, stage).some(hasBegun);
-  if (isUnderWay || planOf(tournament, stage).format === 'swiss') {
-    return refuse('out-of-order', 'Teams can be swapped only in a draw that is not published yet.');
+  if (isUnderWay || pairsEachRound(planOf(tournament, stage))) {
+    return refuse('out-of-order', message('refusal.tournaments.tooLateToSwap'));
   }
   return notBothIn(seeds) ? pickTwo : reseedStage(ledger, stage, seeds.map(swapped));
 }

@@ -1,26 +1,27 @@
-import { isTeam } from '../seat';
+import { message } from '@tradecraft/contracts';
+import { isSide } from '../side';
 import type { CommandOf } from './commands';
 import { changeResult } from './decide-results';
 import { type Ledger, refuse, type Verdict } from './ledger';
 import { deadlinesOf } from './progress';
 import { hasBegun, isStalled, resultOf } from './result';
 import { cancelGames, orderGame } from './settle';
-import { type Match, openGameOf, plays } from './state';
+import { type Match, openGameOf, hasSide } from './state';
 
-const NOT_IN_MATCH = refuse('not-in-match', "That team doesn't play in this match.");
-const PAST = refuse('time-in-past', 'That time has passed. Pick a later one.');
+const NOT_IN_MATCH = refuse('not-in-match', message('refusal.tournaments.notInMatch'));
+const PAST = refuse('time-in-past', message('refusal.tournaments.timePassed'));
 
 function onWaitingMatch(ledger: Ledger, number: number, decide: (match: Match) => Verdict): Verdict {
   return ledger.onMatch(number, (match) =>
     resultOf(ledger.tournament, match) || openGameOf(match)?.started
-      ? refuse('match-under-way', 'The match is being played or is over, so its time is fixed.')
+      ? refuse('match-under-way', message('refusal.tournaments.timeFixed'))
       : decide(match),
   );
 }
 
 export function moveRound(ledger: Ledger, { stage, round, startsAt }: CommandOf<'move-round'>): Verdict {
   if (!ledger.tournament.stages[stage - 1]?.rounds[round - 1]) {
-    return refuse('out-of-order', `Round ${round} of stage ${stage} has not been drawn.`);
+    return refuse('out-of-order', message('refusal.tournaments.notDrawn', { round, stage }));
   }
   return startsAt < ledger.context.now ? PAST : ledger.add({ type: 'round-moved', stage, round, startsAt });
 }
@@ -35,7 +36,7 @@ export const proposeTime = (
   { match: number, by, startsAt }: CommandOf<'propose-time'>,
 ): Verdict =>
   onWaitingMatch(ledger, number, (match) => {
-    if (!plays(match, by)) return NOT_IN_MATCH;
+    if (!hasSide(match, by)) return NOT_IN_MATCH;
     return startsAt < ledger.context.now
       ? PAST
       : ledger.add({ type: 'time-proposed', match: number, by, startsAt });
@@ -47,12 +48,12 @@ export const answerProposal = (
   { match: number, by, startsAt, accept }: CommandOf<'answer-proposal'>,
 ): Verdict =>
   onWaitingMatch(ledger, number, (match) => {
-    if (!plays(match, by)) return NOT_IN_MATCH;
+    if (!hasSide(match, by)) return NOT_IN_MATCH;
     if (match.proposal?.startsAt !== startsAt)
-      return refuse('no-such-proposal', 'That time is no longer proposed.');
+      return refuse('no-such-proposal', message('refusal.tournaments.notProposed'));
     if (!accept) return ledger.add({ type: 'proposal-dropped', match: number });
     if (match.proposal.by === by)
-      return refuse('no-such-proposal', 'The other team has to accept your proposal.');
+      return refuse('no-such-proposal', message('refusal.tournaments.ownProposal'));
     return startsAt < ledger.context.now
       ? PAST
       : ledger.add({ type: 'match-moved', match: number, startsAt });
@@ -62,8 +63,7 @@ export const answerProposal = (
 export const callTime = (ledger: Ledger, { match: number }: { match: number }): Verdict =>
   ledger.onMatch(number, (match) => {
     const game = openGameOf(match);
-    if (!game || !hasBegun(match))
-      return refuse('out-of-order', 'Time can be called only on a match that is under way.');
+    if (!game || !hasBegun(match)) return refuse('out-of-order', message('refusal.tournaments.notUnderWay'));
     if (match.timeCalled) return undefined;
     const called = ledger.fork();
     called.add({ type: 'time-called', match: number, gameId: game.started ? game.id : null });
@@ -78,7 +78,7 @@ export const expire = (ledger: Ledger, { match: number, ready }: CommandOf<'expi
     if (!hasPassed(forfeitAt))
       return hasPassed(timeCapAt) && hasBegun(match) ? callTime(ledger, { match: number }) : undefined;
 
-    const absent = [match.home, match.away].filter(isTeam).filter((team) => !ready.includes(team));
+    const absent = [match.home, match.away].filter(isSide).filter((side) => !ready.includes(side));
     if (absent.length === 0) return undefined;
     const award = { kind: 'forfeit', absent, cause: 'no-show' } as const;
     return changeResult(ledger, match, [{ type: 'match-awarded', match: number, award }], 'later');
@@ -88,5 +88,5 @@ export const replayGame = (ledger: Ledger, { match: number }: CommandOf<'replay-
   ledger.onMatch(number, (match) =>
     isStalled(ledger.tournament, match)
       ? orderGame(ledger, match)
-      : refuse('out-of-order', "This match isn't waiting for a new game."),
+      : refuse('out-of-order', message('refusal.tournaments.notStalled')),
   );

@@ -1,3 +1,4 @@
+import { type Decision, message } from '@tradecraft/contracts';
 import type { TournamentCommand } from './commands';
 import { cancel, checkIn, enterTeams, orderSeeds, plan, withdraw } from './decide-entries';
 import { noteAppeal, noteStart, recordGame } from './decide-news';
@@ -17,8 +18,7 @@ import { type Context, Ledger, type Refusal, refuse, type Verdict } from './ledg
 import { settle } from './settle';
 import type { Tournament } from './state';
 
-export type Decision =
-  { ok: true; events: TournamentEvent[]; after: Tournament } | { ok: false; refusal: Refusal };
+type TournamentDecision = Decision<TournamentEvent, Refusal['code'], Refusal>;
 
 type Deciders = { [C in TournamentCommand as C['type']]: (ledger: Ledger, command: C) => Verdict };
 
@@ -50,16 +50,20 @@ const DECIDERS: Deciders = {
 const NEWS_OF_GAMES = ['note-start', 'note-appeal', 'record-game'];
 
 /** The events of a command and of all that follows from it. A preview is a decision that isn't stored. */
-export function decide(tournament: Tournament, command: TournamentCommand, context: Context): Decision {
+export function decide(
+  tournament: Tournament,
+  command: TournamentCommand,
+  context: Context,
+): TournamentDecision {
   if (tournament.cancelled && !NEWS_OF_GAMES.includes(command.type)) {
-    return { ok: false, refusal: refuse('tournament-over', 'The tournament was cancelled.') };
+    return { refusal: refuse('tournament-over', message('refusal.tournaments.cancelled')) };
   }
   const ledger = new Ledger(tournament, context);
   const decider = DECIDERS[command.type] as (ledger: Ledger, command: TournamentCommand) => Verdict;
   const refusal = decider(ledger, command);
-  if (refusal) return { ok: false, refusal };
+  if (refusal) return { refusal };
   const changed = ledger.events.flatMap((event) => ('match' in event ? [event.match] : []));
   if (changed.length < ledger.events.length) settle(ledger);
   else if (changed.length > 0) settle(ledger, new Set(changed));
-  return { ok: true, events: ledger.events, after: ledger.tournament };
+  return { events: ledger.events };
 }

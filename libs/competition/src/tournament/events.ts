@@ -1,33 +1,34 @@
 import type { TournamentPlan } from '@tradecraft/contracts';
-import type { Pairing, Seat, TeamId } from '../seat';
+import type { EntrantId, Pairing, Seat, SideId } from '../side';
 import type { Award, Fixture, GameOutcome, Hold } from './state';
 
+/** `team` and `teams` name entrants, of whatever kind. */
 export type TournamentEvent =
   | { type: 'tournament-planned'; plan: TournamentPlan; timeZone: string }
   | { type: 'tournament-cancelled' }
-  | { type: 'teams-entered'; teams: TeamId[] }
-  | { type: 'team-removed'; team: TeamId }
-  | { type: 'entrants-ordered'; teams: TeamId[] }
-  | { type: 'check-in-changed'; team: TeamId; checkedIn: boolean }
-  | { type: 'team-withdrew'; team: TeamId; struck: boolean }
+  | { type: 'teams-entered'; teams: EntrantId[] }
+  | { type: 'team-removed'; team: EntrantId }
+  | { type: 'entrants-ordered'; teams: EntrantId[] }
+  | { type: 'check-in-changed'; team: EntrantId; checkedIn: boolean }
+  | { type: 'team-withdrew'; team: EntrantId; struck: boolean }
   /** Drawing a stage again drops its matches, and every later stage. */
   | {
       type: 'stage-drawn';
       stage: number;
-      seeds: TeamId[];
-      groups: TeamId[][];
+      seeds: EntrantId[];
+      groups: EntrantId[][];
       roundTimes: (number | null)[];
       fixtures: Fixture[];
     }
-  | { type: 'bracket-reseeded'; stage: number; seeds: TeamId[] }
-  /** A Swiss round. It replaces a draft of the same round. */
+  | { type: 'bracket-reseeded'; stage: number; seeds: EntrantId[] }
+  /** It replaces a draft of the same round. */
   | { type: 'round-paired'; round: number; startsAt: number | null; pairings: Pairing[] }
   | { type: 'draft-discarded' }
   | { type: 'round-published'; round: number; at: number }
   | { type: 'round-moved'; stage: number; round: number; startsAt: number | null }
   /** Whatever the match held for its former teams is cleared. */
   | { type: 'match-seated'; match: number; home: Seat; away: Seat }
-  | { type: 'time-proposed'; match: number; by: TeamId; startsAt: number }
+  | { type: 'time-proposed'; match: number; by: SideId; startsAt: number }
   | { type: 'proposal-dropped'; match: number }
   | { type: 'match-moved'; match: number; startsAt: number }
   | { type: 'match-awarded'; match: number; award: Award | null }
@@ -42,7 +43,7 @@ export type TournamentEvent =
       gameId: string | null;
       outcome: GameOutcome | null;
     }
-  | { type: 'game-ordered'; match: number; gameId: string; number: number; first: TeamId; at: number }
+  | { type: 'game-ordered'; match: number; gameId: string; number: number; first: SideId; at: number }
   | { type: 'match-game-started'; match: number; gameId: string }
   | { type: 'game-recorded'; match: number; gameId: string; outcome: GameOutcome; at: number }
   | { type: 'game-cancelled'; match: number; gameId: string }

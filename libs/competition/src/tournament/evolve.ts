@@ -1,4 +1,5 @@
 import type { TournamentEvent } from './events';
+import { deadlinesOf } from './progress';
 import {
   type Entrant,
   type Fixture,
@@ -31,6 +32,7 @@ const UNPLAYED = {
   proposal: null,
   games: [],
   award: null,
+  readyBy: null,
   timeCalled: false,
   hold: null,
   corrections: [],
@@ -44,8 +46,8 @@ function withFixtures(kept: readonly Match[], stage: number, fixtures: Fixture[]
   ];
 }
 
-function withEntrant(tournament: Tournament, team: string, change: Partial<Entrant>): Tournament {
-  const entrants = tournament.entrants.map((one) => (one.team === team ? { ...one, ...change } : one));
+function withEntrant(tournament: Tournament, id: string, change: Partial<Entrant>): Tournament {
+  const entrants = tournament.entrants.map((one) => (one.id === id ? { ...one, ...change } : one));
   return { ...tournament, entrants };
 }
 
@@ -96,16 +98,16 @@ export function evolve(tournament: Tournament, event: TournamentEvent): Tourname
     case 'tournament-cancelled':
       return { ...tournament, cancelled: true };
     case 'teams-entered': {
-      const entered = event.teams.map((team) => ({ team, checkedIn: false, withdrawal: null }));
+      const entered = event.teams.map((id) => ({ id, checkedIn: false, withdrawal: null }));
       const joined = { ...tournament, entrants: [...tournament.entrants, ...entered] };
       if (current === 0) return joined;
       const seeds = [...stageOf(tournament, current).seeds, ...event.teams];
       return withStage(joined, current, { seeds, groups: [seeds] });
     }
     case 'team-removed':
-      return { ...tournament, entrants: tournament.entrants.filter(({ team }) => team !== event.team) };
+      return { ...tournament, entrants: tournament.entrants.filter(({ id }) => id !== event.team) };
     case 'entrants-ordered': {
-      const place = ({ team }: Entrant) => event.teams.indexOf(team);
+      const place = ({ id }: Entrant) => event.teams.indexOf(id);
       return { ...tournament, entrants: tournament.entrants.toSorted((a, b) => place(a) - place(b)) };
     }
     case 'check-in-changed':
@@ -147,8 +149,12 @@ export function evolve(tournament: Tournament, event: TournamentEvent): Tourname
       return withMatch(tournament, event.match, { proposal: null });
     case 'match-moved':
       return withMatch(tournament, event.match, { startsAt: event.startsAt, proposal: null });
-    case 'match-awarded':
-      return withMatch(tournament, event.match, { award: event.award, proposal: null });
+    case 'match-awarded': {
+      const { match, award } = event;
+      const isNoShow = award?.kind === 'forfeit' && award.cause === 'no-show';
+      const readyBy = isNoShow ? deadlinesOf(tournament, matchOf(tournament, match)).forfeitAt : null;
+      return withMatch(tournament, match, { award, readyBy, proposal: null });
+    }
     case 'time-called':
       return withMatch(tournament, event.match, { timeCalled: true });
     case 'hold-changed':

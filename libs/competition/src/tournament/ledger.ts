@@ -1,6 +1,11 @@
-import type { TournamentRefusalCode } from '@tradecraft/contracts';
+import {
+  type Message,
+  message,
+  type Refusal as AnyRefusal,
+  type TournamentRefusalCode,
+} from '@tradecraft/contracts';
 import type { Random } from '@tradecraft/words';
-import { isTeam } from '../seat';
+import { isSide } from '../side';
 import type { TournamentEvent } from './events';
 import { evolve } from './evolve';
 import type { Match, Tournament } from './state';
@@ -11,15 +16,12 @@ export interface Context {
   newGameId: () => string;
 }
 
-export interface Refusal {
-  code: TournamentRefusalCode;
-  detail: string;
-}
+export type Refusal = Required<AnyRefusal<TournamentRefusalCode>>;
 
 /** A refusal, or nothing once a command's events are in the ledger. */
 export type Verdict = Refusal | undefined;
 
-export const refuse = (code: TournamentRefusalCode, detail: string): Refusal => ({ code, detail });
+export const refuse = (code: TournamentRefusalCode, why: Message): Refusal => ({ code, message: why });
 
 /** The events of a decision so far, and the tournament as they leave it. */
 export class Ledger {
@@ -41,12 +43,12 @@ export class Ledger {
     return new Ledger(this.tournament, this.context);
   }
 
-  /** Runs `decide` on a match that has both its teams. */
+  /** Runs `decide` on a match that has both its sides. */
   onMatch(number: number, decide: (match: Match) => Verdict): Verdict {
     const match = this.tournament.matches[number - 1];
-    if (!match) return refuse('no-such-match', `This tournament has no match ${number}.`);
-    if (!isTeam(match.home) || !isTeam(match.away)) {
-      return refuse('match-not-set', `Match ${number} doesn't have two teams.`);
+    if (!match) return refuse('no-such-match', message('refusal.tournaments.noMatch', { match: number }));
+    if (!isSide(match.home) || !isSide(match.away)) {
+      return refuse('match-not-set', message('refusal.tournaments.matchNotSet', { match: number }));
     }
     return decide(match);
   }

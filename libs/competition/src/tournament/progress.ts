@@ -1,4 +1,4 @@
-import { isTeam } from '../seat';
+import { isSide } from '../side';
 import { hasBegun, resultOf } from './result';
 import {
   hasWithdrawn,
@@ -6,6 +6,7 @@ import {
   type Match,
   matchesOf,
   openGameOf,
+  pairsEachRound,
   planOf,
   roundOf,
   stageOf,
@@ -14,7 +15,7 @@ import {
 
 const MINUTE = 60_000;
 
-export const activeTeams = (tournament: Tournament, stage: number) =>
+export const activeEntrants = (tournament: Tournament, stage: number) =>
   stageOf(tournament, stage).seeds.filter((team) => !hasWithdrawn(tournament, team));
 
 export const publishedRounds = (tournament: Tournament, stage: number) =>
@@ -23,9 +24,9 @@ export const publishedRounds = (tournament: Tournament, stage: number) =>
 export const unfinishedMatches = (tournament: Tournament, stage: number) =>
   matchesOf(tournament, stage).filter((match) => !resultOf(tournament, match));
 
-/** A Swiss round that is paired but not published. Only organisers see it. */
+/** A round that is paired but not published. Only organisers see it. */
 export const isDraft = (tournament: Tournament, match: Match) =>
-  planOf(tournament, match.stage).format === 'swiss' && !isPublished(tournament, match);
+  pairsEachRound(planOf(tournament, match.stage)) && !isPublished(tournament, match);
 
 export const hasDraft = (tournament: Tournament) => {
   const last = tournament.matches.at(-1);
@@ -34,7 +35,7 @@ export const hasDraft = (tournament: Tournament) => {
 
 export function isStageOver(tournament: Tournament, stage: number): boolean {
   const plan = planOf(tournament, stage);
-  if (plan.format === 'swiss' && publishedRounds(tournament, stage) < plan.rounds) return false;
+  if (pairsEachRound(plan) && publishedRounds(tournament, stage) < plan.rounds) return false;
   return unfinishedMatches(tournament, stage).length === 0;
 }
 
@@ -64,7 +65,7 @@ export function nextStep(tournament: Tournament): NextStep {
   const unfinished = unfinishedMatches(tournament, stage);
   if (unfinished.some((match) => match.round >= round)) return { step: 'publish-round', stage, round };
   if (unfinished.length > 0) return { step: 'await-results', stage };
-  return activeTeams(tournament, stage).length < 2
+  return activeEntrants(tournament, stage).length < 2
     ? { step: 'too-few-teams', stage }
     : { step: 'pair-round', stage, round };
 }
@@ -81,7 +82,7 @@ export interface Deadlines {
 /** Both run from the match's time, or from when its game was dealt if that was later. */
 export function deadlinesOf(tournament: Tournament, match: Match): Deadlines {
   const open = openGameOf(match);
-  if (!open || match.timeCalled || !isTeam(match.home)) return { forfeitAt: null, timeCapAt: null };
+  if (!open || match.timeCalled || !isSide(match.home)) return { forfeitAt: null, timeCapAt: null };
 
   // A void or abandoned game starts the clock afresh: its replacement may be dealt days later.
   const restart = match.games.findLastIndex(({ outcome }) => outcome && outcome.kind !== 'won') + 1;

@@ -1,4 +1,4 @@
-import type { RatedGame } from '../ratings';
+import { foldRatings, type RatedGame, ratingKey, ratingPoints, UNRATED } from '../ratings';
 import { opponentIn, type Tournament } from './state';
 
 /** The games of these tournaments that move team ratings, in finishing order. Forfeits and entered results don't. */
@@ -19,4 +19,10 @@ export function ratedGames(tournaments: readonly Tournament[]): RatedGame[] {
       ),
     )
     .sort((a, b) => a.endedAt - b.endedAt);
+}
+
+/** Each team's rating over these tournaments, on the scale that people see. */
+export function teamRatings(tournaments: readonly Tournament[]): (team: string) => number {
+  const ratings = foldRatings(ratedGames(tournaments));
+  return (team) => ratingPoints(ratings.get(ratingKey('team', team)) ?? UNRATED).rating;
 }

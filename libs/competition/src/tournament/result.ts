@@ -1,6 +1,7 @@
-import { isTeam, NOBODY, type TeamId } from '../seat';
+import { isSide, NOBODY, type SideId } from '../side';
 import {
   type Advancing,
+  entrantsOn,
   isTable,
   type Match,
   openGameOf,
@@ -13,7 +14,7 @@ import {
 export interface MatchResult {
   /** `empty`: no team reached the match. */
   kind: 'played' | 'time-cap' | 'entered' | 'forfeit' | 'double-forfeit' | 'bye' | 'empty';
-  winner: TeamId | null;
+  winner: SideId | null;
   homeGames: number;
   awayGames: number;
   /** The agent margin, from the home team's side. */
@@ -21,7 +22,7 @@ export interface MatchResult {
 }
 
 type Score = Pick<MatchResult, 'homeGames' | 'awayGames' | 'margin'>;
-type WonGame = { winner: TeamId; margin: number };
+type WonGame = { winner: SideId; margin: number };
 
 const NO_SCORE: Score = { homeGames: 0, awayGames: 0, margin: 0 };
 
@@ -60,7 +61,7 @@ export function resultOf(tournament: Tournament, match: Match): MatchResult | nu
   const { home, away, award } = match;
   if (home === null || away === null) return null;
   if (home === NOBODY || away === NOBODY) {
-    const winner = [home, away].find(isTeam) ?? null;
+    const winner = [home, away].find(isSide) ?? null;
     return { kind: winner ? 'bye' : 'empty', winner, ...NO_SCORE };
   }
 
@@ -106,9 +107,8 @@ export const isProvisional = ({ games }: Match) => games.some(({ underAppeal }) 
 /** A match of a team that left its round robin before half-way. */
 export function struckIn(tournament: Tournament): (match: Match) => boolean {
   const struck = new Map(
-    tournament.entrants.flatMap(({ team, withdrawal }) =>
-      withdrawal?.struck ? [[team, withdrawal.stage]] : [],
-    ),
+    tournament.entrants.flatMap(({ id, withdrawal }) => (withdrawal?.struck ? [[id, withdrawal.stage]] : [])),
   );
-  return ({ stage, home, away }) => [home, away].some((team) => struck.get(team ?? NOBODY) === stage);
+  return ({ stage, home, away }) =>
+    [home, away].flatMap(entrantsOn).some((entrant) => struck.get(entrant) === stage);
 }

@@ -1,8 +1,9 @@
 import type { Source } from '../pairing/bracket';
-import { isTeam, NOBODY, type Seat } from '../seat';
+import { isSide, NOBODY, type Seat } from '../side';
 import type { Ledger } from './ledger';
 import { advancingFrom, isStalled, resultOf } from './result';
 import {
+  entrantsOn,
   hasWithdrawn,
   isPublished,
   type Match,
@@ -19,7 +20,7 @@ function seatFrom(tournament: Tournament, stage: number, source: Source): Seat {
   if (source.from === 'winner') return winner;
   if (source.from === 'loser') return loser;
   if (winner === null) return null;
-  const unbeatenTeamLost = isTeam(loser) && loser === feeder.home;
+  const unbeatenTeamLost = isSide(loser) && loser === feeder.home;
   return !unbeatenTeamLost ? NOBODY : source.from === 'replay-winner' ? winner : loser;
 }
 
@@ -55,9 +56,11 @@ function seat(ledger: Ledger, match: Match): void {
 function moveOn(ledger: Ledger, match: Match): void {
   const { tournament } = ledger;
   if (resultOf(tournament, match)) return cancelGames(ledger, match, 'open');
-  if (!isTeam(match.home) || !isTeam(match.away)) return;
+  if (!isSide(match.home) || !isSide(match.away)) return;
 
-  const absent = [match.home, match.away].filter((team) => hasWithdrawn(tournament, team));
+  const absent = [match.home, match.away].filter((side) =>
+    entrantsOn(side).every((entrant) => hasWithdrawn(tournament, entrant)),
+  );
   if (absent.length > 0) {
     ledger.add({
       type: 'match-awarded',

@@ -1,6 +1,6 @@
-import type { StagePlan, TournamentPlan } from '@tradecraft/contracts';
+import { FORMAT_INFO, type StagePlan, type TournamentPlan } from '@tradecraft/contracts';
 import type { BracketSlot } from '../pairing/bracket';
-import type { Seat, TeamId } from '../seat';
+import { type EntrantId, isSide, type Seat, type SideId } from '../side';
 
 // Stages, rounds, groups and matches are numbered from 1. Times are milliseconds since the epoch.
 
@@ -16,16 +16,16 @@ export interface Tournament {
 }
 
 export interface Entrant {
-  team: TeamId;
+  id: EntrantId;
   checkedIn: boolean;
   /** `struck`: it left a round robin before half-way, so none of its matches there counts. */
   withdrawal: { stage: number; struck: boolean } | null;
 }
 
 export interface Stage {
-  seeds: readonly TeamId[];
-  groups: readonly (readonly TeamId[])[];
-  /** Those that are drawn: all of them, except in a Swiss. */
+  seeds: readonly EntrantId[];
+  groups: readonly (readonly EntrantId[])[];
+  /** Those that are drawn: all of them, unless the format pairs each round. */
   rounds: readonly Round[];
 }
 
@@ -47,10 +47,12 @@ export interface Match extends Fixture {
   stage: number;
   /** Set when the match has a time of its own, apart from its round's. */
   startsAt: number | null;
-  proposal: { by: TeamId; startsAt: number } | null;
+  proposal: { by: SideId; startsAt: number } | null;
   games: readonly MatchGame[];
   /** Outranks the games. */
   award: Award | null;
+  /** For a forfeit by not being ready: the deadline that was missed. */
+  readyBy: number | null;
   timeCalled: boolean;
   hold: Hold | null;
   corrections: readonly { note: string; at: number }[];
@@ -60,7 +62,7 @@ export interface MatchGame {
   id: string;
   /** A game that replaces a void one takes its number. */
   number: number;
-  first: TeamId;
+  first: SideId;
   orderedAt: number;
   started: boolean;
   outcome: GameOutcome | null;
@@ -70,13 +72,13 @@ export interface MatchGame {
 
 export type GameOutcome =
   /** `margin` is the number of agents that the loser had left. */
-  | { kind: 'won'; winner: TeamId; margin: number; rated: boolean }
+  | { kind: 'won'; winner: SideId; margin: number; rated: boolean }
   /** A void game is dealt again, an abandoned one waits for the organiser, a cancelled one is no longer wanted. */
   | { kind: 'void' | 'abandoned' | 'cancelled' };
 
 export type Award =
-  | { kind: 'forfeit'; absent: TeamId[]; cause: 'no-show' | 'withdrawal' | 'organiser' | 'appeal' }
-  | { kind: 'entered'; games: { winner: TeamId; margin: number }[] };
+  | { kind: 'forfeit'; absent: SideId[]; cause: 'no-show' | 'withdrawal' | 'organiser' | 'appeal' }
+  | { kind: 'entered'; games: { winner: SideId; margin: number }[] };
 
 /** Who goes on from a match in a bracket. */
 export interface Advancing {
@@ -89,10 +91,12 @@ export interface Hold extends Advancing {
   awaitsChoice: boolean;
 }
 
-export type TablePlan = Extract<StagePlan, { format: 'round-robin' | 'swiss' }>;
+export type TablePlan = Extract<StagePlan, { scoring: unknown }>;
 
-export const isTable = (plan: StagePlan): plan is TablePlan =>
-  plan.format === 'round-robin' || plan.format === 'swiss';
+export const isTable = (plan: StagePlan): plan is TablePlan => FORMAT_INFO[plan.format].layout === 'table';
+
+export const pairsEachRound = (plan: StagePlan): plan is Extract<StagePlan, { rounds: number }> =>
+  FORMAT_INFO[plan.format].pairsEachRound;
 
 export const planOf = ({ plan }: Tournament, stage: number) => plan.stages[stage - 1] as StagePlan;
 export const stageOf = ({ stages }: Tournament, stage: number) => stages[stage - 1] as Stage;
@@ -103,13 +107,29 @@ export const roundOf = (tournament: Tournament, { stage, round }: Match) =>
 export const matchesOf = ({ matches }: Tournament, stage: number, round?: number) =>
   matches.filter((match) => match.stage === stage && (round === undefined || match.round === round));
 
-export const entrantOf = ({ entrants }: Tournament, team: Seat) => entrants.find((one) => one.team === team);
-export const hasWithdrawn = (tournament: Tournament, team: Seat) => !!entrantOf(tournament, team)?.withdrawal;
+export const entrantOf = ({ entrants }: Tournament, id: EntrantId) => entrants.find((one) => one.id === id);
+export const hasWithdrawn = (tournament: Tournament, id: EntrantId) =>
+  !!entrantOf(tournament, id)?.withdrawal;
 export const isPublished = (tournament: Tournament, match: Match) =>
   roundOf(tournament, match).publishedAt !== null;
-export const plays = (match: Fixture, team: TeamId) => match.home === team || match.away === team;
-export const opponentIn = (match: Fixture, team: Seat) => (match.home === team ? match.away : match.home);
+
+/** Where sides meet entrants. A team is the only entrant on its side, which goes by the team's id. */
+export const entrantsOn = (seat: Seat): EntrantId[] => (isSide(seat) ? [seat] : []);
+
+export const plays = ({ home, away }: Fixture, entrant: EntrantId) =>
+  entrantsOn(home).includes(entrant) || entrantsOn(away).includes(entrant);
+export const hasSide = ({ home, away }: Fixture, side: SideId) => home === side || away === side;
+export const opponentIn = (match: Fixture, side: Seat) => (match.home === side ? match.away : match.home);
 export const openGameOf = (match: Match) => match.games.find((game) => !game.outcome);
 
 export const matchOfGame = ({ matches }: Tournament, gameId: string) =>
   matches.find((match) => match.games.some(({ id }) => id === gameId));
+
+const LETTERS = 26;
+
+/** A group's letter, or its number where letters would run out. A stage's only group has none. */
+export function groupLabel(tournament: Tournament, stage: number, group: number): string | undefined {
+  const { length } = stageOf(tournament, stage).groups;
+  if (length === 1) return undefined;
+  return length > LETTERS ? String(group) : String.fromCharCode('A'.charCodeAt(0) + group - 1);
+}

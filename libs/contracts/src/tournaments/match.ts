@@ -43,6 +43,7 @@ export const MatchOutcome = z.object({
     ),
   winner: Id.nullable(),
   text: z.string().describe('Such as "Night Owls won 2–1".'),
+  readyBy: Instant.optional().describe('Of a forfeit by not being ready: the deadline that was missed.'),
   provisional: z.boolean().describe('A game is under appeal.'),
   corrected: z.boolean(),
   struck: z.boolean().describe("It doesn't count, because a team left before half-way."),

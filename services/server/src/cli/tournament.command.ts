@@ -1,5 +1,5 @@
 import type { Simulation, SimulationOptions } from '@tradecraft/competition';
-import { FORMATS } from '@tradecraft/contracts';
+import { FORMAT_INFO, FORMATS } from '@tradecraft/contracts';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { StartupError } from '../platform/startup-error';
 
@@ -26,7 +26,7 @@ function forPerson({ rounds, standings }: Simulation): string {
 
 async function simulate({ json, ...options }: SimulationOptions & { json?: boolean }): Promise<void> {
   const { ImpossibleFormat, simulateTournament } = await import('@tradecraft/competition');
-  if (options.rounds !== undefined && options.format !== 'swiss') {
+  if (options.rounds !== undefined && !FORMAT_INFO[options.format].pairsEachRound) {
     console.error(`--rounds is ignored: in ${options.format} the number of rounds follows from the teams.`);
   }
   try {

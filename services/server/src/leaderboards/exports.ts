@@ -1,36 +1,42 @@
 import type { BestScore, LeaderboardRow } from '@tradecraft/contracts';
 import { writeCsv, type CsvValue } from '@tradecraft/tabular';
 import type { Response } from 'express';
+import { type Column, headingsOf } from '../tournaments/views/spreadsheets';
 
-type Columns<Row> = Record<string, (row: Row) => CsvValue>;
+type Columns<Row> = Partial<Record<Column, (row: Row) => CsvValue>>;
 
 export const RATING_COLUMNS: Columns<LeaderboardRow> = {
-  Rank: (row) => row.rank,
-  Name: (row) => row.name,
-  Rating: (row) => row.rating,
-  Deviation: (row) => row.deviation,
-  Games: (row) => row.games,
-  Wins: (row) => row.wins,
-  'Win rate': (row) => row.winRate,
-  'Agents per clue': (row) => row.agentsPerClue,
-  'Guess accuracy': (row) => row.guessAccuracy,
-  'Assassin hits': (row) => row.assassinHits,
-  'Invalid clues': (row) => row.invalidClues,
+  rank: (row) => row.rank,
+  name: (row) => row.name,
+  rating: (row) => row.rating,
+  deviation: (row) => row.deviation,
+  games: (row) => row.games,
+  wins: (row) => row.wins,
+  winRate: (row) => row.winRate,
+  agentsPerClue: (row) => row.agentsPerClue,
+  guessAccuracy: (row) => row.guessAccuracy,
+  assassinHits: (row) => row.assassinHits,
+  invalidClues: (row) => row.invalidClues,
 };
 
-export const TEAM_COLUMNS: Columns<LeaderboardRow> = { ...RATING_COLUMNS, League: (row) => row.league?.name };
+export const TEAM_COLUMNS: Columns<LeaderboardRow> = { ...RATING_COLUMNS, league: (row) => row.league?.name };
 
 export const SCORE_COLUMNS: Columns<BestScore> = {
-  Rank: (row) => row.rank,
-  Players: (row) => row.players.map(({ name }) => name).join(', '),
-  Score: (row) => row.score,
-  Finished: (row) => new Date(row.endedAt).toISOString(),
-  Game: (row) => row.game,
+  rank: (row) => row.rank,
+  players: (row) => row.players.map(({ name }) => name).join(', '),
+  score: (row) => row.score,
+  finished: (row) => new Date(row.endedAt).toISOString(),
+  game: (row) => row.game,
 };
 
 export function sendFile<Row>(response: Response, name: string, items: Row[], columns: Columns<Row>): void {
   response.attachment(name);
   if (name.endsWith('.json')) return void response.json({ items });
   const cells = Object.values(columns);
-  response.send(writeCsv([Object.keys(columns), ...items.map((row) => cells.map((cell) => cell(row)))]));
+  response.send(
+    writeCsv([
+      headingsOf(...(Object.keys(columns) as Column[])),
+      ...items.map((row) => cells.map((cell) => cell(row))),
+    ]),
+  );
 }

@@ -1,4 +1,4 @@
-import { rateGame, ratingKey, ratingPoints } from '@tradecraft/competition';
+import { foldRatings, ratingKey, ratingPoints } from '@tradecraft/competition';
 import { sql, type Selectable } from 'kysely';
 import type { Tables, Trx } from '../platform/database';
 import { OVERALL } from './leaderboards.tables';
@@ -79,19 +79,19 @@ export async function advance(trx: Trx, scope: string, limit: number): Promise<n
   const standings = new Map(stored.map((row) => [ratingKey(row.role, row.id), row]));
   const history: Standing[] = [];
 
-  for (const { ended_at, game, sides, winner: winningTeam } of games) {
+  const results = games.map(({ sides, winner: winningTeam, ...place }) => {
     const [winner, loser] = sides[0].team === winningTeam ? sides : [sides[1], sides[0]];
-    for (const { as: role, id, before, after } of rateGame(standings, { winner, loser })) {
-      const won = id === winner.team || peopleIn(winner).includes(id);
-      const { team, play } = won ? winner : loser;
-      const { rating } = ratingPoints(after);
-      const change = rating - ratingPoints(before).rating;
-      const tally = withGame(standings.get(ratingKey(role, id))?.tally ?? NO_GAMES, play, won);
-      const standing = { scope, role, id, ended_at, game, team, ...after, rating, change, tally };
-      standings.set(ratingKey(role, id), standing);
-      history.push(standing);
-    }
-  }
+    return { place, winner, loser };
+  });
+  foldRatings(results, standings, ({ as: role, id, won, before, after }, { place, winner, loser }) => {
+    const { team, play } = won ? winner : loser;
+    const { rating } = ratingPoints(after);
+    const change = rating - ratingPoints(before).rating;
+    const tally = withGame(standings.get(ratingKey(role, id))?.tally ?? NO_GAMES, play, won);
+    const standing = { scope, role, id, ...place, team, ...after, rating, change, tally };
+    standings.set(ratingKey(role, id), standing);
+    history.push(standing);
+  });
 
   await sql`insert into rating_history select * from ${rowsOf(history)}`.execute(trx);
   await refresh(trx, scope, history);

@@ -5,7 +5,9 @@ import {
   NOBODY,
   openGameOf,
   publishedRounds,
+  roundName,
   scheduledTime,
+  stageName,
   type Tournament,
   unfinishedMatches,
 } from '@tradecraft/competition';
@@ -18,10 +20,10 @@ import {
 import { peopleIn, viewOf } from '@tradecraft/rules';
 import { GetConnected, GetGameStates, ShowGame } from '../games/games.messages';
 import { GetNames } from '../people/people.messages';
+import { t } from '../platform/i18n';
 import type { TournamentContext } from './tournament-sight';
 import { matchViewer } from './views/match.view';
 import { needsOrganiser } from './views/progress.view';
-import { roundName, stageName } from './views/titles';
 
 function liveTable(
   { id, status, fixture, teams, seats, turn, pause, case: open }: GameView,
@@ -88,8 +90,11 @@ export class ControlRoom {
     return {
       title:
         round === 0
-          ? 'No round is published yet'
-          : `${stageName(tournament, stage)}: ${roundName(tournament, stage, round)}`,
+          ? t('competition.controlRoom.noRound')
+          : t('competition.controlRoom.round', {
+              stage: stageName(tournament, stage),
+              round: roundName(tournament, stage, round),
+            }),
       delayed,
       tables: matches.map((match) => ({ match, live: live.get(match.currentGame) ?? null })),
     };

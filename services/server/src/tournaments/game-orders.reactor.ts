@@ -2,8 +2,9 @@ import { Injectable } from '@nestjs/common';
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
 import {
   type GameOutcome,
-  isTeam,
+  isSide,
   matchOfGame,
+  matchTitle,
   resultOf,
   type Tournament,
   type TournamentEvent,
@@ -19,8 +20,8 @@ import { Refusal } from '../platform/refusal';
 import { rulesOf } from '../leagues/league-access';
 import { TOURNAMENT, tournamentIdOf } from './tournaments.messages';
 import { squadOf, Squads } from '../leagues/squads';
+import { t } from '../platform/i18n';
 import { type StoredTournament, TournamentStreams } from './tournament-streams';
-import { matchTitle } from './views/titles';
 
 const TYPES = ['game-ordered', 'game-cancelled', 'time-called', 'match-corrected'] as const;
 type Order = Extract<TournamentEvent, { type: (typeof TYPES)[number] }>;
@@ -121,7 +122,7 @@ export class GameOrdersReactor implements Reactor<Order> {
     const { league, row } = stored;
     const match = matchOfGame(tournament, id);
     if (!match || match.games.find((game) => game.id === id)?.outcome) return;
-    const teams = (await this.squads.teams(league.id, [match.home, match.away].filter(isTeam))).map(squadOf);
+    const teams = (await this.squads.teams(league.id, [match.home, match.away].filter(isSide))).map(squadOf);
     const [red, blue] = [match.home, match.away].map((team) => teams.find((squad) => squad.id === team));
     if (!red || !blue) return;
 
@@ -146,7 +147,7 @@ export class GameOrdersReactor implements Reactor<Order> {
         tournament: row.id,
         match: String(match.number),
         number,
-        title: `${row.name}: ${matchTitle(tournament, match)}`,
+        title: t('competition.title.fixture', { tournament: row.name, match: matchTitle(tournament, match) }),
         first: first === match.home ? 'red' : 'blue',
         squads,
       },

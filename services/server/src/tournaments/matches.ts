@@ -1,7 +1,13 @@
 import { Injectable } from '@nestjs/common';
 import { QueryBus } from '@nestjs/cqrs';
-import { isTeam, type Match, NOBODY, plays, resultOf } from '@tradecraft/competition';
-import type { MatchDetail, MatchListQuery, MatchView, Page } from '@tradecraft/contracts';
+import { isSide, type Match, NOBODY, plays, resultOf } from '@tradecraft/competition';
+import {
+  type MatchDetail,
+  type MatchListQuery,
+  type MatchView,
+  message,
+  type Page,
+} from '@tradecraft/contracts';
 import { z } from 'zod';
 import { GetNames } from '../people/people.messages';
 import { Database } from '../platform/database';
@@ -17,7 +23,7 @@ const teamsKey = ({ home, away }: Match) => `${home} ${away}`;
 
 export function matchIn({ tournament }: TournamentContext, number: number): Match {
   const match = tournament.matches[number - 1];
-  if (!match) throw notFound('match');
+  if (!match) throw notFound(message('refusal.tournaments.noMatch', { match: number }));
   return match;
 }
 
@@ -28,7 +34,7 @@ export function listMatches(
   const { tournament } = context;
   const matches = matcher(q);
   const sought = new Set<string | null>(
-    tournament.entrants.map((one) => one.team).filter((id) => matches(context.team(id).name)),
+    tournament.entrants.map((one) => one.id).filter((id) => matches(context.team(id).name)),
   );
   const found = tournament.matches
     .slice(readCursor(cursor, z.int().min(0)) ?? 0)
@@ -55,7 +61,7 @@ export class Matches {
   async detail(context: TournamentContext, match: Match): Promise<MatchDetail> {
     const { league, row, you } = context;
     const isInsider = you.moderator || (you.team !== null && plays(match, you.team.id));
-    const teams = await this.squads.teams(league.id, [match.home, match.away].filter(isTeam));
+    const teams = await this.squads.teams(league.id, [match.home, match.away].filter(isSide));
     return {
       ...matchViewer(context)(match),
       league: leagueRef(league),

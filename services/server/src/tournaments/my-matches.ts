@@ -16,7 +16,7 @@ function isStillIn({ tournament }: TournamentContext, team: string): boolean {
     stage === 0 ||
     standingsOf(tournament, stage)
       .flat()
-      .some((row) => row.team === team && !row.outInRound)
+      .some((row) => row.entrant === team && !row.outInRound)
   );
 }
 

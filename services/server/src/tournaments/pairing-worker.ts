@@ -1,5 +1,5 @@
 // The entry of a worker thread: see pairer.ts.
-import { pairSwiss, type SwissField } from '@tradecraft/competition';
+import { pairField, type PairingJob } from '@tradecraft/competition';
 import { parentPort, workerData } from 'node:worker_threads';
 
-parentPort?.postMessage(pairSwiss(workerData as SwissField));
+parentPort?.postMessage(pairField(workerData as PairingJob));

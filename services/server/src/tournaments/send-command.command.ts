@@ -1,6 +1,12 @@
 import { CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import { pairingRefusal, swissField, type TournamentCommand } from '@tradecraft/competition';
-import type { TournamentRequest } from '@tradecraft/contracts';
+import {
+  pairingField,
+  pairingRefusal,
+  planOf,
+  teamRatings,
+  type TournamentCommand,
+} from '@tradecraft/competition';
+import { message, type TournamentRequest } from '@tradecraft/contracts';
 import { deriveId } from '@tradecraft/event-store';
 import { Database } from '../platform/database';
 import { forbidden } from '../platform/refusal';
@@ -11,7 +17,6 @@ import { Matches, matchIn } from './matches';
 import { Pairer } from './pairer';
 import { TournamentPlanner } from './tournament-planner';
 import { type TournamentContext, TournamentSight } from './tournament-sight';
-import { teamRatings } from './views/correction.view';
 
 const NO_FIELD = { teams: [], forbiddenPairs: [], roundsAfterThis: 0 };
 
@@ -25,14 +30,14 @@ function authorise(context: TournamentContext, request: TournamentRequest): void
     case 'check-in':
     case 'withdraw':
       if (context.you.organiser || isCaptainOf(context, request.team)) return;
-      throw forbidden("Only an organiser or the team's captain can do that.");
+      throw forbidden(message('refusal.tournaments.notCaptain'));
     case 'set-voice-link':
       if (context.you.organiser || captainIn(context, request.match)) return;
-      throw forbidden('Only an organiser or a captain in this match can do that.');
+      throw forbidden(message('refusal.tournaments.notInMatchOrOrganiser'));
     case 'propose-time':
     case 'answer-proposal':
       if (captainIn(context, request.match)) return;
-      throw forbidden('Only a captain in this match can do that. An organiser moves the match instead.');
+      throw forbidden(message('refusal.tournaments.notCaptainInMatch'));
     default:
       return requireRank(context, 'organiser');
   }
@@ -77,12 +82,14 @@ export class SendTournamentCommandHandler implements ICommandHandler<SendTournam
         const ratingOf = teamRatings((await this.streams.ofLeague(league.id)).map((each) => each.tournament));
         return {
           ...request,
-          ratings: Object.fromEntries(tournament.entrants.map(({ team }) => [team, ratingOf(team)])),
+          ratings: Object.fromEntries(tournament.entrants.map(({ id }) => [id, ratingOf(id)])),
         };
       }
       case 'pair-round': {
-        const field = pairingRefusal(tournament, request.round) ? undefined : swissField(tournament);
-        return { ...request, field: field ?? NO_FIELD, pairings: field ? await this.pairer.pair(field) : [] };
+        const field = pairingRefusal(tournament, request.round) ? undefined : pairingField(tournament);
+        if (!field) return { ...request, field: NO_FIELD, pairings: [] };
+        const { format } = planOf(tournament, tournament.stages.length);
+        return { ...request, field, pairings: await this.pairer.pair({ format, field }) };
       }
       case 'propose-time':
       case 'answer-proposal':

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { planProblem, UNPLANNED } from '@tradecraft/competition';
-import { LEAGUE_LIMITS, type NewTournament, type TournamentChanges } from '@tradecraft/contracts';
+import { LEAGUE_LIMITS, message, type NewTournament, type TournamentChanges } from '@tradecraft/contracts';
 import { randomUUID } from 'node:crypto';
 import { Database } from '../platform/database';
 import { Refusal } from '../platform/refusal';
@@ -31,7 +31,7 @@ export class TournamentPlanner {
       throw new Refusal(
         422,
         'too-many-tournaments',
-        `A league holds at most ${LEAGUE_LIMITS.tournaments} tournaments.`,
+        message('refusal.tournaments.tooManyTournaments', { most: LEAGUE_LIMITS.tournaments }),
       );
     }
     const teams =
@@ -42,7 +42,7 @@ export class TournamentPlanner {
     const entered = decided(planned.after, { type: 'enter-teams', teams });
     const problem = teams.length > 0 && planProblem(plan, entered.after.entrants.length);
     if (problem)
-      throw new Refusal(422, 'impossible-format', `${problem} Change the format, or enter the teams later.`);
+      throw new Refusal(422, 'impossible-format', message('refusal.tournaments.changeFormat', { problem }));
 
     const id = randomUUID();
     const row = { id, league: league.id, ...named(name), description, rules, created_at: Date.now() };
@@ -76,7 +76,7 @@ export class TournamentPlanner {
 
   async refuseStrangers(league: string, teams: string[]): Promise<void> {
     if ((await this.squads.refs(league, teams)).length < new Set(teams).size) {
-      throw new Refusal(422, 'no-such-team', 'One of those teams is not in this league.');
+      throw new Refusal(422, 'no-such-team', message('refusal.tournaments.notInLeague'));
     }
   }
 }

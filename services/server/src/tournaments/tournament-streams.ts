@@ -27,14 +27,16 @@ export interface StoredTournament {
   row: TournamentRow;
 }
 
-const refused = ({ code, detail }: TournamentRefusal) => new Refusal(TOURNAMENT_REFUSALS[code], code, detail);
+const refused = ({ code, message }: TournamentRefusal) =>
+  new Refusal(TOURNAMENT_REFUSALS[code], code, message);
+
+const context = (): Context => ({ now: Date.now(), random: randomInt, newGameId: randomUUID });
 
 /** What a command would do, or its refusal thrown. */
 export function decided(tournament: Tournament, command: TournamentCommand) {
-  const context: Context = { now: Date.now(), random: randomInt, newGameId: randomUUID };
-  const decision = decide(tournament, command, context);
-  if (!decision.ok) throw refused(decision.refusal);
-  return decision;
+  const decision = decide(tournament, command, context());
+  if ('refusal' in decision) throw refused(decision.refusal);
+  return { events: decision.events, after: decision.events.reduce(evolve, tournament) };
 }
 
 export const delayOf = ({ league, row }: StoredTournament) =>
@@ -75,15 +77,10 @@ export class TournamentStreams extends Streams<Tournament, TournamentEvent> {
     meta: CommandMeta,
     commandFor: (tournament: Tournament) => TournamentCommand,
   ): Promise<void> {
-    const outcome = await this.execute<Refusal>(stored.row.id, meta, (tournament) => {
-      try {
-        return { events: decided(tournament, commandFor(tournament)).events };
-      } catch (error) {
-        if (error instanceof Refusal) return { refusal: error };
-        throw error;
-      }
-    });
-    if ('refusal' in outcome) throw outcome.refusal;
+    const outcome = await this.execute<TournamentRefusal>(stored.row.id, meta, (tournament) =>
+      decide(tournament, commandFor(tournament), context()),
+    );
+    if ('refusal' in outcome) throw refused(outcome.refusal);
     if (outcome.events.length > 0) this.announce(stored);
   }
 

@@ -9,7 +9,7 @@ import { needsOrganiser, nextStepView, stageSummaries, summaryOf } from './views
 /** The part of the view that says nothing about the caller. */
 export function overviewOf(context: TournamentContext): TournamentExport['tournament'] {
   const { tournament, league, row, team, delayed } = context;
-  const seeds = tournament.stages[0]?.seeds ?? tournament.entrants.map((entrant) => entrant.team);
+  const seeds = tournament.stages[0]?.seeds ?? tournament.entrants.map((entrant) => entrant.id);
   return {
     ...summaryOf(context, row),
     league: leagueRef(league),
@@ -18,7 +18,7 @@ export function overviewOf(context: TournamentContext): TournamentExport['tourna
     ruleChanges: row.rules,
     rules: rulesOf(league, row.rules),
     entrants: tournament.entrants
-      .map(({ team: id, checkedIn, withdrawal }) => ({
+      .map(({ id, checkedIn, withdrawal }) => ({
         ...team(id),
         seed: seeds.indexOf(id) + 1,
         checkedIn,

@@ -1,5 +1,6 @@
 import type { MatchView } from '@tradecraft/contracts';
 import ical, { ICalEventStatus } from 'ical-generator';
+import { t } from '../../platform/i18n';
 
 export interface Fixtures {
   id: string;
@@ -20,8 +21,13 @@ export function calendarOf(name: string, origin: string, tournaments: Fixtures[]
         id: `${tournament.id}-${number}`,
         start: new Date(startsAt),
         end: new Date(startsAt + (tournament.timeCapMinutes ?? bestOf * MINUTES_A_GAME) * 60_000),
-        summary: `${home.label} v ${away.label}`,
-        description: [`${tournament.name}: ${title}`, result?.text].filter(Boolean).join('\n'),
+        summary: t('term.versus', { home: home.label, away: away.label }),
+        description: [
+          t('competition.title.fixture', { tournament: tournament.name, match: title }),
+          result?.text,
+        ]
+          .filter(Boolean)
+          .join('\n'),
         url: `${origin}/tournaments/${tournament.id}/matches/${number}`,
         status: result?.kind.endsWith('forfeit') ? ICalEventStatus.CANCELLED : ICalEventStatus.CONFIRMED,
       });

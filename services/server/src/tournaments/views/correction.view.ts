@@ -1,23 +1,7 @@
-import {
-  foldRatings,
-  type Match,
-  matchOf,
-  ratedGames,
-  ratingKey,
-  ratingPoints,
-  standingsOf,
-  type Tournament,
-  UNRATED,
-} from '@tradecraft/competition';
+import { type Match, matchOf, standingsOf, teamRatings, type Tournament } from '@tradecraft/competition';
 import type { CorrectionPreview } from '@tradecraft/contracts';
 import { matchViewer } from './match.view';
 import type { NamedTournament } from './named-tournament';
-
-/** Each team's rating over these tournaments, on the scale that people see. */
-export function teamRatings(tournaments: readonly Tournament[]): (team: string) => number {
-  const ratings = foldRatings(ratedGames(tournaments));
-  return (team) => ratingPoints(ratings.get(ratingKey('team', team)) ?? UNRATED).rating;
-}
 
 function tableChanges(
   { tournament: before, team }: NamedTournament,
@@ -27,7 +11,7 @@ function tableChanges(
   const places = (tournament: Tournament) =>
     new Map(
       (stage <= tournament.stages.length ? standingsOf(tournament, stage).flat() : []).map(
-        ({ team, rank, points }) => [team, { rank, points }],
+        ({ entrant, rank, points }) => [entrant, { rank, points }],
       ),
     );
   const [was, is] = [places(before), places(after)];
@@ -52,7 +36,7 @@ export function correctionPreview(
   const before = named.tournament;
   const [viewBefore, viewAfter] = [matchViewer(named), matchViewer({ ...named, tournament: after })];
   const [was, is] = [teamRatings([...others, before]), teamRatings([...others, after])];
-  const teams = new Set([before, ...others].flatMap(({ entrants }) => entrants.map(({ team }) => team)));
+  const teams = new Set([before, ...others].flatMap(({ entrants }) => entrants.map(({ id }) => id)));
 
   return {
     match: { before: viewBefore(matchOf(before, match)), after: viewAfter(matchOf(after, match)) },

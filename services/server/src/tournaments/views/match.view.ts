@@ -1,15 +1,14 @@
 import {
   deadlinesOf,
-  type DraftWarning,
   draftWarnings,
-  hasDraft,
   isDraft,
   isProvisional,
   isStalled,
-  isTeam,
+  isSide,
   type Match,
   type MatchGame,
   type MatchResult,
+  matchTitle,
   NOBODY,
   openGameOf,
   planOf,
@@ -20,30 +19,17 @@ import {
   struckIn,
 } from '@tradecraft/competition';
 import type { MatchGameView, MatchSide, MatchView } from '@tradecraft/contracts';
+import { render, t } from '../../platform/i18n';
 import type { NamedTournament } from './named-tournament';
-import { matchTitle } from './titles';
 
-const WARNINGS: Record<DraftWarning['kind'], string> = {
-  rematch: 'These teams have already met.',
-  'second-bye': 'This team has already had a bye.',
-  'forbidden-pair': 'These teams are meant to be kept apart.',
-  'unbalanced-starts': "A team's starts will differ from its non-starts by more than two.",
-};
-
-function resultText({ team }: NamedTournament, { kind, winner, homeGames, awayGames }: MatchResult): string {
-  const score = `${Math.max(homeGames, awayGames)}–${Math.min(homeGames, awayGames)}`;
-  const name = winner && team(winner).name;
-  const played = name ? `${name} won ${score}` : `Drawn ${score}`;
-  const texts: Record<MatchResult['kind'], string> = {
-    played,
-    'time-cap': `${played} at the time cap`,
-    entered: `${played} with the physical box`,
-    forfeit: `${name} won by forfeit`,
-    'double-forfeit': 'Both teams forfeited',
-    bye: `${name} has a bye`,
-    empty: 'Not played',
-  };
-  return texts[kind];
+function resultText({ team }: NamedTournament, { readyBy }: Match, result: MatchResult): string {
+  const { kind, winner, homeGames, awayGames } = result;
+  if (kind === 'empty') return t('competition.unplayed.empty');
+  if (kind === 'double-forfeit')
+    return t(`competition.unplayed.${readyBy === null ? 'forfeited' : 'noShow'}`);
+  const [most, fewest] = [Math.max(homeGames, awayGames), Math.min(homeGames, awayGames)];
+  if (!winner && kind !== 'forfeit' && kind !== 'bye') return t(`competition.drawn.${kind}`, { games: most });
+  return t(`competition.won.${kind}`, { team: team(winner as string).name, most, fewest });
 }
 
 function sideView(
@@ -58,18 +44,15 @@ function sideView(
     source && source.from !== 'seed'
       ? ({ match: source.match, as: source.from.endsWith('winner') ? 'winner' : 'loser' } as const)
       : undefined;
-  if (isTeam(seat)) {
+  if (isSide(seat)) {
     const seed = stageOf(tournament, match.stage).seeds.indexOf(seat) + 1;
     return { team: { ...team(seat), seed }, label: team(seat).name, from, games };
   }
-  if (seat === NOBODY || !from) return { team: null, label: 'Bye', from, games };
-  const label = `${from.as === 'winner' ? 'Winner' : 'Loser'} of match ${from.match}`;
-  return {
-    team: null,
-    label: source?.from.startsWith('replay') ? `${label}, if needed` : label,
-    from,
-    games,
-  };
+  const isAwaited = seat !== NOBODY && source && source.from !== 'seed';
+  const label = isAwaited
+    ? t(`competition.side.${source.from}`, { match: source.match })
+    : t('competition.side.bye');
+  return { team: null, label, from, games };
 }
 
 function gameViews({ id, number, first, started, outcome, underAppeal }: MatchGame): MatchGameView[] {
@@ -91,7 +74,7 @@ function statusOfMatch({ tournament }: NamedTournament, match: Match): MatchView
 export function matchViewer(named: NamedTournament): (match: Match) => MatchView {
   const { tournament } = named;
   const isStruck = struckIn(tournament);
-  const warnings = hasDraft(tournament) ? draftWarnings(tournament) : [];
+  const warnings = draftWarnings(tournament);
 
   return (match) => {
     const { number, stage, round, group, slot, hold } = match;
@@ -103,7 +86,7 @@ export function matchViewer(named: NamedTournament): (match: Match) => MatchView
       stage,
       round,
       group,
-      title: matchTitle(tournament, match),
+      title: render(matchTitle(tournament, match)),
       status,
       home: sideView(named, match, 'home', homeGames),
       away: sideView(named, match, 'away', awayGames),
@@ -116,7 +99,8 @@ export function matchViewer(named: NamedTournament): (match: Match) => MatchView
       result: result && {
         kind: result.kind,
         winner: result.winner,
-        text: resultText(named, result),
+        text: resultText(named, match, result),
+        readyBy: match.readyBy ?? undefined,
         provisional: isProvisional(match),
         corrected: match.corrections.length > 0,
         struck: isStruck(match),
@@ -124,7 +108,7 @@ export function matchViewer(named: NamedTournament): (match: Match) => MatchView
       hold: hold ? (hold.awaitsChoice ? 'awaits-choice' : 'kept') : undefined,
       warnings:
         status === 'draft'
-          ? warnings.filter((one) => one.match === number).map(({ kind }) => WARNINGS[kind])
+          ? warnings.filter((one) => one.match === number).map(({ kind }) => t(`competition.warning.${kind}`))
           : undefined,
     };
   };

@@ -5,12 +5,15 @@ import {
   matchesOf,
   nextStep,
   NOBODY,
+  pairsEachRound,
+  plannedTime,
   planOf,
   planProblem,
-  plannedTime,
   publishedRounds,
   qualifiersOf,
   resultOf,
+  roundName,
+  stageName,
   stageOf,
   standingsOf,
   statusOf,
@@ -18,14 +21,14 @@ import {
   unfinishedMatches,
 } from '@tradecraft/competition';
 import type { NextStepView, RoundSummary, StageSummary, TournamentSummary } from '@tradecraft/contracts';
+import { render, t } from '../../platform/i18n';
 import type { NamedTournament } from './named-tournament';
-import { roundName, stageName } from './titles';
 
 export const needsOrganiser = (tournament: Tournament, match: Match) =>
   !tournament.cancelled && (match.hold?.awaitsChoice === true || isStalled(tournament, match));
 
 function roundSummaries(tournament: Tournament, stage: number): RoundSummary[] {
-  const isSwiss = planOf(tournament, stage).format === 'swiss';
+  const hasDrafts = pairsEachRound(planOf(tournament, stage));
   return stageOf(tournament, stage).rounds.map(({ startsAt, publishedAt }, index) => {
     const matches = matchesOf(tournament, stage, index + 1).filter(
       ({ home, away }) => home !== NOBODY && away !== NOBODY,
@@ -34,8 +37,9 @@ function roundSummaries(tournament: Tournament, stage: number): RoundSummary[] {
     const waiting = publishedAt === null ? 'scheduled' : 'running';
     return {
       number: index + 1,
-      name: roundName(tournament, stage, index + 1),
-      status: isSwiss && publishedAt === null ? 'draft' : finished === matches.length ? 'finished' : waiting,
+      name: render(roundName(tournament, stage, index + 1)),
+      status:
+        hasDrafts && publishedAt === null ? 'draft' : finished === matches.length ? 'finished' : waiting,
       startsAt,
       matches: matches.length,
       finished,
@@ -46,7 +50,7 @@ function roundSummaries(tournament: Tournament, stage: number): RoundSummary[] {
 export const stageSummaries = (tournament: Tournament): StageSummary[] =>
   tournament.plan.stages.map(({ format }, index) => {
     const number = index + 1;
-    const about = { number, name: stageName(tournament, number), format };
+    const about = { number, name: render(stageName(tournament, number)), format };
     if (number > tournament.stages.length) return { ...about, status: 'upcoming', rounds: [] };
     return {
       ...about,
@@ -57,19 +61,20 @@ export const stageSummaries = (tournament: Tournament): StageSummary[] =>
 
 function progressText(tournament: Tournament): string {
   const status = statusOf(tournament);
-  if (status !== 'running')
-    return { upcoming: 'Not started', finished: 'Finished', cancelled: 'Cancelled' }[status];
+  if (status !== 'running') return t(`competition.progress.${status}`);
 
   const stage = tournament.stages.length;
   const name = stageName(tournament, stage);
-  if (isStageOver(tournament, stage)) return `${name} finished`;
+  if (isStageOver(tournament, stage)) return t('competition.progress.stageOver', { stage: name });
   const plan = planOf(tournament, stage);
-  const rounds = plan.format === 'swiss' ? plan.rounds : stageOf(tournament, stage).rounds.length;
+  const rounds = pairsEachRound(plan) ? plan.rounds : stageOf(tournament, stage).rounds.length;
   const round = Math.min(
     unfinishedMatches(tournament, stage)[0]?.round ?? rounds,
     publishedRounds(tournament, stage),
   );
-  return round === 0 ? `${name}, before round 1` : `${name}, round ${round} of ${rounds}`;
+  return round === 0
+    ? t('competition.progress.beforeFirstRound', { stage: name })
+    : t('competition.progress.round', { stage: name, round, rounds });
 }
 
 export function summaryOf(
@@ -88,7 +93,7 @@ export function summaryOf(
     teams: tournament.entrants.length,
     progress: progressText(tournament),
     startsAt: opening?.startsAt ?? opening?.publishedAt ?? plannedTime(tournament, 1, 1),
-    winner: first && first.outInRound === undefined ? team(first.team) : null,
+    winner: first && first.outInRound === undefined ? team(first.entrant) : null,
   };
 }
 
@@ -101,34 +106,26 @@ export function nextStepView(tournament: Tournament): NextStepView {
       const teams = isFirst
         ? entrants.filter(({ checkedIn }) => checkedIn || !plan.checkIn)
         : qualifiersOf(tournament, next.stage - 1);
-      const what = isFirst ? 'the tournament' : stageName(tournament, next.stage);
-      const count = `${teams.length} ${isFirst && plan.checkIn ? 'checked-in ' : ''}${teams.length === 1 ? 'team' : 'teams'}`;
-      return {
-        ...next,
-        text: `Start ${what} with ${count}.`,
-        problem: planProblem(plan, teams.length, next.stage),
-      };
+      const count = teams.length;
+      const text = isFirst
+        ? t(`competition.next.${plan.checkIn ? 'startCheckedIn' : 'start'}`, { count })
+        : t('competition.next.startStage', { stage: stageName(tournament, next.stage), count });
+      const problem = planProblem(plan, count, next.stage);
+      return { ...next, text, problem: problem && render(problem) };
     }
     case 'pair-round':
-      return { ...next, text: `Pair round ${next.round}. You can look it over before you publish it.` };
-    case 'publish-round':
-      return {
-        ...next,
-        text: `Publish ${roundName(tournament, next.stage, next.round).toLowerCase()}, which deals the games.`,
-      };
+      return { ...next, text: t('competition.next.pair', { round: next.round }) };
+    case 'publish-round': {
+      const round = roundName(tournament, next.stage, next.round);
+      return { ...next, text: t('competition.next.publish', { round }) };
+    }
     case 'await-results': {
-      const { length } = unfinishedMatches(tournament, next.stage);
-      return { ...next, text: `Waiting for ${length === 1 ? '1 match' : `${length} matches`}.` };
+      const count = unfinishedMatches(tournament, next.stage).length;
+      return { ...next, text: t('competition.next.await', { count }) };
     }
     case 'too-few-teams':
-      return {
-        ...next,
-        text: 'Fewer than two teams are left, so there is nothing to pair. Enter more teams, shorten the stage or cancel the tournament.',
-      };
+      return { ...next, text: t('refusal.tournaments.nothingToPair') };
     case 'none':
-      return {
-        ...next,
-        text: tournament.cancelled ? 'The tournament was cancelled.' : 'The tournament has finished.',
-      };
+      return { ...next, text: t(`refusal.tournaments.${tournament.cancelled ? 'cancelled' : 'finished'}`) };
   }
 }

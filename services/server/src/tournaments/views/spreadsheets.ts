@@ -1,29 +1,45 @@
-import { type MatchView, type StageView, TIE_BREAK_TEXTS, TIE_BREAKS } from '@tradecraft/contracts';
+import { type ENGLISH, type MatchView, type StageView, TIE_BREAKS } from '@tradecraft/contracts';
 import { writeCsv } from '@tradecraft/tabular';
+import { t } from '../../platform/i18n';
+
+export type Column = keyof typeof ENGLISH.competition.column;
+
+export const headingsOf = (...columns: Column[]) =>
+  columns.map((column) => t(`competition.column.${column}`));
+
+const TOTALS = [
+  'points',
+  'played',
+  'wins',
+  'draws',
+  'losses',
+  'forfeits',
+  'byes',
+  'gamesWon',
+  'gamesLost',
+] as const;
 
 export function standingsCsv(stages: StageView[]): string {
-  const headings =
-    'Stage,Group,Rank,Team,Points,Played,Wins,Draws,Losses,Forfeits,Byes,Games won,Games lost'.split(',');
   const rows = stages.flatMap((stage) =>
     stage.groups.flatMap((group) =>
       group.rows.map((row) => [
-        ...[stage.name, group.name, row.rank, row.team.name, row.points],
-        ...[row.played, row.wins, row.draws, row.losses, row.forfeits, row.byes, row.gamesWon, row.gamesLost],
+        ...[stage.name, group.name, row.rank, row.team.name],
+        ...TOTALS.map((total) => row[total]),
         ...TIE_BREAKS.map((kind) => row.tieBreaks.find(({ tieBreak }) => tieBreak === kind)?.value),
         [row.withdrawn && 'withdrawn', row.provisional && 'provisional'].filter(Boolean).join(', '),
         row.explanation,
       ]),
     ),
   );
-  return writeCsv([
-    [...headings, ...TIE_BREAKS.map((kind) => TIE_BREAK_TEXTS[kind].title), 'Status', 'Explanation'],
-    ...rows,
-  ]);
+  const headings = [
+    ...headingsOf('stage', 'group', 'rank', 'team', ...TOTALS),
+    ...TIE_BREAKS.map((kind) => t(`term.tieBreak.${kind}.title`)),
+    ...headingsOf('status', 'explanation'),
+  ];
+  return writeCsv([headings, ...rows]);
 }
 
 export function matchesCsv(matches: MatchView[]): string {
-  const headings =
-    'Match,Stage,Round,Title,Starts (UTC),Home,Away,Home games,Away games,Winner,Status,Result'.split(',');
   const rows = matches.map(({ number, stage, round, title, startsAt, home, away, status, result }) => [
     ...[number, stage, round, title, startsAt === null ? null : new Date(startsAt).toISOString()],
     ...[home.label, away.label, home.games, away.games],
@@ -31,5 +47,9 @@ export function matchesCsv(matches: MatchView[]): string {
     result?.provisional ? 'provisional' : result?.struck ? 'struck' : status,
     result?.text,
   ]);
+  const headings = [
+    ...headingsOf('match', 'stage', 'round', 'title', 'starts', 'home', 'away'),
+    ...headingsOf('homeGames', 'awayGames', 'winner', 'status', 'result'),
+  ];
   return writeCsv([headings, ...rows]);
 }

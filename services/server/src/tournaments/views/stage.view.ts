@@ -1,18 +1,20 @@
 import {
   explainPlace,
+  groupName,
   hasWithdrawn,
   isTable,
   matchesOf,
   planOf,
   qualifiersOf,
+  stageName,
   stageOf,
   standingsOf,
   type StandingsRow,
 } from '@tradecraft/competition';
 import type { StageView, StandingView } from '@tradecraft/contracts';
+import { render } from '../../platform/i18n';
 import { matchViewer } from './match.view';
 import type { NamedTournament } from './named-tournament';
-import { groupName, stageName } from './titles';
 
 function rowViews(
   { tournament, team }: NamedTournament,
@@ -23,13 +25,15 @@ function rowViews(
     ...rest,
     opponent: opponent === null ? null : team(opponent),
   });
-  return rows.map(({ encounters, figures, lead, outInRound, ...row }, index) => ({
+  return rows.map(({ entrant, encounters, figures, lead, outInRound, ...row }, index) => ({
     ...row,
-    team: team(row.team),
+    team: team(entrant),
     tieBreaks: figures.map((figure) => ({ ...figure, terms: figure.terms.map(withOpponent) })),
-    explanation: explainPlace(rows, index, (id) => team(id).name),
-    advances: advancing.has(row.team),
-    withdrawn: hasWithdrawn(tournament, row.team),
+    explanation: explainPlace(rows, index, (id) => team(id).name)
+      .map(render)
+      .join(' '),
+    advances: advancing.has(entrant),
+    withdrawn: hasWithdrawn(tournament, entrant),
     results: encounters.map(({ margin, provisional, ...result }) => withOpponent(result)),
   }));
 }
@@ -40,12 +44,12 @@ export function stageView(named: NamedTournament, stage: number): StageView {
   const advancing = new Set(tournament.stages[stage]?.seeds ?? qualifiersOf(tournament, stage, tables));
   return {
     number: stage,
-    name: stageName(tournament, stage),
+    name: render(stageName(tournament, stage)),
     groups: tables.map((rows, index) => {
-      const inTable = new Set(rows.map(({ team }) => team));
+      const inTable = new Set(rows.map(({ entrant }) => entrant));
       return {
         number: index + 1,
-        name: groupName(tournament, stage, index + 1),
+        name: render(groupName(tournament, stage, index + 1)),
         rows: rowViews(named, rows, advancing),
         struck: (stageOf(tournament, stage).groups[index] ?? [])
           .filter((id) => !inTable.has(id))
