@@ -2,7 +2,7 @@ import { LRUCache } from 'lru-cache';
 import type { EventLog } from './event-log';
 import { Listeners } from './listeners';
 import type { CommandMeta, LogEvent } from './recorded';
-import { Turns } from './turns';
+import { KeyedMutex } from './keyed-mutex';
 
 export type Decision<E, R> = { events: E[] } | { refusal: R };
 export type Executed<S, E, R> = { state: S; events: E[] } | { state: S; refusal: R };
@@ -27,7 +27,7 @@ const DEFAULT_CACHE_SIZE = 5000;
 /** The streams of one category: the one way to run a command against them. */
 export class Streams<S, E extends LogEvent> {
   private readonly cache: LRUCache<string, Folded<S>>;
-  private readonly turns = new Turns();
+  private readonly mutex = new KeyedMutex();
   private readonly waitingLoads = new Map<string, Promise<S>>();
   private readonly changes = new Listeners<[id: string, state: S, previous: S]>();
 
@@ -47,7 +47,7 @@ export class Streams<S, E extends LogEvent> {
     meta: CommandMeta,
     decide: (state: S) => Decision<E, R> | Promise<Decision<E, R>>,
   ): Promise<Executed<S, E, R>> {
-    return this.turns.take(id, async () => {
+    return this.mutex.run(id, async () => {
       const cached = this.cache.get(id);
       const folded = cached ?? this.unfolded();
       let mayBeStale = cached !== undefined;
@@ -75,7 +75,7 @@ export class Streams<S, E extends LogEvent> {
 
   /** Starts a stream without reading first. If it exists, nothing is written and its state is the result. */
   create(id: string, meta: CommandMeta, events: E[]): Promise<S> {
-    return this.turns.take(id, async () => {
+    return this.mutex.run(id, async () => {
       const folded = this.cache.get(id) ?? this.unfolded();
       const created = folded.version === 0 && (await this.commit(id, folded, meta, events));
       if (!created) await this.catchUp(id, folded);
@@ -87,10 +87,10 @@ export class Streams<S, E extends LogEvent> {
   load(id: string): Promise<S> {
     // A crowd that asks at once shares one read, and so doesn't keep the next command waiting.
     const waiting = this.waitingLoads.get(id);
-    if (waiting && this.turns.isLast(id, waiting)) return waiting;
+    if (waiting && this.mutex.isLast(id, waiting)) return waiting;
 
-    const mustWait = this.turns.isBusy(id);
-    const loading = this.turns.take(id, async () => {
+    const mustWait = this.mutex.isBusy(id);
+    const loading = this.mutex.run(id, async () => {
       this.waitingLoads.delete(id);
       const folded = this.cache.get(id) ?? this.unfolded();
       await this.catchUp(id, folded);

@@ -23,45 +23,45 @@ const CONNECT_TIMEOUT_MS = 5000;
 const silence = () => Object.assign(new Error('Postgres does not answer'), { code: 'ETIMEDOUT' });
 
 /** A server that has frozen or been cut off closes no connection, so whatever waits on one would wait for many minutes. */
-class Line {
+class CircuitBreaker {
   private readonly sockets = new Set<Socket>();
-  private isCut = false;
+  private isTripped = false;
 
-  open(): Socket {
+  newSocket(): Socket {
     const socket: Socket = new Socket().once('close', () => this.sockets.delete(socket));
     this.sockets.add(socket);
-    if (this.isCut) setImmediate(() => socket.destroy(silence()));
+    if (this.isTripped) setImmediate(() => socket.destroy(silence()));
     return socket;
   }
 
-  /** Fails every query that is waiting, and each new one at once, until it is mended. */
-  cut(): void {
-    this.isCut = true;
+  /** Fails every query that is waiting, and each new one at once, until it is reset. */
+  trip(): void {
+    this.isTripped = true;
     for (const socket of this.sockets) socket.destroy(silence());
   }
 
-  mend(): void {
-    this.isCut = false;
+  reset(): void {
+    this.isTripped = false;
   }
 }
 
 export class Database extends Kysely<Tables> {
   readonly pool: pg.Pool;
-  readonly line: Line;
+  readonly breaker: CircuitBreaker;
 
   constructor(readonly connectionString: string) {
-    const line = new Line();
+    const breaker = new CircuitBreaker();
     const pool = new pg.Pool({
       connectionString,
       connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
       keepAlive: true,
-      stream: () => line.open(),
+      stream: () => breaker.newSocket(),
     });
     // With no listener, a connection that breaks ends the process. The query on it fails by itself.
     pool.on('error', (err) => log.debug({ err }, 'An idle database connection broke'));
     pool.on('connect', (client) => client.on('error', () => {}));
     super({ dialect: new PostgresDialect({ pool }) });
     this.pool = pool;
-    this.line = line;
+    this.breaker = breaker;
   }
 }

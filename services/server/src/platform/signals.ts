@@ -98,10 +98,10 @@ export class Signals implements OnModuleInit, OnApplicationShutdown {
     }
     await this.listen().catch((error: unknown) => {
       // An error from Postgres is an answer. The embedded database is silent only while it is busy.
-      if (this.config.env.DATABASE_URL && !(error instanceof pg.DatabaseError)) this.db.line.cut();
+      if (this.config.env.DATABASE_URL && !(error instanceof pg.DatabaseError)) this.db.breaker.trip();
       throw error;
     });
-    this.db.line.mend();
+    this.db.breaker.reset();
     log.info('Reconnected to Postgres');
     this.emit('reconnected', null);
   }
