@@ -1,5 +1,4 @@
 import { CASUAL_RULES } from '@tradecraft/contracts';
-import { copyOf } from './copy-game';
 import type { PublicEvent, PublicFact } from './events';
 import { evolveModeration } from './evolve-moderation';
 import type { Game, Seat, Turn } from './game';
@@ -33,10 +32,7 @@ export const NO_GAME: Game = {
 };
 
 export function evolveGame(game: Game, event: PublicEvent): Game {
-  return Object.assign(copyOf(game), changesFrom(game, event), {
-    version: game.version + 1,
-    updatedAt: event.at,
-  });
+  return { ...game, ...changesFrom(game, event), version: game.version + 1, updatedAt: event.at };
 }
 
 /** The game as it will stand after a fact that is still being decided. */
