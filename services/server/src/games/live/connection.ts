@@ -4,7 +4,7 @@ import type { Writable } from 'node:stream';
 import type { WebSocket } from 'ws';
 import { slowSocketsDropped } from '../../platform/metrics';
 import type { Viewer } from '../../platform/viewer';
-import { encode, type Frame } from './frames';
+import { encode } from './frames';
 
 /** A client this far behind is dropped. It reconnects and gets the whole view. */
 const MAX_BUFFERED_BYTES = 1024 * 1024;
@@ -40,8 +40,7 @@ export class Connection {
     this.socket.terminate();
   }
 
-  /** Compression is off, so ws queues nothing of its own that a frame could overtake. */
-  send(message: ServerMessage | Frame): void {
+  send(message: ServerMessage | Buffer): void {
     if (this.wire.writableCorked === 0) this.dropIfBehind();
     if (!this.isOpen) return;
     // A move's sender gets a view and an answer. Held until this tick's promises have run, they share a system call.
@@ -49,6 +48,6 @@ export class Connection {
       this.wire.cork();
       process.nextTick(uncork, this.wire);
     }
-    this.wire.write(Buffer.isBuffer(message) ? message : encode(message));
+    this.socket.send(Buffer.isBuffer(message) ? message : encode(message), { binary: false });
   }
 }

@@ -20,7 +20,7 @@ import { GameStreams } from '../game-streams';
 import { GAME, gameIdOf } from '../games.messages';
 import { render, Sight, type Glimpse } from '../sight';
 import type { Connection } from './connection';
-import { encode, frameOf, type Frame } from './frames';
+import { encode } from './frames';
 
 export interface Room {
   state: GameState;
@@ -47,10 +47,10 @@ const hasSamePeople = (one: GameState, other: GameState) =>
 const stampOf = ({ state, state: { game }, audience }: Glimpse) =>
   `${audience} ${game.version} ${game.hiddenClues.length} ${privateVersionOf(state, audience)}`;
 
-function viewFrame({ writer }: Room, glimpse: Glimpse, nameOf: NameOf): Frame {
+function encodeView({ writer }: Room, glimpse: Glimpse, nameOf: NameOf): Buffer {
   const { state, audience, delay } = glimpse;
   if (delay) return encode({ type: 'view', view: render(glimpse, nameOf) });
-  return frameOf(`{"type":"view","view":${writer.write(state, audience, nameOf)}}`);
+  return Buffer.from(`{"type":"view","view":${writer.write(state, audience, nameOf)}}`);
 }
 
 /** Pushes each watcher its whole view after every commit, on this node or another. */
@@ -209,12 +209,12 @@ export class Rooms {
 
   private send(room: Room, glimpse: Glimpse, nameOf: NameOf, connections: Connection[]): void {
     const stamp = stampOf(glimpse);
-    let message: Frame | undefined;
+    let message: Buffer | undefined;
     for (const connection of connections) {
       const sent = room.watchers.get(connection);
       if (sent === undefined || sent === stamp) continue;
       room.watchers.set(connection, stamp);
-      connection.send((message ??= viewFrame(room, glimpse, nameOf)));
+      connection.send((message ??= encodeView(room, glimpse, nameOf)));
     }
   }
 }
