@@ -1,42 +1,42 @@
 import { createHash } from 'node:crypto';
-import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { installIfNeeded } from './install.mjs';
 import { inRoot, step } from './workspace.mjs';
 
-const SHARED_INPUTS = ['package-lock.json', 'tsconfig.base.json', 'infra/build'];
-const INPUTS = {
-  server: ['services', 'libs'],
-  dashboard: ['dashboard', 'libs/contracts'],
-};
-const NOT_AN_INPUT = /^(node_modules|\.next|out|test|testing|next-env\.d\.ts)$|\.(test\.ts|tsbuildinfo)$/;
-
 /**
- * @param {string} path
+ * The globs of one of nx.json's named inputs, from the root of the workspace.
+ * @param {string} input
+ * @param {Record<string, string[]>} namedInputs
  * @returns {string[]}
  */
-function filesIn(path) {
-  if (path.endsWith('.json')) return [path];
-  return readdirSync(inRoot(path), { withFileTypes: true })
-    .filter((entry) => !NOT_AN_INPUT.test(entry.name))
-    .flatMap((entry) => (entry.isDirectory() ? filesIn(`${path}/${entry.name}`) : `${path}/${entry.name}`));
-}
+const globsOf = (input, namedInputs) =>
+  namedInputs[input]?.flatMap((part) => globsOf(part, namedInputs)) ?? [
+    input.replace('{workspaceRoot}/', ''),
+  ];
 
-/** @param {string[]} paths */
-function fingerprint(paths) {
+/** @param {string} input */
+function fingerprint(input) {
+  // Loaded late, since it may only just have been installed.
+  /** @type {typeof import('tinyglobby')} */
+  const { globSync } = createRequire(import.meta.url)('tinyglobby');
+  const { namedInputs } = JSON.parse(readFileSync(inRoot('nx.json'), 'utf8'));
   const hash = createHash('sha1');
-  for (const file of paths.flatMap(filesIn).sort()) hash.update(file).update(readFileSync(inRoot(file)));
+  for (const file of globSync(globsOf(input, namedInputs), { cwd: inRoot(), dot: true }).sort())
+    hash.update(file).update(readFileSync(inRoot(file)));
   return hash.digest('hex');
 }
 
 /**
- * Compares fingerprints here and not in nx, so that an up-to-date checkout starts without loading it.
- * @param {...keyof typeof INPUTS} projects
+ * Even a hit in nx's cache takes over a second, and replaces the files of a server that may be running. So nx is asked
+ * only when the inputs of the build have changed.
+ * @param {...('server' | 'dashboard')} projects
  */
 export function buildIfNeeded(...projects) {
   installIfNeeded();
   for (const project of projects) {
     const stamp = inRoot('dist', project, '.fingerprint');
-    const current = fingerprint([...SHARED_INPUTS, ...INPUTS[project]]);
+    const current = fingerprint(`${project}Sources`);
     if (existsSync(stamp) && readFileSync(stamp, 'utf8') === current) continue;
     rmSync(stamp, { force: true });
     step(`Building the ${project}`, `npx --no-install nx run ${project}:build`);

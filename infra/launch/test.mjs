@@ -8,7 +8,7 @@ const paths = args.filter((arg) => /^(libs|services|dashboard|infra)\b/.test(arg
 /** @param {RegExp} pattern */
 const onlyUnder = (pattern) => paths.length > 0 && paths.every((path) => pattern.test(path));
 
-if (onlyUnder(/^libs/)) buildIfNeeded();
+if (onlyUnder(/^(libs|infra\/projects)/)) buildIfNeeded();
 else if (onlyUnder(/^(libs|services)/)) buildIfNeeded('server');
 else buildIfNeeded('server', 'dashboard');
 
