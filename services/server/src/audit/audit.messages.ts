@@ -10,7 +10,7 @@ export interface StaffAction {
   /** A stable code, such as `role-granted`. */
   action: string;
   /** What was done. It names no person, so that a name can be hidden or erased. */
-  summary: Message | string;
+  summary: Message;
   person?: string;
   game?: string;
   tournament?: string;

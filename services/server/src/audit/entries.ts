@@ -1,5 +1,4 @@
 import { CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import { message } from '@tradecraft/contracts';
 import { randomUUID } from 'node:crypto';
 import { Database, type Trx } from '../platform/database';
 import { scopeOf } from '../platform/scope';
@@ -15,9 +14,7 @@ const rowOf = ({ id = randomUUID(), league, summary, ...action }: StaffAction | 
   id,
   at: Date.now(),
   scope: scopeOf(league),
-  summary: JSON.stringify(
-    typeof summary === 'string' ? message('audit.verbatim', { text: summary }) : summary,
-  ),
+  summary: JSON.stringify(summary),
   ...action,
 });
 

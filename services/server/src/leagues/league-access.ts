@@ -5,6 +5,7 @@ import {
   type LeagueViewer,
   type Ruleset,
   type RulesetChanges,
+  message,
 } from '@tradecraft/contracts';
 import { createHmac } from 'node:crypto';
 import { Disclosure } from '../access/disclosure';
@@ -16,7 +17,7 @@ import { authorityIn, type Viewer } from '../platform/viewer';
 import type { LeagueRow } from './leagues.tables';
 
 /** A caller who has been let into a league, and what they are there. */
-export interface Visit {
+export interface LeagueContext {
   league: LeagueRow;
   viewer: Viewer | null;
   you: LeagueViewer;
@@ -40,21 +41,19 @@ export const rulesOf = ({ preset, rules }: LeagueRow, ofTournament?: RulesetChan
 export const calendarKey = ({ secret }: LeagueRow, person: string): string =>
   `${person}.${createHmac('sha256', secret).update(person).digest('base64url')}`;
 
-export function calendarPath({ league, viewer }: Visit, filter: Record<string, string> = {}): string {
+export function calendarPath({ league, viewer }: LeagueContext, filter: Record<string, string> = {}): string {
   const key = league.visibility === 'private' && viewer ? { key: calendarKey(league, viewer.id) } : undefined;
   const query = new URLSearchParams({ ...filter, ...key }).toString();
   return `${API_PREFIX}/leagues/${league.id}/calendar.ics${query && '?'}${query}`;
 }
 
-export function requireRank({ you }: Visit, rank: Rank): void {
+export function requireRank({ you }: LeagueContext, rank: Rank): void {
   if (!you[rank]) {
-    throw forbidden(
-      `Only this league's ${rank === 'organiser' ? 'organisers' : 'organisers and moderators'} can do that.`,
-    );
+    throw forbidden(message('refusal.leagues.needsRank', { rank }));
   }
 }
 
-export const isCaptainOf = ({ you }: Visit, team: string | null) =>
+export const isCaptainOf = ({ you }: LeagueContext, team: string | null) =>
   you.team?.id === team && you.team.role === 'captain';
 
 /** Every route gets to a league through here. */
@@ -70,14 +69,14 @@ export class LeagueAccess implements IQueryHandler<MayWatchLeague> {
   }
 
   /** A private league is answered like one that doesn't exist. */
-  async open(id: string, viewer: Viewer | null, rank?: Rank): Promise<Visit> {
-    const visit = await this.admit(id, viewer);
-    if (!visit) throw notFound('league');
-    if (rank) requireRank(visit, rank);
-    return visit;
+  async open(id: string, viewer: Viewer | null, rank?: Rank): Promise<LeagueContext> {
+    const context = await this.admit(id, viewer);
+    if (!context) throw notFound(message('refusal.access.noLeague'));
+    if (rank) requireRank(context, rank);
+    return context;
   }
 
-  async admit(id: string, viewer: Viewer | null): Promise<Visit | undefined> {
+  async admit(id: string, viewer: Viewer | null): Promise<LeagueContext | undefined> {
     const league = await this.row(id);
     if (!league || !(await this.disclosure.mayWatchLeague(id, viewer))) return undefined;
     const authority = authorityIn(viewer, id);

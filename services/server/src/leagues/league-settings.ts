@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
 import { isTimeZone } from '@tradecraft/competition';
-import { LEAGUE_LIMITS, type LeagueChanges, MODE_INFO, type NewLeague } from '@tradecraft/contracts';
+import { LEAGUE_LIMITS, type LeagueChanges, MODE_INFO, type NewLeague, message } from '@tradecraft/contracts';
 import { randomBytes, randomUUID } from 'node:crypto';
 import { SetGrant } from '../access/access.messages';
 import { CheckPackChoice, GetPile } from '../packs/packs.messages';
@@ -9,7 +9,7 @@ import { Database } from '../platform/database';
 import { Refusal } from '../platform/refusal';
 import { Signals } from '../platform/signals';
 import { isAdmin, type Viewer } from '../platform/viewer';
-import type { Visit } from './league-access';
+import type { LeagueContext } from './league-access';
 import { LeagueTournaments } from './leagues.ports';
 import type { LeagueRow } from './leagues.tables';
 import { named } from './search';
@@ -43,7 +43,7 @@ export class LeagueSettings {
       throw new Refusal(
         422,
         'too-many-leagues',
-        `One person holds at most ${LEAGUE_LIMITS.rolesOfOnePerson} league roles.`,
+        message('refusal.leagues.tooManyLeagues', { most: LEAGUE_LIMITS.rolesOfOnePerson }),
       );
     }
     const id = randomUUID();
@@ -60,7 +60,7 @@ export class LeagueSettings {
     return { id, organiser: { ...founder, grants: [...founder.grants, grant] } };
   }
 
-  async change({ league, viewer }: Visit, changes: LeagueChanges): Promise<void> {
+  async change({ league, viewer }: LeagueContext, changes: LeagueChanges): Promise<void> {
     const columns = await this.columns(league, changes, viewer);
     await this.db.updateTable('leagues').set(columns).where('id', '=', league.id).execute();
     this.signals.send('changed', `league:${league.id}`);
@@ -76,11 +76,7 @@ export class LeagueSettings {
     const { name, description, visibility, mode, pack, preset, rules } = { ...before, ...changes };
     const time_zone = changes.timeZone ?? before.time_zone;
     if (!isTimeZone(time_zone)) {
-      throw new Refusal(
-        422,
-        'bad-time-zone',
-        `"${time_zone}" is not a time zone. Use a name such as Europe/Berlin.`,
-      );
+      throw new Refusal(422, 'bad-time-zone', message('refusal.leagues.badTimeZone', { zone: time_zone }));
     }
     if (pack !== null && (changes.pack || changes.mode)) {
       const added = [pack].flat().filter((id) => ![before.pack].flat().includes(id));
@@ -91,7 +87,12 @@ export class LeagueSettings {
         throw new Refusal(
           422,
           'too-few-cards',
-          `${needed.name} needs ${needed.cards} cards, and ${ref.name} has ${cards.length}.`,
+          message('refusal.leagues.tooFewCards', {
+            mode: message(`term.mode.${mode}.name`),
+            needed: needed.cards,
+            pack: ref.name,
+            cards: cards.length,
+          }),
         );
       }
     }

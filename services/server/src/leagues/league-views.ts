@@ -18,7 +18,7 @@ import { Database } from '../platform/database';
 import { readCursor, toPage } from '../platform/paging';
 import { contains } from '../platform/search';
 import { type Viewer } from '../platform/viewer';
-import { calendarPath, LeagueAccess, leagueRef, rulesOf, type Visit } from './league-access';
+import { calendarPath, LeagueAccess, leagueRef, rulesOf, type LeagueContext } from './league-access';
 import { LeagueTournaments } from './leagues.ports';
 import type { LeagueRow } from './leagues.tables';
 import { Squads } from './squads';
@@ -70,8 +70,8 @@ export class LeagueViews {
     return this.view(await this.access.open(id, viewer));
   }
 
-  async view(visit: Visit): Promise<LeagueView> {
-    const league = await this.counted().where('id', '=', visit.league.id).executeTakeFirstOrThrow();
+  async view(context: LeagueContext): Promise<LeagueView> {
+    const league = await this.counted().where('id', '=', context.league.id).executeTakeFirstOrThrow();
     const grants = await this.queries.execute(new ListGrants(league.id));
     const path = league.sign_up_token && `/join#${league.sign_up_token}`;
     return {
@@ -82,13 +82,13 @@ export class LeagueViews {
       ruleChanges: league.rules,
       rules: rulesOf(league),
       staff: grants.map(({ person, role }) => ({ ...person, role: role as StaffRole })),
-      you: visit.you,
-      calendarPath: calendarPath({ ...visit, league }),
-      signUps: visit.you.organiser ? { path, pending: league.pending } : undefined,
+      you: context.you,
+      calendarPath: calendarPath({ ...context, league }),
+      signUps: context.you.organiser ? { path, pending: league.pending } : undefined,
     };
   }
 
-  async devices({ league }: Visit, { cursor, limit }: PageQuery): Promise<Page<DeviceNotice>> {
+  async devices({ league }: LeagueContext, { cursor, limit }: PageQuery): Promise<Page<DeviceNotice>> {
     const teams = await this.squads.teams(league.id);
     const teamOf = new Map(
       teams.flatMap(({ id, name, members }) => members.map(({ person }) => [person, { id, name }] as const)),

@@ -1,7 +1,8 @@
 import { Controller } from '@nestjs/common';
-import { LeagueChanges, LeagueView, NewStaff, StaffAdded } from '@tradecraft/contracts';
+import { LeagueChanges, LeagueView, NewStaff, StaffAdded, message } from '@tradecraft/contracts';
+import { settingsIn } from '../audit/settings';
 import { type Call, Route } from '../platform/route';
-import { Audited } from './audited';
+import { Audited } from '../audit/audited';
 import { LeagueAccess } from './league-access';
 import { LeagueSettings } from './league-settings';
 import { LeagueViews } from './league-views';
@@ -25,7 +26,7 @@ export class LeaguesController {
   @Audited<LeagueView>(({ id, name }) => ({
     league: id,
     action: 'league-founded',
-    summary: `Founded ${name}`,
+    summary: message('audit.leagueFounded', { league: name }),
   }))
   async create({ viewer, body: settings }: Call<'POST /leagues'>) {
     const { id, organiser } = await this.settings.create(viewer, settings);
@@ -40,38 +41,38 @@ export class LeaguesController {
   @Route('PATCH /leagues/:league')
   @Audited<LeagueView, LeagueChanges>((_league, changes) => ({
     action: 'league-changed',
-    summary: `Changed the league's settings: ${Object.keys(changes).join(', ')}`,
+    summary: message('audit.leagueChanged', { settings: settingsIn(changes) }),
   }))
   async change({ viewer, params: { league }, body: changes }: Call<'PATCH /leagues/:league'>) {
-    const visit = await this.access.open(league, viewer, 'organiser');
-    await this.settings.change(visit, changes);
-    return this.views.view(visit);
+    const context = await this.access.open(league, viewer, 'organiser');
+    await this.settings.change(context, changes);
+    return this.views.view(context);
   }
 
   @Route('POST /leagues/:league/staff')
   @Audited<StaffAdded, NewStaff>(({ person }, { role }) => ({
     action: 'role-granted',
-    summary: `Granted the league's ${role} role`,
+    summary: message('audit.leagueRoleGranted', { role }),
     person,
   }))
   async addStaff({ viewer, params: { league }, body: staff }: Call<'POST /leagues/:league/staff'>) {
-    const visit = await this.access.open(league, viewer, 'organiser');
+    const context = await this.access.open(league, viewer, 'organiser');
     const added = await this.staff.add(league, staff);
-    return { league: await this.views.view(visit), ...added };
+    return { league: await this.views.view(context), ...added };
   }
 
   @Route('DELETE /leagues/:league/staff/:person/:role')
-  @Audited((_league, _body, { role }) => ({
+  @Audited((_league, _body, { role = '' }) => ({
     action: 'role-revoked',
-    summary: `Revoked the league's ${role} role`,
+    summary: message('audit.leagueRoleRevoked', { role }),
   }))
   async removeStaff({
     viewer,
     params: { league, person, role },
   }: Call<'DELETE /leagues/:league/staff/:person/:role'>) {
-    const visit = await this.access.open(league, viewer, 'organiser');
+    const context = await this.access.open(league, viewer, 'organiser');
     await this.staff.remove(league, person, role);
-    return this.views.view(visit);
+    return this.views.view(context);
   }
 
   @Route('GET /leagues/:league/devices')

@@ -1,12 +1,12 @@
 import { Injectable } from '@nestjs/common';
 import { QueryBus } from '@nestjs/cqrs';
-import type { LeagueTeam, TeamMember, TeamRef } from '@tradecraft/contracts';
+import { type LeagueTeam, type TeamMember, type TeamRef, message } from '@tradecraft/contracts';
 import type { Squad } from '@tradecraft/rules';
 import { sql, type Selectable } from 'kysely';
 import { DescribePeople, GetNames } from '../people/people.messages';
 import { Database, type Tables } from '../platform/database';
 import { notFound } from '../platform/refusal';
-import type { Visit } from './league-access';
+import type { LeagueContext } from './league-access';
 
 export type Member = Selectable<Tables['team_members']>;
 
@@ -56,7 +56,7 @@ export class Squads {
 
   async team(league: string, id: string): Promise<Team> {
     const [team] = await this.teams(league, [id]);
-    if (!team) throw notFound('team');
+    if (!team) throw notFound(message('refusal.leagues.noTeam'));
     return team;
   }
 
@@ -64,7 +64,7 @@ export class Squads {
     return this.queries.execute(new GetNames(teams.flatMap((team) => squadOf(team).members)));
   }
 
-  async views({ league, you }: Visit, teams: readonly Team[]): Promise<LeagueTeam[]> {
+  async views({ league, you }: LeagueContext, teams: readonly Team[]): Promise<LeagueTeam[]> {
     const nameOf = await this.namesIn(teams);
     const known = teams.filter(({ id }) => you.moderator || you.team?.id === id);
     const people = await this.queries.execute(
@@ -84,8 +84,8 @@ export class Squads {
     }));
   }
 
-  async view(visit: Visit, id: string): Promise<LeagueTeam> {
-    const [view] = await this.views(visit, [await this.team(visit.league.id, id)]);
+  async view(context: LeagueContext, id: string): Promise<LeagueTeam> {
+    const [view] = await this.views(context, [await this.team(context.league.id, id)]);
     return view as LeagueTeam;
   }
 }

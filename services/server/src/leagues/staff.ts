@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
-import { LEAGUE_LIMITS, type Link, type NewStaff, type StaffRole } from '@tradecraft/contracts';
+import { LEAGUE_LIMITS, type Link, type NewStaff, type StaffRole, message } from '@tradecraft/contracts';
 import { randomUUID } from 'node:crypto';
 import { SetGrant } from '../access/access.messages';
 import { CreatePlaceholders, FindAccount, IssueLink, ListGrants } from '../people/people.messages';
@@ -21,7 +21,7 @@ export class Staff {
       throw new Refusal(
         422,
         'too-many-staff',
-        `A league has at most ${LEAGUE_LIMITS.staff} organisers and moderators.`,
+        message('refusal.leagues.tooManyStaff', { most: LEAGUE_LIMITS.staff }),
       );
     }
     const person = await this.personFor(staff);
@@ -38,7 +38,7 @@ export class Staff {
       (grant) => grant.role === 'organiser',
     );
     if (role === 'organiser' && organisers.every((grant) => grant.person.id === person)) {
-      throw new Refusal(409, 'last-organiser', 'A league needs an organiser. Add another first.');
+      throw new Refusal(409, 'last-organiser', message('refusal.leagues.lastOrganiser'));
     }
     await this.set(league, person, role, false);
   }
@@ -56,7 +56,7 @@ export class Staff {
       throw new Refusal(
         422,
         'no-such-account',
-        `No account has the address ${staff.email}. Add them by name, and hand them the link.`,
+        message('refusal.leagues.noSuchAccount', { email: staff.email }),
       );
     }
     const id = randomUUID();

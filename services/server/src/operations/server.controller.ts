@@ -1,5 +1,6 @@
 import { Controller } from '@nestjs/common';
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
+import { type Message, message } from '@tradecraft/contracts';
 import { createReadStream } from 'node:fs';
 import { stat } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
@@ -50,7 +51,7 @@ export class ServerController {
         nodes.report();
       }),
     );
-    await this.audit(viewer, 'rebuild-started', 'Started a rebuild');
+    await this.audit(viewer, 'rebuild-started', message('audit.rebuildStarted'));
   }
 
   @Route('DELETE /admin/server/failed-jobs')
@@ -66,7 +67,7 @@ export class ServerController {
         'A backup holds the key of every game, and you have a seat in a running one. Finish it first.';
       throw new Refusal(409, 'is-playing', why);
     }
-    await this.audit(viewer, 'backup-downloaded', 'Downloaded a backup');
+    await this.audit(viewer, 'backup-downloaded', message('audit.backupDownloaded'));
     await withBackup(this.db, { folder: tmpdir() }, async ({ file }) => {
       response.attachment(backupFileName()).set('content-length', String((await stat(file)).size));
       // The only failure left is that the caller has gone.
@@ -74,7 +75,7 @@ export class ServerController {
     });
   }
 
-  private audit({ id }: Viewer, action: string, summary: string): Promise<void> {
+  private audit({ id }: Viewer, action: string, summary: Message): Promise<void> {
     return this.commands.execute(new RecordAudit({ actor: id, league: null, action, summary }));
   }
 }

@@ -1,7 +1,7 @@
 import { Injectable, type CanActivate, type ExecutionContext } from '@nestjs/common';
 import { Reflector } from '@nestjs/core';
 import { QueryBus } from '@nestjs/cqrs';
-import type { Access } from '@tradecraft/contracts';
+import { type Access, message } from '@tradecraft/contracts';
 import { Config } from '../platform/config';
 import { credentialsOf, hasMetricsToken } from '../platform/credentials';
 import { forbidden, signInFirst } from '../platform/refusal';
@@ -26,7 +26,7 @@ export class AccessGuard implements CanActivate {
     const viewer = await this.queries.execute(new Authenticate(credentialsOf(request)));
     if (!viewer && access !== 'anyone') throw signInFirst();
     if ((access === 'admin' || access === 'monitor') && !isAdmin(viewer))
-      throw forbidden('Only an admin can do that.');
+      throw forbidden(message('refusal.access.adminsOnly'));
     request.viewer = viewer;
     return true;
   }

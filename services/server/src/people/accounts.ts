@@ -1,5 +1,12 @@
 import { Injectable } from '@nestjs/common';
-import type { NewPassword, Person, Session, SignIn, SignUp } from '@tradecraft/contracts';
+import {
+  type NewPassword,
+  type Person,
+  type Session,
+  type SignIn,
+  type SignUp,
+  message,
+} from '@tradecraft/contracts';
 import { isAPIError } from 'better-auth/api';
 import { randomUUID } from 'node:crypto';
 import { Sanctions } from '../access/sanctions';
@@ -12,8 +19,7 @@ import { Seats } from './people.ports';
 
 const UNIQUE_VIOLATION = '23505';
 
-const emailTaken = () =>
-  new Refusal(409, 'email-taken', 'That e-mail address has an account. Sign in instead.');
+const emailTaken = () => new Refusal(409, 'email-taken', message('refusal.people.emailTaken'));
 
 @Injectable()
 export class Accounts {
@@ -44,13 +50,12 @@ export class Accounts {
 
   /** A guest becomes the account in place. Events hold their id, so their games stay theirs. */
   async signUp(viewer: Viewer | null, { name, email, password }: SignUp): Promise<Person> {
-    if (viewer?.email)
-      throw new Refusal(409, 'has-account', 'You have an account already. Sign out to make another.');
+    if (viewer?.email) throw new Refusal(409, 'has-account', message('refusal.people.hasAccount'));
     const { internalAdapter } = await this.auth.$context;
     if (await internalAdapter.findUserByEmail(email)) throw emailTaken();
 
     const chosenName = name ?? viewer?.name;
-    if (!chosenName) throw new Refusal(400, 'bad-request', '"name" is needed to sign up.');
+    if (!chosenName) throw new Refusal(400, 'bad-request', message('refusal.people.needsName'));
     if (viewer) await this.rename(viewer, chosenName);
     const { id } = viewer ?? (await this.createGuest(chosenName));
 
@@ -69,7 +74,7 @@ export class Accounts {
       return await this.signedIn({ token, person: { id: user.id, name: user.name } });
     } catch (error) {
       if (!isAPIError(error) || error.statusCode >= 500) throw error;
-      throw new Refusal(401, 'bad-credentials', 'That e-mail address and password do not match.');
+      throw new Refusal(401, 'bad-credentials', message('refusal.people.badCredentials'));
     }
   }
 
@@ -87,7 +92,7 @@ export class Accounts {
     const context = await this.auth.$context;
     const hash = (await context.internalAdapter.findCredentialAccount(viewer.id))?.password;
     if (!hash || !(await context.password.verify({ hash, password: current }))) {
-      throw new Refusal(403, 'bad-credentials', 'That is not your current password.');
+      throw new Refusal(403, 'bad-credentials', message('refusal.people.wrongPassword'));
     }
     await this.resetPassword(viewer.id, password);
   }
@@ -103,11 +108,7 @@ export class Accounts {
     await this.sanctions.refuseHiddenName(id, name);
     // A spymaster could otherwise spell out the key in their name.
     if (await this.seats.isPlaying(id)) {
-      throw new Refusal(
-        409,
-        'name-frozen',
-        'You cannot change your name while you have a seat in a running game.',
-      );
+      throw new Refusal(409, 'name-frozen', message('refusal.people.nameFrozen'));
     }
     await this.setName(id, name);
   }

@@ -1,4 +1,5 @@
 import { QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
+import { message } from '@tradecraft/contracts';
 import { LRUCache } from 'lru-cache';
 import { Database } from '../platform/database';
 import { Refusal } from '../platform/refusal';
@@ -26,8 +27,7 @@ export class AuthenticateHandler implements IQueryHandler<Authenticate> {
 
   async execute({ credentials: { token = '', isBearer } }: Authenticate): Promise<Viewer | null> {
     const viewer = TOKEN.test(token) ? await this.find(token) : null;
-    if (!viewer && isBearer)
-      throw new Refusal(401, 'bad-token', 'That bearer token is unknown, revoked or expired.');
+    if (!viewer && isBearer) throw new Refusal(401, 'bad-token', message('refusal.people.badToken'));
     return viewer;
   }
 

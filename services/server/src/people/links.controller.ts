@@ -1,6 +1,6 @@
 import { Controller } from '@nestjs/common';
 import { CommandBus } from '@nestjs/cqrs';
-import { Redeemed, RedeemLink, type Person } from '@tradecraft/contracts';
+import { Redeemed, RedeemLink, type Person, type Message, message } from '@tradecraft/contracts';
 import { SetGrant } from '../access/access.messages';
 import { Sanctions } from '../access/sanctions';
 import { Spends } from '../platform/rate-limits';
@@ -12,7 +12,7 @@ import { Links } from './links';
 import { IssueLink } from './people.messages';
 import { deviceOf, withCookie } from './session-cookie';
 
-const needs = (fields: string) => new Refusal(400, 'bad-request', `This link needs ${fields}.`);
+const incomplete = (detail: Message) => new Refusal(400, 'bad-request', detail);
 
 @Controller()
 export class LinksController {
@@ -42,7 +42,7 @@ export class LinksController {
     if (id) await this.sanctions.refuseSuspended(id);
     const person = id && name ? { id, name } : await this.becomeAdmin(viewer, body);
     if (purpose === 'password-reset') {
-      if (!body.password) throw needs('a new "password"');
+      if (!body.password) throw incomplete(message('refusal.people.linkNeedsPassword'));
       await this.links.spend(body.token);
       await this.accounts.resetPassword(person.id, body.password);
     } else if (purpose !== 'first-admin') {
@@ -62,7 +62,7 @@ export class LinksController {
     const account = viewer?.email ? viewer : undefined;
     const person =
       account ?? (email && password ? await this.accounts.signUp(viewer, { name, email, password }) : null);
-    if (!person) throw needs('an "email" and a "password", or a caller who has an account');
+    if (!person) throw incomplete(message('refusal.people.linkNeedsAccount'));
 
     await this.links.spend(token);
     await this.commands.execute(new SetGrant(person.id, { role: 'admin', league: null }, true));

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import type { Link, LinkPurpose } from '@tradecraft/contracts';
+import { type Link, type LinkPurpose, message } from '@tradecraft/contracts';
 import { createHash, randomBytes } from 'node:crypto';
 import { Database } from '../platform/database';
 import { Refusal } from '../platform/refusal';
@@ -16,8 +16,7 @@ const LIFETIMES: Record<LinkPurpose, number> = {
 };
 
 const hashOf = (token: string) => createHash('sha256').update(token).digest('hex');
-const deadLink = () =>
-  new Refusal(410, 'link-expired', 'This link has been used, revoked or has expired. Ask for a new one.');
+const deadLink = () => new Refusal(410, 'link-expired', message('refusal.people.linkExpired'));
 
 /** Single-use links. The token rides in the fragment, so no log, proxy or chat preview ever gets it. */
 @Injectable()

@@ -2,10 +2,9 @@ import { QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import { sql } from 'kysely';
 import { LRUCache } from 'lru-cache';
 import { Database } from '../platform/database';
+import { t } from '../platform/i18n';
 import { Signals } from '../platform/signals';
 import { GetNames } from './people.messages';
-
-const UNKNOWN = 'Unknown player';
 
 @QueryHandler(GetNames)
 export class GetNamesHandler implements IQueryHandler<GetNames> {
@@ -34,6 +33,6 @@ export class GetNamesHandler implements IQueryHandler<GetNames> {
         if (this.changes === changesBefore) this.names.set(id, name);
       }
     }
-    return (person) => found.get(person) ?? UNKNOWN;
+    return (person) => found.get(person) ?? t('refusal.people.unknownName');
   }
 }

@@ -1,74 +1,87 @@
-import type { ResultRuling, TournamentRequest, TournamentView } from '@tradecraft/contracts';
+import {
+  type ResultRuling,
+  type TournamentRequest,
+  type TournamentView,
+  type Message,
+  message,
+} from '@tradecraft/contracts';
 import { deriveId } from '@tradecraft/event-store';
 import { tidyText } from '@tradecraft/words';
 
-type TeamName = (id: string) => string;
+type TeamName = (id: string) => string | Message;
 
-function describeRuling(match: number, ruling: ResultRuling, team: TeamName): string {
+function describeRuling(match: number, ruling: ResultRuling, team: TeamName): Message {
   switch (ruling.kind) {
     case 'game':
       return ruling.winner
-        ? `Gave a game of match ${match} to ${team(ruling.winner)}`
-        : `Voided a game of match ${match}`;
+        ? message('audit.gameGiven', { match, team: team(ruling.winner) })
+        : message('audit.matchGameVoided', { match });
     case 'entered':
-      return `Entered the result of match ${match}`;
+      return message('audit.resultEntered', { match });
     case 'forfeit':
-      return `Recorded a forfeit of match ${match} by ${ruling.absent.map(team).join(' and ')}`;
+      return message('audit.forfeitRecorded', { match, teams: ruling.absent.map(team) });
     case 'reopen':
-      return `Reopened match ${match}`;
+      return message('audit.matchReopened', { match });
   }
 }
 
-function describeRequest(request: TournamentRequest, team: TeamName): string {
+function describeRequest(request: TournamentRequest, team: TeamName): Message {
   switch (request.type) {
     case 'enter-teams':
-      return `Entered ${request.teams.length === 1 ? request.teams.map(team).join() : `${request.teams.length} teams`}`;
+      return request.teams.length === 1
+        ? message('audit.teamEntered', { team: request.teams.map(team) })
+        : message('audit.teamsEntered', { count: request.teams.length });
     case 'order-seeds':
-      return 'Ordered the seeds';
+      return message('audit.seedsOrdered');
     case 'check-in':
-      return `Checked ${team(request.team)} ${request.checkedIn === false ? 'out' : 'in'}`;
+      return request.checkedIn === false
+        ? message('audit.checkedOut', { team: team(request.team) })
+        : message('audit.checkedIn', { team: team(request.team) });
     case 'withdraw':
-      return `Withdrew ${team(request.team)}`;
+      return message('audit.withdrew', { team: team(request.team) });
     case 'start-stage':
-      return `Started stage ${request.stage}`;
+      return message('audit.stageStarted', { stage: request.stage });
     case 'pair-round':
-      return `Paired round ${request.round}`;
+      return message('audit.roundPaired', { round: request.round });
     case 'swap-teams':
-      return `Swapped ${request.teams.map(team).join(' and ')}`;
+      return message('audit.teamsSwapped', { teams: request.teams.map(team) });
     case 'publish-round':
-      return `Published round ${request.round} of stage ${request.stage}`;
+      return message('audit.roundPublished', { round: request.round, stage: request.stage });
     case 'move-round':
-      return `Moved round ${request.round} of stage ${request.stage}`;
+      return message('audit.roundMoved', { round: request.round, stage: request.stage });
     case 'move-match':
-      return `Moved match ${request.match}`;
+      return message('audit.matchMoved', { match: request.match });
     case 'propose-time':
-      return `Proposed a time for match ${request.match}`;
+      return message('audit.timeProposed', { match: request.match });
     case 'answer-proposal':
-      return `${request.accept ? 'Accepted' : 'Declined'} a time for match ${request.match}`;
+      return request.accept
+        ? message('audit.timeAccepted', { match: request.match })
+        : message('audit.timeDeclined', { match: request.match });
     case 'set-voice-link':
-      return `Changed the voice link of match ${request.match}`;
+      return message('audit.voiceLinkChanged', { match: request.match });
     case 'call-time':
-      return `Called time on match ${request.match}`;
+      return message('audit.timeCalled', { match: request.match });
     case 'replay-game':
-      return `Ordered a new game in match ${request.match}`;
+      return message('audit.gameOrdered', { match: request.match });
     case 'set-result':
       return describeRuling(request.match, request.ruling, team);
     case 'choose':
-      return `Chose to ${request.choice} the matches that followed match ${request.match}`;
+      return message('audit.chose', { choice: request.choice, match: request.match });
     case 'cancel':
-      return 'Cancelled the tournament';
+      return message('audit.tournamentCancelled');
   }
 }
 
-export const tournamentEntry = ({ id, league, name }: TournamentView, action: string, done: string) => ({
+export const tournamentEntry = ({ id, league, name }: TournamentView, action: string, done: Message) => ({
   league: league.id,
   tournament: id,
   action,
-  summary: `${name}: ${done}`,
+  summary: message('audit.inTournament', { tournament: name, done }),
 });
 
 export function commandEntry(tournament: TournamentView, request: TournamentRequest) {
-  const team = (id: string) => tournament.entrants.find((entrant) => entrant.id === id)?.name ?? 'a team';
+  const team = (id: string) =>
+    tournament.entrants.find((entrant) => entrant.id === id)?.name ?? message('audit.unknownTeam');
   return {
     ...tournamentEntry(tournament, request.type, describeRequest(request, team)),
     // A command that is sent again does nothing, and so adds no entry.

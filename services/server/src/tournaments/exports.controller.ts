@@ -8,7 +8,7 @@ import { Config } from '../platform/config';
 import { notFound } from '../platform/refusal';
 import { type Call, Route } from '../platform/route';
 import { sendAttachment } from '../leagues/attachment';
-import { calendarKey, LeagueAccess, type Visit } from '../leagues/league-access';
+import { calendarKey, LeagueAccess, type LeagueContext } from '../leagues/league-access';
 import { TournamentStreams } from './tournament-streams';
 import { type Seen, TournamentSight } from './tournament-sight';
 import { overviewOf } from './tournament.query';
@@ -87,7 +87,7 @@ export class ExportsController {
   }
 
   /** A key works for as long as its owner plays in the league or is on its staff, and shows what a spectator sees. */
-  private async byKey(id: string, key = ''): Promise<Visit | undefined> {
+  private async byKey(id: string, key = ''): Promise<LeagueContext | undefined> {
     const league = await this.access.row(id);
     const person = Id.safeParse(key.split('.')[0]).data;
     if (!league || !person) return undefined;

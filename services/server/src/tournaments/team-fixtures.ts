@@ -12,7 +12,7 @@ import {
   statusOf,
 } from '@tradecraft/competition';
 import type { TeamMatches } from '@tradecraft/contracts';
-import type { Visit } from '../leagues/league-access';
+import type { LeagueContext } from '../leagues/league-access';
 import { TournamentStreams } from './tournament-streams';
 import { type TournamentContext, TournamentSight } from './tournament-sight';
 import { matchViewer } from './views/match.view';
@@ -84,14 +84,14 @@ export class TeamFixtures {
     private readonly sight: TournamentSight,
   ) {}
 
-  async entries(visit: Visit, team: string): Promise<Entry[]> {
+  async entries(visit: LeagueContext, team: string): Promise<Entry[]> {
     const rows = (await this.streams.ofLeague(visit.league.id))
       .filter(({ tournament }) => entrantOf(tournament, team))
       .map(({ row }) => row);
     return (await this.sight.see(visit, rows)).map((context) => entryOf(context, team));
   }
 
-  async view(visit: Visit, team: string): Promise<TeamMatches> {
+  async view(visit: LeagueContext, team: string): Promise<TeamMatches> {
     const entries = await this.entries(visit, team);
     const viewOf = ({ context, match }: Fixture) => ({
       ...matchViewer(context)(match),

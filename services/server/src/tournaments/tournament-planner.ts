@@ -4,7 +4,7 @@ import { LEAGUE_LIMITS, message, type NewTournament, type TournamentChanges } fr
 import { randomUUID } from 'node:crypto';
 import { Database } from '../platform/database';
 import { Refusal } from '../platform/refusal';
-import type { Visit } from '../leagues/league-access';
+import type { LeagueContext } from '../leagues/league-access';
 import { named } from '../leagues/search';
 import { Squads } from '../leagues/squads';
 import { decided, TournamentStreams } from './tournament-streams';
@@ -19,7 +19,7 @@ export class TournamentPlanner {
   ) {}
 
   async create(
-    { league, viewer }: Visit,
+    { league, viewer }: LeagueContext,
     { name, description = '', plan, rules = {}, ...entry }: NewTournament,
   ): Promise<string> {
     const earlier = await this.db

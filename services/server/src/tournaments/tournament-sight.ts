@@ -12,7 +12,7 @@ import { EventLog } from '@tradecraft/event-store';
 import { LRUCache } from 'lru-cache';
 import { notFound } from '../platform/refusal';
 import type { Viewer } from '../platform/viewer';
-import { LeagueAccess, type Rank, requireRank, type Visit } from '../leagues/league-access';
+import { LeagueAccess, type Rank, requireRank, type LeagueContext } from '../leagues/league-access';
 import { TOURNAMENT } from './tournaments.messages';
 import { Squads } from '../leagues/squads';
 import { delayOf, type StoredTournament, TournamentStreams } from './tournament-streams';
@@ -20,7 +20,7 @@ import type { TournamentRow } from './tournaments.tables';
 import type { NamedTournament } from './views/named-tournament';
 
 /** A tournament as far as one caller may know it, with its league and the caller's part there. */
-export interface TournamentContext extends Visit, StoredTournament, NamedTournament {
+export interface TournamentContext extends LeagueContext, StoredTournament, NamedTournament {
   delayed: boolean;
 }
 
@@ -59,7 +59,7 @@ export class TournamentSight {
     return context as TournamentContext;
   }
 
-  async see(visit: Visit, rows: TournamentRow[]): Promise<TournamentContext[]> {
+  async see(visit: LeagueContext, rows: TournamentRow[]): Promise<TournamentContext[]> {
     const teams = new Map((await this.squads.refs(visit.league.id)).map((team) => [team.id, team]));
     const team = (id: string): TeamRef => teams.get(id) ?? { id, name: 'Removed team' };
     const { you } = visit;

@@ -1,14 +1,15 @@
 import { Controller } from '@nestjs/common';
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
 import { wipedBy } from '@tradecraft/competition';
-import { CorrectionRequest, Id, TournamentChanges, TournamentView } from '@tradecraft/contracts';
+import { CorrectionRequest, Id, TournamentChanges, TournamentView, message } from '@tradecraft/contracts';
 import { sql } from 'kysely';
 import { z } from 'zod';
+import { settingsIn } from '../audit/settings';
 import { Database } from '../platform/database';
 import { readCursor, toPage } from '../platform/paging';
 import { type Call, Route } from '../platform/route';
 import type { Viewer } from '../platform/viewer';
-import { Audited } from '../leagues/audited';
+import { Audited } from '../audit/audited';
 import { LeagueAccess } from '../leagues/league-access';
 import { GetTournament, SendTournamentCommand } from './tournaments.messages';
 import { nameHas } from '../leagues/search';
@@ -57,7 +58,7 @@ export class TournamentsController {
 
   @Route('POST /leagues/:league/tournaments')
   @Audited<TournamentView>((planned) =>
-    tournamentEntry(planned, 'tournament-planned', 'Planned the tournament'),
+    tournamentEntry(planned, 'tournament-planned', message('audit.tournamentPlanned')),
   )
   async create({ viewer, params: { league }, body: tournament }: Call<'POST /leagues/:league/tournaments'>) {
     return this.view(
@@ -76,7 +77,7 @@ export class TournamentsController {
     tournamentEntry(
       changed,
       'tournament-changed',
-      `Changed its settings: ${Object.keys(changes).join(', ')}`,
+      message('audit.tournamentChanged', { settings: settingsIn(changes) }),
     ),
   )
   async change({ viewer, params: { id }, body: changes }: Call<'PATCH /tournaments/:id'>) {

@@ -69,7 +69,7 @@ describe('repairs', () => {
         (await auditOf(admin, `actor=${mona.id}`)).filter(({ game }) => game === table.id),
       ).toMatchObject([
         { summary: 'Paused the game', note: 'Fire alarm', actor: { name: 'Mona' } },
-        { summary: 'Added 30 seconds' },
+        { summary: 'Added 30 seconds to the clock' },
         { summary: 'Brought in a substitute operative', person: { name: 'Sub' } },
         { summary: 'Resumed the game' },
         { summary: 'Hid the clue of turn 1' },

@@ -1,11 +1,11 @@
 import { Injectable } from '@nestjs/common';
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
-import type { ClaimLink, ClaimLinksRequest } from '@tradecraft/contracts';
+import { type ClaimLink, type ClaimLinksRequest, message } from '@tradecraft/contracts';
 import { DescribePeople, IssueLink, RevokeLinks } from '../../people/people.messages';
 import { Database } from '../../platform/database';
 import { forbidden, Refusal } from '../../platform/refusal';
 import { Signals } from '../../platform/signals';
-import { isCaptainOf, type Visit } from '../league-access';
+import { isCaptainOf, type LeagueContext } from '../league-access';
 import { type Member, Squads, type Team } from '../squads';
 import { memberIn } from './team-editor';
 
@@ -22,11 +22,11 @@ export class ClaimLinks {
     private readonly squads: Squads,
   ) {}
 
-  async issue(visit: Visit, teamId: string, id: string): Promise<ClaimLink> {
-    const { team, member } = await this.place(visit, teamId, id);
+  async issue(context: LeagueContext, teamId: string, id: string): Promise<ClaimLink> {
+    const { team, member } = await this.place(context, teamId, id);
     const person = (await this.queries.execute(new DescribePeople([id]))).get(id);
-    if (person?.hasSignedIn && !visit.you.organiser)
-      throw forbidden('That place is claimed. Only an organiser can make a new link for it.');
+    if (person?.hasSignedIn && !context.you.organiser)
+      throw forbidden(message('refusal.leagues.placeClaimed'));
 
     const places = await this.db
       .selectFrom('team_members')
@@ -34,31 +34,27 @@ export class ClaimLinks {
       .where('person', '=', id)
       .execute();
     if (!member.placeholder || !person?.isGuest || person.hasRoles || places.length > 1) {
-      throw new Refusal(
-        409,
-        'own-sign-in',
-        'This player has a sign-in that reaches beyond this team, so the league cannot hand it out. They can sign in, use a link from their other device, or ask an admin.',
-      );
+      throw new Refusal(409, 'own-sign-in', message('refusal.leagues.ownSignIn'));
     }
-    const [link] = await this.links(visit, [{ team, member }]);
+    const [link] = await this.links(context, [{ team, member }]);
     return link as ClaimLink;
   }
 
-  async revoke(visit: Visit, team: string, person: string): Promise<void> {
-    const { member } = await this.place(visit, team, person);
+  async revoke(context: LeagueContext, team: string, person: string): Promise<void> {
+    const { member } = await this.place(context, team, person);
     if (member.placeholder) await this.commands.execute(new RevokeLinks('claim', person));
-    this.signals.send('changed', `league:${visit.league.id}`);
+    this.signals.send('changed', `league:${context.league.id}`);
   }
 
-  async issueAll(visit: Visit, { team: only, replace }: ClaimLinksRequest): Promise<ClaimLink[]> {
-    const { id } = visit.league;
+  async issueAll(context: LeagueContext, { team: only, replace }: ClaimLinksRequest): Promise<ClaimLink[]> {
+    const { id } = context.league;
     const teams = only ? [await this.squads.team(id, only)] : await this.squads.teams(id);
     const places = teams.flatMap((team) =>
       team.members.filter(({ placeholder }) => placeholder).map((member) => ({ team, member })),
     );
     const people = await this.queries.execute(new DescribePeople(places.map(({ member }) => member.person)));
     return this.links(
-      visit,
+      context,
       places.filter(({ member }) => {
         const person = people.get(member.person);
         return person && !person.hasSignedIn && !person.hasRoles && (replace || !person.hasClaimLink);
@@ -66,15 +62,15 @@ export class ClaimLinks {
     );
   }
 
-  private async place(visit: Visit, teamId: string, person: string) {
-    if (!visit.you.organiser && !isCaptainOf(visit, teamId))
-      throw forbidden("Only an organiser or the team's captain can do that.");
-    const team = await this.squads.team(visit.league.id, teamId);
+  private async place(context: LeagueContext, teamId: string, person: string) {
+    if (!context.you.organiser && !isCaptainOf(context, teamId))
+      throw forbidden(message('refusal.leagues.organiserOrCaptain'));
+    const team = await this.squads.team(context.league.id, teamId);
     return { team, member: memberIn(team, person) };
   }
 
   private async links(
-    { league, you }: Visit,
+    { league, you }: LeagueContext,
     places: { team: Team; member: Member }[],
   ): Promise<ClaimLink[]> {
     const nameOf = await this.squads.namesIn([...new Set(places.map(({ team }) => team))]);

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { CommandBus } from '@nestjs/cqrs';
-import type { Person, RosterPreview } from '@tradecraft/contracts';
+import { type Person, type RosterPreview, message } from '@tradecraft/contracts';
 import type { Insertable } from 'kysely';
 import { randomUUID } from 'node:crypto';
 import { CreatePlaceholders } from '../../people/people.messages';
@@ -31,11 +31,14 @@ export function additions(
 ): RosterChange {
   const [problem, ...others] = preview.problems;
   if (problem) {
-    const more = others.length > 0 ? ` Problems besides this: ${others.length}.` : '';
     throw new Refusal(
       422,
       'bad-roster',
-      `${problem.row > 0 ? `Row ${problem.row}: ` : ''}${problem.message}${more} Nothing was stored.`,
+      message('refusal.leagues.rosterProblem', {
+        row: problem.row,
+        problem: problem.message,
+        others: others.length,
+      }),
     );
   }
   const teams: Tables['teams'][] = [];

@@ -1,5 +1,5 @@
 import { Controller } from '@nestjs/common';
-import { ClaimLinks as ClaimLinkList, LEAGUE_LIMITS, RosterPreview } from '@tradecraft/contracts';
+import { ClaimLinks as ClaimLinkList, LEAGUE_LIMITS, RosterPreview, message } from '@tradecraft/contracts';
 import { readTeams, type Roster } from '@tradecraft/roster';
 import { writeCsv } from '@tradecraft/tabular';
 import type { Request } from 'express';
@@ -7,7 +7,7 @@ import { type Call, Route } from '../../platform/route';
 import { readUpload } from '../../platform/upload';
 import type { Viewer } from '../../platform/viewer';
 import { sendAttachment } from '../attachment';
-import { Audited } from '../audited';
+import { Audited } from '../../audit/audited';
 import { LeagueAccess } from '../league-access';
 import { ClaimLinks } from './claim-links';
 import { additions, RosterWriter } from './roster-writer';
@@ -27,7 +27,7 @@ export class RosterController {
   }
 
   @Route('POST /leagues/:league/roster')
-  @Audited(() => ({ action: 'roster-imported', summary: 'Imported a roster' }))
+  @Audited(() => ({ action: 'roster-imported', summary: message('audit.rosterImported') }))
   async import({ viewer, params: { league }, request }: Call<'POST /leagues/:league/roster'>) {
     const { teams, problems } = await this.read(league, viewer, request);
     let stored!: RosterPreview;
@@ -55,7 +55,7 @@ export class RosterController {
   @Route('POST /leagues/:league/claim-links')
   @Audited<ClaimLinkList>(({ items }) => ({
     action: 'claim-links-issued',
-    summary: `Issued claim links: ${items.length}`,
+    summary: message('audit.claimLinksIssued', { count: items.length }),
   }))
   async claimLinks({ viewer, params: { league }, body: request }: Call<'POST /leagues/:league/claim-links'>) {
     return { items: await this.links.issueAll(await this.access.open(league, viewer, 'organiser'), request) };

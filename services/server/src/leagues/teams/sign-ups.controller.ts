@@ -1,8 +1,8 @@
 import { Controller } from '@nestjs/common';
-import { SignUpDecision, TeamSignUp } from '@tradecraft/contracts';
+import { SignUpDecision, TeamSignUp, message } from '@tradecraft/contracts';
 import { type Call, Route } from '../../platform/route';
 import type { Viewer } from '../../platform/viewer';
-import { Audited } from '../audited';
+import { Audited } from '../../audit/audited';
 import { LeagueAccess } from '../league-access';
 import { LeagueViews } from '../league-views';
 import { SignUps } from './sign-ups';
@@ -16,13 +16,13 @@ export class SignUpsController {
   ) {}
 
   @Route('PUT /leagues/:league/sign-up-link')
-  @Audited(() => ({ action: 'sign-ups-opened', summary: 'Opened sign-ups' }))
+  @Audited(() => ({ action: 'sign-ups-opened', summary: message('audit.signUpsOpened') }))
   open({ viewer, params: { league } }: Call<'PUT /leagues/:league/sign-up-link'>) {
     return this.setLink(league, viewer, true);
   }
 
   @Route('DELETE /leagues/:league/sign-up-link')
-  @Audited(() => ({ action: 'sign-ups-closed', summary: 'Closed sign-ups' }))
+  @Audited(() => ({ action: 'sign-ups-closed', summary: message('audit.signUpsClosed') }))
   close({ viewer, params: { league } }: Call<'DELETE /leagues/:league/sign-up-link'>) {
     return this.setLink(league, viewer, false);
   }
@@ -36,7 +36,9 @@ export class SignUpsController {
   @Route('POST /leagues/:league/sign-ups/:signUp/decision')
   @Audited<TeamSignUp, SignUpDecision>(({ name }, { approve }) => ({
     action: 'sign-up-decided',
-    summary: `${approve ? 'Approved' : 'Declined'} the sign-up of ${name}`,
+    summary: approve
+      ? message('audit.signUpApproved', { team: name })
+      : message('audit.signUpDeclined', { team: name }),
   }))
   async decide({
     viewer,
@@ -59,8 +61,8 @@ export class SignUpsController {
   }
 
   private async setLink(league: string, viewer: Viewer, isOpen: boolean) {
-    const visit = await this.access.open(league, viewer, 'organiser');
+    const context = await this.access.open(league, viewer, 'organiser');
     await this.signUps.setLink(league, isOpen);
-    return this.leagues.view(visit);
+    return this.leagues.view(context);
   }
 }

@@ -8,6 +8,7 @@ import {
   type SignUpForm,
   type SignUpListQuery,
   type TeamSignUp,
+  message,
 } from '@tradecraft/contracts';
 import { type Selectable, sql } from 'kysely';
 import { randomUUID } from 'node:crypto';
@@ -37,7 +38,12 @@ function teamFrom(
   { name, captain, teammates }: Pick<TeamSignUp, 'name' | 'captain' | 'teammates'>,
 ): RosterChange {
   const present = roster.teams.find(({ members }) => members.some(({ person }) => person === captain.id));
-  if (present) throw new Refusal(422, 'bad-roster', `${captain.name} already plays for ${present.name}.`);
+  if (present)
+    throw new Refusal(
+      422,
+      'bad-roster',
+      message('refusal.leagues.alreadyPlays', { person: captain.name, team: present.name }),
+    );
   const first = { name: captain.name, email: captain.email ?? undefined, role: 'captain' } as const;
   return newTeam(league, roster, { name, players: [first, ...teammates] }, captain.id);
 }
@@ -85,11 +91,7 @@ export class SignUps {
       .where('status', '=', 'pending')
       .execute();
     if (pending.filter((other) => other.captain !== viewer.id).length >= LEAGUE_LIMITS.pendingSignUps) {
-      throw new Refusal(
-        429,
-        'too-many-sign-ups',
-        'Too many sign-ups are waiting for the organiser. Try again later.',
-      );
+      throw new Refusal(429, 'too-many-sign-ups', message('refusal.leagues.tooManySignUps'));
     }
     // A new id, so that an organiser never approves a version that they haven't read.
     const entry = {
@@ -128,7 +130,11 @@ export class SignUps {
     await this.writer.change(league, async (roster) => {
       const signUp = await this.find(league, id);
       if (signUp.status !== 'pending')
-        throw new Refusal(409, 'already-decided', `That sign-up has been ${signUp.status}.`);
+        throw new Refusal(
+          409,
+          'already-decided',
+          message('refusal.leagues.alreadyDecided', { status: signUp.status }),
+        );
       const change = approve ? teamFrom(league, roster, signUp) : undefined;
       const write = async (trx: Trx) => {
         await trx
@@ -136,7 +142,7 @@ export class SignUps {
           .set({ status })
           .where('id', '=', id)
           .returning('id')
-          .executeTakeFirstOrThrow(() => notFound('sign-up'));
+          .executeTakeFirstOrThrow(() => notFound(message('refusal.leagues.noSignUp')));
         await change?.write(trx);
       };
       return { teams: [], ...change, write };
@@ -150,7 +156,7 @@ export class SignUps {
 
   private async find(league: string, id: string): Promise<TeamSignUp> {
     const [signUp] = await this.views(await this.of(league).where('id', '=', id).execute());
-    if (!signUp) throw notFound('sign-up');
+    if (!signUp) throw notFound(message('refusal.leagues.noSignUp'));
     return signUp;
   }
 
@@ -160,8 +166,7 @@ export class SignUps {
       .selectAll()
       .where('sign_up_token', '=', token)
       .executeTakeFirstOrThrow(
-        () =>
-          new Refusal(410, 'link-expired', 'This sign-up link is closed. Ask the organiser for a new one.'),
+        () => new Refusal(410, 'link-expired', message('refusal.leagues.signUpsClosed')),
       );
   }
 

@@ -1,6 +1,13 @@
 import { Injectable } from '@nestjs/common';
 import { CommandBus } from '@nestjs/cqrs';
-import type { MemberChanges, NewMember, NewTeam, RosterProblem, SquadRole } from '@tradecraft/contracts';
+import {
+  type MemberChanges,
+  type NewMember,
+  type NewTeam,
+  type RosterProblem,
+  type SquadRole,
+  message,
+} from '@tradecraft/contracts';
 import { gatherTeams, squadSizeProblem } from '@tradecraft/roster';
 import { RevokeLinks } from '../../people/people.messages';
 import { notFound, Refusal } from '../../platform/refusal';
@@ -12,27 +19,27 @@ import { additions, type RosterChange, RosterWriter } from './roster-writer';
 
 function teamIn({ teams }: CurrentRoster, id: string): Team {
   const team = teams.find((one) => one.id === id);
-  if (!team) throw notFound('team');
+  if (!team) throw notFound(message('refusal.leagues.noTeam'));
   return team;
 }
 
 export function memberIn({ members }: Team, person: string): Member {
   const member = members.find((one) => one.person === person);
-  if (!member) throw notFound('player in this team');
+  if (!member) throw notFound(message('refusal.leagues.noPlayer'));
   return member;
 }
 
 function refuseTakenName(roster: CurrentRoster, name: string, own?: string): void {
   const holder = roster.named(name);
   if (holder && holder.id !== own)
-    throw new Refusal(409, 'name-taken', `The league already has a team called ${holder.name}.`);
+    throw new Refusal(409, 'name-taken', message('refusal.leagues.nameTaken', { team: holder.name }));
 }
 
 function refuseUnfit(name: string, roles: SquadRole[]): void {
   const problem = squadSizeProblem(name, roles.length);
-  if (problem) throw new Refusal(422, 'bad-roster', `After that, ${problem}`);
+  if (problem) throw new Refusal(422, 'bad-roster', message('refusal.leagues.unfitSquad', { problem }));
   if (!roles.includes('captain'))
-    throw new Refusal(422, 'bad-roster', `${name} needs a captain. Make another player captain first.`);
+    throw new Refusal(422, 'bad-roster', message('refusal.leagues.needsCaptain', { team: name }));
 }
 
 /** Players who were typed in pass the same checks as the rows of a file. */
@@ -49,11 +56,7 @@ function typedIn(
   );
   const preview = roster.merge(teams, problems);
   if (problems.length === 0 && preview.newPlayers < players.length) {
-    throw new Refusal(
-      422,
-      'bad-roster',
-      `${name} would have the same player twice. Give two people of one name an e-mail address each.`,
-    );
+    throw new Refusal(422, 'bad-roster', message('refusal.leagues.samePlayerTwice', { team: name }));
   }
   return additions(league, roster, preview, captain);
 }
@@ -96,7 +99,11 @@ export class TeamEditor {
       const { name, members } = teamIn(roster, id);
       const entered = await this.tournaments.enteredBy(league, id);
       if (entered !== undefined)
-        throw new Refusal(409, 'team-has-entered', `${name} is part of ${entered}, so it stays on record.`);
+        throw new Refusal(
+          409,
+          'team-has-entered',
+          message('refusal.leagues.teamHasEntered', { team: name, tournament: entered }),
+        );
       for (const member of members) await this.revokeLink(member);
       return { teams: [], write: (trx) => trx.deleteFrom('teams').where('id', '=', id).execute() };
     });

@@ -1,12 +1,12 @@
 import { Controller } from '@nestjs/common';
-import { LeagueTeam, MemberChanges } from '@tradecraft/contracts';
+import { LeagueTeam, MemberChanges, message } from '@tradecraft/contracts';
 import { z } from 'zod';
 import { readCursor, toPage } from '../../platform/paging';
 import { type Call, Route } from '../../platform/route';
 import type { Viewer } from '../../platform/viewer';
-import { Audited } from '../audited';
+import { Audited } from '../../audit/audited';
 import { LeagueAccess } from '../league-access';
-import { matcher } from '../search';
+import { matcher } from '../../platform/search';
 import { Squads } from '../squads';
 import { ClaimLinks } from './claim-links';
 import { RosterWriter } from './roster-writer';
@@ -28,7 +28,7 @@ export class TeamsController {
     params: { league },
     query: { q, cursor, limit },
   }: Call<'GET /leagues/:league/teams'>) {
-    const visit = await this.access.open(league, viewer);
+    const context = await this.access.open(league, viewer);
     const from = readCursor(cursor, z.int().min(0)) ?? 0;
     const { teams, nameOf } = await this.roster.current(league);
     const matches = matcher(q);
@@ -36,14 +36,17 @@ export class TeamsController {
       matches(name, ...members.map(({ person }) => nameOf(person))),
     );
     const { items, next } = toPage(found.slice(from), limit, () => from + limit);
-    return { items: await this.squads.views(visit, items), next };
+    return { items: await this.squads.views(context, items), next };
   }
 
   @Route('POST /leagues/:league/teams')
-  @Audited<LeagueTeam>(({ name }) => ({ action: 'team-added', summary: `Added the team ${name}` }))
+  @Audited<LeagueTeam>(({ name }) => ({
+    action: 'team-added',
+    summary: message('audit.teamAdded', { team: name }),
+  }))
   async create({ viewer, params: { league }, body: team }: Call<'POST /leagues/:league/teams'>) {
-    const visit = await this.access.open(league, viewer, 'organiser');
-    return this.squads.view(visit, await this.editor.create(league, team));
+    const context = await this.access.open(league, viewer, 'organiser');
+    return this.squads.view(context, await this.editor.create(league, team));
   }
 
   @Route('GET /leagues/:league/teams/:team')
@@ -52,20 +55,26 @@ export class TeamsController {
   }
 
   @Route('PATCH /leagues/:league/teams/:team')
-  @Audited<LeagueTeam>(({ name }) => ({ action: 'team-renamed', summary: `Renamed a team to ${name}` }))
+  @Audited<LeagueTeam>(({ name }) => ({
+    action: 'team-renamed',
+    summary: message('audit.teamRenamed', { team: name }),
+  }))
   rename({ viewer, params: { league, team }, body: { name } }: Call<'PATCH /leagues/:league/teams/:team'>) {
     return this.edit(viewer, league, team, () => this.editor.rename(league, team, name));
   }
 
   @Route('DELETE /leagues/:league/teams/:team')
-  @Audited(() => ({ action: 'team-removed', summary: 'Removed a team' }))
+  @Audited(() => ({ action: 'team-removed', summary: message('audit.teamRemoved') }))
   async remove({ viewer, params: { league, team } }: Call<'DELETE /leagues/:league/teams/:team'>) {
     await this.access.open(league, viewer, 'organiser');
     await this.editor.remove(league, team);
   }
 
   @Route('POST /leagues/:league/teams/:team/members')
-  @Audited<LeagueTeam>(({ name }) => ({ action: 'player-added', summary: `Added a player to ${name}` }))
+  @Audited<LeagueTeam>(({ name }) => ({
+    action: 'player-added',
+    summary: message('audit.playerAdded', { team: name }),
+  }))
   addMember({
     viewer,
     params: { league, team },
@@ -77,7 +86,9 @@ export class TeamsController {
   @Route('PATCH /leagues/:league/teams/:team/members/:person')
   @Audited<LeagueTeam, MemberChanges>(({ name }, { team }) => ({
     action: 'player-changed',
-    summary: team ? `Transferred a player from ${name}` : `Changed a player of ${name}`,
+    summary: team
+      ? message('audit.playerTransferred', { team: name })
+      : message('audit.playerChanged', { team: name }),
   }))
   changeMember({
     viewer,
@@ -88,7 +99,10 @@ export class TeamsController {
   }
 
   @Route('DELETE /leagues/:league/teams/:team/members/:person')
-  @Audited<LeagueTeam>(({ name }) => ({ action: 'player-removed', summary: `Removed a player from ${name}` }))
+  @Audited<LeagueTeam>(({ name }) => ({
+    action: 'player-removed',
+    summary: message('audit.playerRemoved', { team: name }),
+  }))
   removeMember({
     viewer,
     params: { league, team, person },
@@ -97,7 +111,7 @@ export class TeamsController {
   }
 
   @Route('POST /leagues/:league/teams/:team/members/:person/claim-link')
-  @Audited(() => ({ action: 'claim-link-issued', summary: 'Issued a claim link' }))
+  @Audited(() => ({ action: 'claim-link-issued', summary: message('audit.claimLinkIssued') }))
   async issueLink({
     viewer,
     params: { league, team, person },
@@ -106,19 +120,19 @@ export class TeamsController {
   }
 
   @Route('DELETE /leagues/:league/teams/:team/members/:person/claim-link')
-  @Audited(() => ({ action: 'claim-link-revoked', summary: 'Revoked a claim link' }))
+  @Audited(() => ({ action: 'claim-link-revoked', summary: message('audit.claimLinkRevoked') }))
   async revokeLink({
     viewer,
     params: { league, team, person },
   }: Call<'DELETE /leagues/:league/teams/:team/members/:person/claim-link'>) {
-    const visit = await this.access.open(league, viewer);
-    await this.links.revoke(visit, team, person);
-    return this.squads.view(visit, team);
+    const context = await this.access.open(league, viewer);
+    await this.links.revoke(context, team, person);
+    return this.squads.view(context, team);
   }
 
   private async edit(viewer: Viewer, league: string, team: string, change: () => Promise<void>) {
-    const visit = await this.access.open(league, viewer, 'organiser');
+    const context = await this.access.open(league, viewer, 'organiser');
     await change();
-    return this.squads.view(visit, team);
+    return this.squads.view(context, team);
   }
 }

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { QueryBus } from '@nestjs/cqrs';
-import type { AuditEntry, AuditQuery, Page } from '@tradecraft/contracts';
+import { type AuditEntry, type AuditQuery, type Page, message } from '@tradecraft/contracts';
 import { GetGameState } from '../../games/games.messages';
 import { GetNames } from '../../people/people.messages';
 import { Database } from '../../platform/database';
@@ -21,7 +21,7 @@ export class AuditLog {
 
   async read(viewer: Viewer, query: AuditQuery): Promise<Page<AuditEntry>> {
     if (authorityIn(viewer, query.league ?? null) !== 'organiser') {
-      throw forbidden("The audit log is for admins, and a league's part of it for its organisers.");
+      throw forbidden(message('refusal.moderation.auditIsForOrganisers'));
     }
     const { items, next } = toPage(await this.visibleRows(viewer, query), query.limit, ({ at, id }) => [
       at,

@@ -1,4 +1,4 @@
-import { CLUE_RULE_TEXTS, type Result } from '@tradecraft/contracts';
+import { type Result, type Message, message } from '@tradecraft/contracts';
 import { teamName, tookPart, type Game, type GameEvent } from '@tradecraft/rules';
 
 export const STAFF_EVENTS: GameEvent['type'][] = [
@@ -17,52 +17,53 @@ export const STAFF_EVENTS: GameEvent['type'][] = [
   'appeal-decided',
 ];
 
-const REMEDIES: Partial<Record<string, string>> = {
-  void: ', and voided the game',
-  award: ', and awarded the game',
-};
-
 const winnerOf = (game: Game, result: Result | undefined) =>
   result?.winner === 'red' || result?.winner === 'blue' ? teamName(game, result.winner) : undefined;
 
 /** What a moderator did, given the game after it. It quotes no clue, since one may have to be hidden later. */
-export function describeAction(event: GameEvent, game: Game): string | undefined {
+export function describeAction(event: GameEvent, game: Game): Message | undefined {
   if (event.by === null || tookPart(game, event.by)) return undefined;
   switch (event.type) {
     case 'clue-challenged':
-      return `Challenged the clue of turn ${event.clue}`;
+      return message('audit.clueChallenged', { turn: event.clue });
     case 'clue-ruled': {
       const { verdict, rule, penalty = '' } = event.ruling;
-      const title = CLUE_RULE_TEXTS[rule].title.toLowerCase();
-      return `Ruled the clue of turn ${event.clue} ${verdict} (${title})${REMEDIES[penalty] ?? ''}`;
+      return message('audit.clueRuled', {
+        turn: event.clue,
+        verdict,
+        rule: message(`term.clueRule.${rule}.title`),
+        penalty,
+      });
     }
     case 'question-answered':
-      return `${event.allowed ? 'Allowed' : 'Turned down'} a clue before it was given`;
+      return event.allowed ? message('audit.clueAllowed') : message('audit.clueTurnedDown');
     case 'case-claimed':
-      return 'Claimed a case';
+      return message('audit.caseClaimed');
     case 'case-released':
-      return 'Released a case';
+      return message('audit.caseReleased');
     case 'key-opened':
-      return 'Opened the key';
+      return message('audit.keyOpened');
     case 'clue-hidden':
-      return `Hid the clue of turn ${event.clue}`;
+      return message('audit.clueHidden', { turn: event.clue });
     case 'game-paused':
-      return 'Paused the game';
+      return message('audit.gamePaused');
     case 'game-resumed':
-      return 'Resumed the game';
+      return message('audit.gameResumed');
     case 'time-added':
-      return `Added ${event.milliseconds / 1000} seconds`;
+      return message('audit.timeAdded', { seconds: event.milliseconds / 1000 });
     case 'player-substituted':
-      return `Brought in a substitute ${event.seat.role}`;
+      return message('audit.substituted', { role: event.seat.role });
     case 'game-adjudicated': {
       const winner = winnerOf(game, event.result);
-      return winner ? `Awarded the game to ${winner}` : 'Voided the game';
+      return winner ? message('audit.gameAwarded', { team: winner }) : message('audit.gameVoided');
     }
     case 'appeal-decided':
       return {
-        uphold: 'Upheld the result on appeal',
-        amend: `Amended the result on appeal, to a win for ${winnerOf(game, game.result)}`,
-        void: 'Voided the result on appeal',
+        uphold: message('audit.resultKept'),
+        amend: message('audit.resultAmended', {
+          team: winnerOf(game, game.result) ?? message('audit.unknownTeam'),
+        }),
+        void: message('audit.resultVoided'),
       }[event.outcome];
     default:
       return undefined;

@@ -1,16 +1,16 @@
 import { Controller } from '@nestjs/common';
-import { QueryBus } from '@nestjs/cqrs';
+import { Disclosure } from '../../access/disclosure';
+import { Precedents } from '../../games/games.ports';
 import { ClueReferee } from '../../platform/clue-referee';
 import { type Call, Route } from '../../platform/route';
-import { GetPrecedents } from '../moderation.messages';
-import { admitToScope } from '../scope';
 import { Pairs } from './pairs';
 import { Rulings } from './rulings';
 
 @Controller()
 export class BookController {
   constructor(
-    private readonly queries: QueryBus,
+    private readonly disclosure: Disclosure,
+    private readonly precedents: Precedents,
     private readonly rulings: Rulings,
     private readonly pairs: Pairs,
     private readonly referee: ClueReferee,
@@ -18,19 +18,19 @@ export class BookController {
 
   @Route('GET /precedents')
   async search({ viewer, query }: Call<'GET /precedents'>) {
-    await admitToScope(this.queries, viewer, query.league);
+    await this.disclosure.admitToLeague(query.league, viewer);
     return this.rulings.search(query);
   }
 
   @Route('GET /precedents/pairs')
   async listPairs({ viewer, query }: Call<'GET /precedents/pairs'>) {
-    await admitToScope(this.queries, viewer, query.league);
+    await this.disclosure.admitToLeague(query.league, viewer);
     return this.pairs.list(query);
   }
 
   @Route('POST /precedents/pairs')
   async putPair({ viewer, body: pair }: Call<'POST /precedents/pairs'>) {
-    await admitToScope(this.queries, viewer, pair.league);
+    await this.disclosure.admitToLeague(pair.league, viewer);
     return this.pairs.put(viewer, pair);
   }
 
@@ -41,8 +41,8 @@ export class BookController {
 
   @Route('POST /clue-checks')
   async tryClue({ viewer, body: { league, ...trial } }: Call<'POST /clue-checks'>) {
-    await admitToScope(this.queries, viewer, league);
-    const precedents = await this.queries.execute(new GetPrecedents(league ?? null, trial.clue));
+    await this.disclosure.admitToLeague(league, viewer);
+    const precedents = await this.precedents.forClue(league ?? null, trial.clue);
     return this.referee.check({ ...trial, precedents });
   }
 }

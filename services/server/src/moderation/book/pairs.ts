@@ -1,6 +1,13 @@
 import { Injectable } from '@nestjs/common';
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
-import { LIMITS, type CluePair, type NewCluePair, type Page, type PairQuery } from '@tradecraft/contracts';
+import {
+  LIMITS,
+  type CluePair,
+  type NewCluePair,
+  type Page,
+  type PairQuery,
+  message,
+} from '@tradecraft/contracts';
 import { deriveId } from '@tradecraft/event-store';
 import type { NameOf } from '@tradecraft/rules';
 import { foldWord } from '@tradecraft/words';
@@ -64,11 +71,7 @@ export class Pairs {
     requireStaff(viewer, league ?? null);
     const terms = [foldWord(clue), foldWord(word)];
     if (terms[0] === terms[1]) {
-      throw new Refusal(
-        422,
-        'same-word',
-        'A pair is two different words. A word on the table is never a clue.',
-      );
+      throw new Refusal(422, 'same-word', message('refusal.moderation.sameWord'));
     }
     const scope = scopeOf(league);
     const row: Row = {
@@ -89,16 +92,16 @@ export class Pairs {
       .values(row)
       .onConflict((conflict) => conflict.column('id').doUpdateSet(row))
       .execute();
-    await this.announce(viewer, row, `pair-${verdict}`, verdict === 'allowed' ? 'Allowed' : 'Banned');
+    await this.announce(viewer, row, `pair-${verdict}`);
     return show(row, () => viewer.name);
   }
 
   async remove(viewer: Viewer, id: string): Promise<void> {
     const row = await this.db.selectFrom('clue_pairs').selectAll().where('id', '=', id).executeTakeFirst();
-    if (!row) throw notFound('pair');
+    if (!row) throw notFound(message('refusal.moderation.noPair'));
     requireStaff(viewer, leagueOf(row.scope));
     await this.db.deleteFrom('clue_pairs').where('id', '=', id).execute();
-    await this.announce(viewer, { ...row, note: null }, 'pair-removed', 'Removed the precedent on');
+    await this.announce(viewer, { ...row, note: null }, 'pair-removed');
   }
 
   private async requireRoom({ id, scope }: Row): Promise<void> {
@@ -112,13 +115,17 @@ export class Pairs {
     throw new Refusal(
       409,
       'too-many-pairs',
-      `The list holds at most ${LIMITS.pairsPerScope} pairs. Remove one first.`,
+      message('refusal.moderation.tooManyPairs', { most: LIMITS.pairsPerScope }),
     );
   }
 
-  private async announce(viewer: Viewer, { scope, clue, word, note }: Row, action: string, verb: string) {
+  private async announce(
+    viewer: Viewer,
+    { scope, clue, word, note }: Row,
+    action: `pair-${Row['verdict'] | 'removed'}`,
+  ) {
     this.signals.send('pairs-changed', scope);
-    const summary = `${verb} “${clue}” with “${word}”`;
+    const summary = message(`audit.${action}`, { clue, word });
     await this.commands.execute(
       new RecordAudit({
         actor: viewer.id,

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { QueryBus } from '@nestjs/cqrs';
-import type { CaseFile, NotedCase } from '@tradecraft/contracts';
+import { type CaseFile, type NotedCase, message } from '@tradecraft/contracts';
 import { GetGame, GetGameState, GetNotes, ShowGame } from '../../games/games.messages';
 import { GetNames } from '../../people/people.messages';
 import { Database } from '../../platform/database';
@@ -24,7 +24,8 @@ export class CaseFiles {
     const row = await this.db.selectFrom('cases').selectAll().where('id', '=', id).executeTakeFirst();
     const state = row && (await this.queries.execute(new GetGameState(row.game)));
     // The same answer as for no case at all, so that a player can't find out that one exists.
-    if (!row || !state || !staffRoleIn(state.game, viewer)) throw notFound('case');
+    if (!row || !state || !staffRoleIn(state.game, viewer))
+      throw notFound(message('refusal.moderation.noCase'));
 
     const { record } = row;
     const others = await this.decidedBeside(row.game, id);

@@ -1,5 +1,7 @@
-import { MODE_INFO, type CaseKind, type CaseSummary } from '@tradecraft/contracts';
+import { type CaseKind, type CaseSummary, message } from '@tradecraft/contracts';
 import { isPlayer, teamName, type Game, type GameState, type NameOf } from '@tradecraft/rules';
+import { isClueHidden } from '../../access/hidden-text';
+import { t } from '../../platform/i18n';
 import type { Viewer } from '../../platform/viewer';
 import { staffRoleIn } from '../scope';
 import { QUESTIONS, type CaseRecord } from './docket';
@@ -13,10 +15,17 @@ export const peopleOf = ({ closed }: CaseRecord, { game, secrets }: GameState): 
 function titleOf(game: Game, nameOf: NameOf): string {
   const { fixture, mode, seats } = game;
   // Every table of a round has the same fixture title.
-  if (fixture) return `${teamName(game, 'red')} v ${teamName(game, 'blue')} · ${fixture.title}`;
+  if (fixture)
+    return t('refusal.moderation.caseTitle.match', {
+      red: teamName(game, 'red'),
+      blue: teamName(game, 'blue'),
+      match: fixture.title,
+    });
   const host = seats.find(isPlayer);
-  const name = `${MODE_INFO[mode].name} game`;
-  return host && !host.bot ? `${name} at ${nameOf(host.person)}’s table` : name;
+  const name = message(`term.mode.${mode}.name`);
+  return host && !host.bot
+    ? t('refusal.moderation.caseTitle.hosted', { mode: name, host: nameOf(host.person) })
+    : t('refusal.moderation.caseTitle.casual', { mode: name });
 }
 
 function deadlineOf({ kind }: CaseRecord, { game, secrets }: GameState): number | undefined {
@@ -43,7 +52,7 @@ export function summaryOf(record: CaseRecord, state: GameState, viewer: Viewer, 
     openedAt,
     deadline: closed ? undefined : deadlineOf(record, state),
     team,
-    clue: clue && game.hiddenClues.includes(clue.turn) ? { ...clue, word: '' } : clue,
+    clue: clue && isClueHidden(game, clue.turn) ? { ...clue, word: '' } : clue,
     rule,
     claimedBy: isClaimable ? person(secrets.claimedBy) : undefined,
     recused:

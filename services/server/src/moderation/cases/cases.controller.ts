@@ -1,5 +1,6 @@
 import { Controller } from '@nestjs/common';
 import { QueryBus } from '@nestjs/cqrs';
+import { message } from '@tradecraft/contracts';
 import { forbidden } from '../../platform/refusal';
 import { type Call, Route } from '../../platform/route';
 import { ListOpenCases } from '../moderation.messages';
@@ -16,8 +17,7 @@ export class CasesController {
   @Route('GET /cases')
   async queue({ viewer, query: { league } }: Call<'GET /cases'>) {
     if (league) requireStaff(viewer, league);
-    if (viewer.grants.length === 0)
-      throw forbidden('The desk is for moderators and organisers. An admin can grant the role.');
+    if (viewer.grants.length === 0) throw forbidden(message('refusal.moderation.deskIsForStaff'));
     return { items: await this.queries.execute(new ListOpenCases(viewer, league)) };
   }
 

@@ -4,6 +4,8 @@ import { EventLog, type Recorded } from '@tradecraft/event-store';
 import type { Game, GameEvent } from '@tradecraft/rules';
 import { foldWord } from '@tradecraft/words';
 import { sql } from 'kysely';
+import { publicAt } from '../../access/delay';
+import { isClueHidden } from '../../access/hidden-text';
 import { GAME, gameIdOf } from '../../games/games.messages';
 import { scopeOf } from '../../platform/scope';
 import { TOURNAMENT } from '../../tournaments/tournaments.messages';
@@ -43,15 +45,15 @@ const MOVING_ON: Types = [
 const opensCase = (event: Event) =>
   OPENING.includes(event.type) || (event.type === 'game-ended' && event.result.reason === 'abandoned');
 
-function publishedAt({ clue, closed }: CaseRecord, { endedAt, hiddenClues, rules }: Game): number | null {
+function publishedAt({ clue, closed }: CaseRecord, game: Game): number | null {
+  const { endedAt, rules } = game;
   const isPrecedent = closed?.outcome.type === 'ruled' && closed.outcome.ruling.how === 'moderator';
-  if (!isPrecedent || !clue || endedAt === undefined || hiddenClues.includes(clue.turn)) return null;
-  return endedAt + rules.spectatorDelaySeconds * 1000;
+  if (!isPrecedent || !clue || endedAt === undefined || isClueHidden(game, clue.turn)) return null;
+  return publicAt(endedAt, rules);
 }
 
 function rowsOf({ cases, state: { game } }: Docket) {
   if (game.imported) return [];
-  const delay = game.rules.spectatorDelaySeconds * 1000;
   return cases.map(({ appeal, ...record }) => ({
     id: record.id,
     game: game.id,
@@ -60,7 +62,10 @@ function rowsOf({ cases, state: { game } }: Docket) {
     opened_at: record.openedAt,
     published_at: publishedAt(record, game),
     terms: [record.clue, ...record.findings].flatMap((part) => (part?.word ? [foldWord(part.word)] : [])),
-    record: JSON.stringify({ ...record, appeal: appeal && { ...appeal, at: appeal.at + delay } }),
+    record: JSON.stringify({
+      ...record,
+      appeal: appeal && { ...appeal, at: publicAt(appeal.at, game.rules) },
+    }),
   }));
 }
 

@@ -1,5 +1,12 @@
 import { Injectable } from '@nestjs/common';
-import { Id, type Page, type PeopleQuery, type PersonRecord, type SiteRole } from '@tradecraft/contracts';
+import {
+  Id,
+  type Page,
+  type PeopleQuery,
+  type PersonRecord,
+  type SiteRole,
+  message,
+} from '@tradecraft/contracts';
 import { sql } from 'kysely';
 import { z } from 'zod';
 import { Database } from '../../platform/database';
@@ -70,16 +77,16 @@ export class Directory {
 
   async find(viewer: Viewer, id: string): Promise<PersonRecord> {
     const row = await selectPeople(this.db).where('id', '=', id).executeTakeFirst();
-    if (!row) throw notFound('person');
+    if (!row) throw notFound(message('refusal.access.noPerson'));
     return show(row, viewer);
   }
 
   /** Someone whom this viewer may sanction, or relieve of a sanction. */
   async findSubject(viewer: Viewer, id: string): Promise<PersonRecord> {
     const person = await this.find(viewer, id);
-    if (person.id === viewer.id) throw forbidden('You cannot do that to yourself.');
+    if (person.id === viewer.id) throw forbidden(message('refusal.moderation.notYourself'));
     if (person.roles.length > 0 && !isAdmin(viewer))
-      throw forbidden("Only an admin can do that to the site's staff.");
+      throw forbidden(message('refusal.moderation.staffNeedAdmin'));
     return person;
   }
 }

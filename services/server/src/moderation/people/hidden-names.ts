@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { CommandBus } from '@nestjs/cqrs';
-import type { HideName, Person } from '@tradecraft/contracts';
+import { type HideName, type Person, message } from '@tradecraft/contracts';
 import { Sanctions } from '../../access/sanctions';
 import { RecordAudit } from '../../audit/audit.messages';
 import { ImposeName } from '../../people/people.messages';
@@ -35,7 +35,7 @@ export class HiddenNames {
         actor: viewer.id,
         league,
         action: 'name-hidden',
-        summary: 'Hid a name',
+        summary: message('audit.nameHidden'),
         person,
         game,
         note,
@@ -57,7 +57,7 @@ export class HiddenNames {
         actor: viewer.id,
         league: null,
         action: 'name-restored',
-        summary: 'Allowed a hidden name again',
+        summary: message('audit.nameRestored'),
         person,
       }),
     );

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { CommandBus } from '@nestjs/cqrs';
-import type { Link, SiteRole } from '@tradecraft/contracts';
+import { type Link, type SiteRole, type Message, message } from '@tradecraft/contracts';
 import { SetGrant } from '../../access/access.messages';
 import { RecordAudit } from '../../audit/audit.messages';
 import { IssueLink } from '../../people/people.messages';
@@ -19,18 +19,14 @@ export class SiteRoles {
   async set(admin: Viewer, id: string, role: SiteRole, held: boolean): Promise<void> {
     const { roles, guest, suspension } = await this.directory.find(admin, id);
     if (roles.includes(role) === held) return;
-    if (held && suspension)
-      throw new Refusal(409, 'is-suspended', 'Lift the suspension before you grant a role.');
+    if (held && suspension) throw new Refusal(409, 'is-suspended', message('refusal.moderation.isSuspended'));
     if (held && guest && role === 'admin') {
-      throw new Refusal(
-        409,
-        'needs-account',
-        'An admin needs an account with a password. Ask them to sign up first.',
-      );
+      throw new Refusal(409, 'needs-account', message('refusal.moderation.needsAccount'));
     }
     await this.commands.execute(new SetGrant(id, { role, league: null }, held));
-    const [action, verb] = held ? ['role-granted', 'Granted'] : ['role-revoked', 'Revoked'];
-    await this.record(admin, id, action, `${verb} the ${role} role`);
+    await (held
+      ? this.record(admin, id, 'role-granted', message('audit.siteRoleGranted', { role }))
+      : this.record(admin, id, 'role-revoked', message('audit.siteRoleRevoked', { role })));
   }
 
   /** A guest has no password to reset, so their link just signs them in. */
@@ -41,12 +37,12 @@ export class SiteRoles {
       admin,
       id,
       'recovery-link-issued',
-      `Issued a ${guest ? 'sign-in' : 'password-reset'} link`,
+      guest ? message('audit.signInLinkIssued') : message('audit.resetLinkIssued'),
     );
     return link;
   }
 
-  private record(admin: Viewer, person: string, action: string, summary: string): Promise<void> {
+  private record(admin: Viewer, person: string, action: string, summary: Message): Promise<void> {
     return this.commands.execute(new RecordAudit({ actor: admin.id, league: null, action, summary, person }));
   }
 }

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { CommandBus } from '@nestjs/cqrs';
-import type { NewSuspension } from '@tradecraft/contracts';
+import { type NewSuspension, message } from '@tradecraft/contracts';
 import { Sanctions } from '../../access/sanctions';
 import { RecordAudit } from '../../audit/audit.messages';
 import { EndSessions } from '../../people/people.messages';
@@ -21,7 +21,7 @@ export class Suspensions {
   async impose(viewer: Viewer, person: string, { reason, days }: NewSuspension): Promise<void> {
     const { roles } = await this.directory.findSubject(viewer, person);
     if (roles.includes('admin')) {
-      throw new Refusal(409, 'is-admin', 'An admin cannot be suspended. Revoke the role first.');
+      throw new Refusal(409, 'is-admin', message('refusal.moderation.isAdmin'));
     }
     await this.sanctions.suspend({
       person,
@@ -29,10 +29,7 @@ export class Suspensions {
       until: days === undefined ? null : Date.now() + days * DAY,
     });
     await this.commands.execute(new EndSessions(person));
-    const summary =
-      days === undefined
-        ? 'Suspended a person'
-        : `Suspended a person for ${days} ${days === 1 ? 'day' : 'days'}`;
+    const summary = days === undefined ? message('audit.suspended') : message('audit.suspendedFor', { days });
     await this.commands.execute(
       new RecordAudit({
         actor: viewer.id,
@@ -53,7 +50,7 @@ export class Suspensions {
         actor: viewer.id,
         league: null,
         action: 'suspension-lifted',
-        summary: 'Lifted a suspension',
+        summary: message('audit.suspensionLifted'),
         person,
       }),
     );

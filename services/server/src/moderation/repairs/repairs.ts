@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
-import { GAME_REFUSALS, type ChatLine, type RepairSheet } from '@tradecraft/contracts';
+import { GAME_REFUSALS, type ChatLine, type RepairSheet, message } from '@tradecraft/contracts';
 import { deriveId } from '@tradecraft/event-store';
 import {
   barFromPlace,
@@ -64,14 +64,14 @@ export class Repairs {
   async hideLine(id: string, line: string, viewer: Viewer, note?: string): Promise<void> {
     const { game } = await this.moderated(id, viewer);
     const person = await this.commands.execute(new HideChatLine(id, line));
-    if (!person) throw notFound('chat line');
+    if (!person) throw notFound(message('refusal.moderation.noChatLine'));
     await this.commands.execute(
       new RecordAudit({
         id: deriveId('hid-line', line),
         actor: viewer.id,
         league: game.fixture?.league ?? null,
         action: 'chat-line-hidden',
-        summary: 'Hid a chat line',
+        summary: message('audit.chatLineHidden'),
         person,
         game: id,
         note,
@@ -82,10 +82,9 @@ export class Repairs {
   /** Lets a game's staff act on someone who appears in it. Gives the game's league. */
   async requireStaffOver(id: string, viewer: Viewer, person: string): Promise<string | null> {
     const { game } = await this.moderated(id, viewer);
-    if (!staffRoleIn(game, viewer))
-      throw forbidden("The moderator's seat reaches no further than this game.");
+    if (!staffRoleIn(game, viewer)) throw forbidden(message('refusal.moderation.seatOnly'));
     const chat = await this.queries.execute(new ReadWholeChat(id));
-    if (!everyoneAt(game, chat).includes(person)) throw notFound('person in this game');
+    if (!everyoneAt(game, chat).includes(person)) throw notFound(message('refusal.moderation.notInGame'));
     return game.fixture?.league ?? null;
   }
 

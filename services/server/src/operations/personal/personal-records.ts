@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { CommandBus } from '@nestjs/cqrs';
-import type { PersonalData } from '@tradecraft/contracts';
+import { type PersonalData, message } from '@tradecraft/contracts';
 import { sql } from 'kysely';
 import { randomInt } from 'node:crypto';
 import { keepAnAdmin } from '../../access/grants';
@@ -42,7 +42,7 @@ export class PersonalRecords {
         .selectFrom('people')
         .select('id')
         .where('id', '=', id)
-        .executeTakeFirstOrThrow(() => notFound('person'));
+        .executeTakeFirstOrThrow(() => notFound(message('refusal.access.noPerson')));
       await keepAnAdmin(trx, id);
       // From the top floor down, since a feature may find its rows through those of a lower one.
       for (const { table, where, erase } of this.holdings.all.toReversed()) {
@@ -52,7 +52,7 @@ export class PersonalRecords {
       }
     });
     for (const { afterErasure } of this.holdings.all) await afterErasure?.(id, this.db, this.signals);
-    const summary = 'Erased personal data';
+    const summary = message('audit.personErased');
     await this.commands.execute(
       new RecordAudit({ actor, league: null, action: 'person-erased', summary, person: id }),
     );

@@ -1,1 +1,23 @@
-export const moderation = {} as const;
+export const moderation = {
+  leagueStaffOnly: 'Only this league’s staff can do that.',
+  siteStaffOnly: 'Only a site moderator or an admin can do that.',
+  deskIsForStaff: 'The moderation desk is for moderators and organisers. An admin can grant you the role.',
+  noCase: 'There is no such case.',
+  sameWord: 'Give two different words. A word on the table is never a clue.',
+  noPair: 'There is no such precedent. Someone may have removed it.',
+  tooManyPairs: 'At most {most, number} clues can be always allowed or banned. Remove one first.',
+  noChatLine: 'This game has no such chat line.',
+  seatOnly: 'The moderator’s seat reaches no further than this game. Ask the league’s or the site’s staff.',
+  notInGame: 'That person has had no part in this game.',
+  auditIsForOrganisers: 'The audit log is for admins, and a league’s part of it for its organisers.',
+  isSuspended: 'This person is suspended. Lift the suspension before you grant a role.',
+  needsAccount: 'An admin needs an account with a password. Ask them to sign up first.',
+  notYourself: 'You cannot do that to yourself. Ask another moderator or an admin.',
+  staffNeedAdmin: 'Only an admin can do that to the site’s staff.',
+  isAdmin: 'An admin cannot be suspended. Revoke the role first.',
+  caseTitle: {
+    match: '{red} v {blue} · {match}',
+    hosted: '{mode} game at {host}’s table',
+    casual: '{mode} game',
+  },
+} as const;

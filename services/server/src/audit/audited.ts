@@ -10,7 +10,7 @@ import {
 import { Reflector } from '@nestjs/core';
 import { CommandBus } from '@nestjs/cqrs';
 import { concatMap, type Observable } from 'rxjs';
-import { RecordAudit, type StaffAction } from '../audit/audit.messages';
+import { RecordAudit, type StaffAction } from './audit.messages';
 import type { ViewerRequest } from '../platform/route';
 import { authorityIn } from '../platform/viewer';
 
