@@ -1,6 +1,6 @@
-import { CLUE_RULE_TEXTS } from '@tradecraft/contracts';
+import { english, message } from '@tradecraft/contracts';
 import { foldWord, tidyText } from '@tradecraft/words';
-import { clueProblem } from './clue-problem';
+import { whyNoClue } from './clue-problem';
 import { freeDictTranslator } from './freedict/freedict';
 import { kinshipOf } from './kinship';
 import { foreignWord } from './rules/foreign-word';
@@ -26,11 +26,11 @@ function gravest(objections: (Objection | undefined)[]): Objection | undefined {
 }
 
 function banned(clue: Term, card: Term, { rule = 'too-close' }: Precedent): Objection {
-  const title = CLUE_RULE_TEXTS[rule].title.toLowerCase();
-  return invalid(rule, `An earlier ruling bans ${named(clue)} with ${named(card)} (${title}).`);
+  const title = message(`term.clueRule.${rule}.title`);
+  return invalid(rule, message('finding.banned', { clue: named(clue), word: named(card), rule: title }));
 }
 
-function findingsFor(question: ClueQuestion, translators: Translator[]): Finding[] {
+function findingsFor(question: ClueQuestion, translators: Translator[]): Omit<Finding, 'reason'>[] {
   const { board, allow = [], precedents = [], columns = DEFAULT_COLUMNS } = question;
   const language = languageOf(question.language);
   const clue = termOf(tidyText(question.clue), language);
@@ -41,7 +41,7 @@ function findingsFor(question: ClueQuestion, translators: Translator[]): Finding
   const rulingOn = (card: Term): Precedent | undefined =>
     rulings.findLast(({ word }) => foldWord(word) === card.folded);
 
-  const onCards = table.cards.flatMap((card, index): Finding[] => {
+  const onCards = table.cards.flatMap((card, index) => {
     const ruling = rulingOn(card);
     if (ruling?.verdict === 'allowed') return [];
     const objection = ruling
@@ -71,8 +71,9 @@ export function createReferee({
   const translators = [glossaryTranslator(glossary), freeDictTranslator(dictionaryFolders)];
   return {
     check(question): Judgement {
-      const problem = clueProblem(question.clue);
-      const findings = problem ? [invalid('one-word', problem)] : findingsFor(question, translators);
+      const problem = whyNoClue(question.clue);
+      const found = problem ? [invalid('one-word', problem)] : findingsFor(question, translators);
+      const findings = found.map((finding) => ({ ...finding, reason: english.render(finding.message) }));
       findings.sort((a, b) => Number(isInvalid(b)) - Number(isInvalid(a)));
       return { verdict: findings[0]?.verdict ?? 'valid', findings };
     },

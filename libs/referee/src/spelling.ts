@@ -1,3 +1,5 @@
+import { ENGLISH, message, type Message } from '@tradecraft/contracts';
+
 /** Only Latin, Greek and Cyrillic letters lose their marks: in other scripts a mark makes another letter. */
 export const withoutAccents = (word: string): string =>
   word
@@ -12,5 +14,11 @@ export const languageOf = (tag = ''): string => /^[a-z]{1,8}/.exec(tag.trim().to
 
 const LANGUAGE_NAMES = new Intl.DisplayNames('en', { type: 'language' });
 
-export const languageName = (code: string): string =>
-  (/^[a-z]{2,3}$/.test(code) ? LANGUAGE_NAMES.of(code) : undefined) ?? code;
+const isInCatalogue = (code: string): code is keyof typeof ENGLISH.finding.language =>
+  Object.hasOwn(ENGLISH.finding.language, code);
+
+/** A dictionary that someone installs can be in any language, and the catalogue names only those that ship. */
+export function languageName(code: string): Message | string {
+  if (isInCatalogue(code)) return message(`finding.language.${code}`);
+  return (/^[a-z]{2,3}$/.test(code) ? LANGUAGE_NAMES.of(code) : undefined) ?? code;
+}

@@ -1,4 +1,4 @@
-import type { Allowance, ClueRule, Verdict } from '@tradecraft/contracts';
+import type { Allowance, ClueRule, Message, Verdict } from '@tradecraft/contracts';
 
 /** One entry a concept: its words by language code. */
 export type Glossary = ReadonlyArray<Partial<Record<string, readonly string[]>>>;
@@ -34,6 +34,8 @@ export interface Finding {
   word?: string;
   /** The index of `word` in the board that was given. */
   card?: number;
+  message: Message;
+  /** `message`, in English. */
   reason: string;
 }
 

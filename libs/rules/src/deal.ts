@@ -1,4 +1,13 @@
-import { MODE_INFO, type Deal, type Identity, type Key, type Mode, type Team } from '@tradecraft/contracts';
+import {
+  message,
+  MODE_INFO,
+  type Deal,
+  type Identity,
+  type Key,
+  type Message,
+  type Mode,
+  type Team,
+} from '@tradecraft/contracts';
 import { foldWord, shuffle, type Random } from '@tradecraft/words';
 import type { Game } from './game';
 import { MODE_RULES } from './modes';
@@ -33,29 +42,37 @@ export function agentCounts(mode: Mode, first: Team): Game['agents'] {
 }
 
 /** Says what is wrong with a deal that someone brought, if anything is. */
-export function dealProblem(mode: Mode, deal: Deal): string | undefined {
-  const { name, cards: size } = MODE_INFO[mode];
-  const rules = MODE_RULES[mode];
-  if (deal.words.length !== size)
-    return `${name} needs ${size} words, and this deal has ${deal.words.length}.`;
+export function dealProblem(id: Mode, deal: Deal): Message | undefined {
+  const { words, first } = deal;
+  const mode = message(`term.mode.${id}.name`);
+  const size = MODE_INFO[id].cards;
+  const rules = MODE_RULES[id];
+  if (words.length !== size)
+    return message('refusal.games.deal.wordCount', { mode, needed: size, given: words.length });
 
-  const folded = deal.words.map(foldWord);
-  const repeat = folded.findIndex((word, card) => folded.indexOf(word) !== card);
-  if (repeat >= 0) return `"${deal.words[repeat]}" is on the board twice.`;
-  if (!rules.starters.includes(deal.first)) return `In ${name}, "first" is ${rules.starters.join(' or ')}.`;
+  const folded = words.map(foldWord);
+  const word = words.find((repeat, card) => folded.indexOf(foldWord(repeat)) !== card);
+  if (word !== undefined) return message('refusal.games.deal.repeatedWord', { word });
+  if (!rules.starters.includes(first)) {
+    const [one = 'red', another] = rules.starters;
+    return another
+      ? message('refusal.games.deal.starters', { mode, one, another })
+      : message('refusal.games.deal.onlyStarter', { mode, one });
+  }
 
-  const pattern = rules.pattern(deal.first);
+  const pattern = rules.pattern(first);
   const twoSided = pattern.some((row) => row.length > 2);
-  const [given, unwanted] = twoSided ? [deal.keys, deal.key] : [deal.key, deal.keys];
-  if (!given || unwanted) return `${name} takes ${twoSided ? '"keys" and no "key"' : '"key" and no "keys"'}.`;
+  const [wanted, unwanted] = twoSided ? [deal.keys, deal.key] : [deal.key, deal.keys];
+  if (!wanted || unwanted)
+    return message(`refusal.games.deal.${twoSided ? 'needsTwoKeys' : 'needsOneKey'}`, { mode });
 
   const cards = cardsOf(deal).map((identities) => identities.join('/'));
-  if (cards.length !== size) return `The key needs ${size} identities, and this one has ${cards.length}.`;
-  for (const [count, ...identities] of pattern) {
+  if (cards.length !== size)
+    return message('refusal.games.deal.keyLength', { needed: size, given: cards.length });
+  for (const [needed, ...identities] of pattern) {
     const kind = identities.join('/');
-    const found = cards.filter((card) => card === kind).length;
-    if (found !== count)
-      return `With ${deal.first} first, the key needs ${count} ${kind}, and this one has ${found}.`;
+    const given = cards.filter((card) => card === kind).length;
+    if (given !== needed) return message('refusal.games.deal.keyPattern', { first, needed, kind, given });
   }
   return undefined;
 }

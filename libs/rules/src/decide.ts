@@ -10,7 +10,7 @@ import { changeSettings, changeSquad, readyUp, rematch, setLineUp, start } from 
 import { cover, guess, pass, resign, turnHourglass } from './commands/moves';
 import * as repairs from './commands/repairs';
 import { addBot, leaveSeat, removePlayer, shuffleTeams, takeSeat } from './commands/seats';
-import { refuse, type Command, type Context, type Decision } from './decision';
+import { refuse, type Command, type Context, type GameDecision } from './decision';
 import type { Fact, GameEvent } from './events';
 import { isPlaying } from './game';
 import type { GameState } from './state';
@@ -32,7 +32,7 @@ const TIMELESS: Types = new Set(['expire', 'credit-outage', 'adjudicate', 'chang
 const PRIVATE: Types = new Set(['ask-first', 'withdraw-question', 'give-clue']);
 
 /** The events that a command leads to, or why it is refused. */
-export function decide(state: GameState, command: Command, context: Context): Decision<GameEvent> {
+export function decide(state: GameState, command: Command, context: Context): GameDecision<GameEvent> {
   const decision = barFromGame(state, command, context) ?? decideAtAnyTime(state, command, context);
   if ('refusal' in decision) return decision;
 
@@ -44,7 +44,7 @@ function barFromGame(
   { game, secrets }: GameState,
   { type }: Command,
   { actor, now }: Context,
-): Decision | undefined {
+): GameDecision | undefined {
   if (REPAIRS.has(type) && !moderates(game, actor)) return refuse('not-moderator');
   if (!TIMELESS.has(type) && (runningDeadline(game) ?? Infinity) <= now) return refuse('time-up');
 
@@ -59,7 +59,7 @@ function withKeyAtTheEnd({ game, secrets: { key, salt } }: GameState, facts: Fac
   return ends ? [...facts, { type: 'key-published', key, salt }] : facts;
 }
 
-function decideAtAnyTime(state: GameState, command: Command, context: Context): Decision {
+function decideAtAnyTime(state: GameState, command: Command, context: Context): GameDecision {
   switch (command.type) {
     case 'take-seat':
       return takeSeat(state, command, context);
@@ -116,7 +116,7 @@ type PlayCommand = Extract<
   | { type: 'expire' | 'pause-for-absence' | 'end-absence' }
 >;
 
-function decideInPlay(state: PlayingState, command: PlayCommand, context: Context): Decision {
+function decideInPlay(state: PlayingState, command: PlayCommand, context: Context): GameDecision {
   switch (command.type) {
     case 'give-clue':
       return giveClue(state, command, context);

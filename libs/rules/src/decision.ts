@@ -1,4 +1,15 @@
-import type { Card, GameOrder, GameRefusalCode, Judgement, Key, Result, Team } from '@tradecraft/contracts';
+import type {
+  Card,
+  Decision,
+  GameOrder,
+  GameRefusal,
+  GameRefusalCode,
+  Judgement,
+  Key,
+  Message,
+  Result,
+  Team,
+} from '@tradecraft/contracts';
 import type { Random } from '@tradecraft/words';
 import type { Fact } from './events';
 import type { Settings, Squad } from './game';
@@ -51,14 +62,9 @@ export type InternalOrder =
 export type Command = Exclude<GameOrder, { type: PreparedOrder['type'] }> | PreparedOrder | InternalOrder;
 export type CommandOf<Type extends Command['type']> = Extract<Command, { type: Type }>;
 
-export interface Refusal {
-  code: GameRefusalCode;
-  detail?: string;
-}
+export type GameDecision<Event = Fact> = Decision<Event, GameRefusalCode>;
 
-export type Decision<Event = Fact> = { events: Event[] } | { refusal: Refusal };
-
-export const accept = (...events: Fact[]): Decision => ({ events });
-export const refuse = (code: GameRefusalCode, detail?: string): { refusal: Refusal } => ({
-  refusal: { code, detail },
+export const accept = (...events: Fact[]): GameDecision => ({ events });
+export const refuse = (code: GameRefusalCode, message?: Message): { refusal: GameRefusal } => ({
+  refusal: { code, message },
 });

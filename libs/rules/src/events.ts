@@ -4,7 +4,6 @@ import type {
   ClueCount,
   ClueRule,
   Deal,
-  Finding,
   Identity,
   Key,
   Question,
@@ -12,6 +11,7 @@ import type {
   Ruling,
   Team,
 } from '@tradecraft/contracts';
+import type { StoredFinding } from './findings';
 import type { Fixture, Game, Pause, Phase, Seat, Settings, Setup } from './game';
 
 /** `note` is the id of a note. Its text lives outside the log, so that it can be erased. */
@@ -72,7 +72,8 @@ export type ModerationFact =
 
 export type PublicFact = LobbyFact | PlayFact | DuetFact | ModerationFact;
 
-export interface PendingQuestion extends Question {
+export interface PendingQuestion extends Omit<Question, 'findings'> {
+  findings: StoredFinding[];
   asker: string | null;
   targets?: number[];
 }
@@ -82,7 +83,7 @@ export type SecretFact =
   | { type: 'deal-preset'; deal: Deal }
   | { type: 'key-dealt'; key: Key; salt: string }
   | { type: 'key-opened' }
-  | { type: 'clue-annotated'; clue: number; targets?: number[]; findings?: Finding[]; allowed?: true }
+  | { type: 'clue-annotated'; clue: number; targets?: number[]; findings?: StoredFinding[]; allowed?: true }
   | { type: 'question-asked'; question: PendingQuestion }
   | { type: 'question-answered'; word: string; allowed: boolean }
   | { type: 'question-withdrawn' }

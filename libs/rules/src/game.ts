@@ -1,18 +1,20 @@
-import type {
-  Appeal,
-  Card,
-  ClueRule,
-  ClueView,
-  Colour,
-  GameStatus,
-  Identity,
-  Key,
-  Mode,
-  PackRef,
-  Place,
-  Result,
-  Ruleset,
-  Team,
+import {
+  message,
+  type Appeal,
+  type Card,
+  type ClueRule,
+  type ClueView,
+  type Colour,
+  type GameStatus,
+  type Identity,
+  type Key,
+  type Message,
+  type Mode,
+  type PackRef,
+  type Place,
+  type Result,
+  type Ruleset,
+  type Team,
 } from '@tradecraft/contracts';
 
 export interface Seat extends Place {
@@ -33,7 +35,7 @@ export interface Fixture {
   tournament: string;
   match: string;
   number: number;
-  title: string;
+  title: Message;
   first: Colour;
   squads: Record<Colour, Squad>;
 }
@@ -160,3 +162,7 @@ export const squadOf = ({ fixture }: Game, person: string | null): Colour | unde
   );
 
 export const openAppeal = (game: Game): Appeal | undefined => game.appeals.find(({ outcome }) => !outcome);
+
+/** The name that people gave a team or, failing that, its colour or side. */
+export const teamLabel = ({ fixture, teamNames }: Game, team: Team): string | Message =>
+  (isColour(team) && (fixture?.squads[team].name ?? teamNames?.[team])) || message(`term.identity.${team}`);

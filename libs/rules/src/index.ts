@@ -5,8 +5,9 @@ export { createGame, type Opening } from './commands/create';
 export { dealKey, dealProblem } from './deal';
 export { decide } from './decide';
 export { SYSTEM } from './decision';
-export type { Actor, Command, Context, Decision, FreshDeal, InternalOrder, Refusal } from './decision';
+export type { Actor, Command, Context, FreshDeal, GameDecision, InternalOrder } from './decision';
 export { isPublic, type GameEvent } from './events';
+export { findingView, type StoredFinding } from './findings';
 export {
   agentsLeft,
   holdsKey,
@@ -15,9 +16,11 @@ export {
   otherTeam,
   seatOf,
   squadOf,
+  teamLabel,
   uncoveredCards,
 } from './game';
 export type { Fixture, Game, Seat, Settings, Setup, Squad } from './game';
+export { upcastFinding, type FindingV1 } from './old-findings';
 export { playRecord, type RecordFault } from './records/play-record';
 export { recordOf } from './records/record-of';
 export { rotateSpymasters } from './seating';

@@ -1,9 +1,10 @@
-import type { Deal, Finding, Key, Team } from '@tradecraft/contracts';
+import type { Deal, Key, Team } from '@tradecraft/contracts';
 import { isPublic, type GameEvent, type PendingQuestion } from './events';
+import type { StoredFinding } from './findings';
 
 export interface Annotation {
   targets?: number[];
-  findings?: Finding[];
+  findings?: StoredFinding[];
   allowed?: true;
 }
 

@@ -33,6 +33,7 @@ export const ArchiveEntry = GameSummary.pick({
   id: true,
   mode: true,
   title: true,
+  titleMessage: true,
   imported: true,
   teams: true,
   seats: true,

@@ -3,7 +3,7 @@
 // GET    /overlays/:token    → Overlay                  the same for every caller
 // DELETE /overlays/:token                               its maker, or staff
 import { z } from 'zod';
-import { Instant } from '../common';
+import { Instant, MessageData } from '../common';
 import { Ruleset } from '../games/ruleset';
 import { GameView, PackRef } from '../games/view';
 
@@ -34,6 +34,7 @@ export const Overlay = GameView.pick({
   delayed: true,
 }).extend({
   title: z.string().optional(),
+  titleMessage: MessageData.optional(),
   pack: PackRef.pick({ language: true }),
   rules: Ruleset.pick({ duetTurns: true }),
   now: Instant.describe("By the server's clock."),

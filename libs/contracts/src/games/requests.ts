@@ -6,7 +6,7 @@
 // GET  /games/:id/replay                            → Replay
 // GET  /games/:id/record                            → GameRecord
 import { z } from 'zod';
-import { Id, Instant, PageQuery } from '../common';
+import { Id, Instant, MessageData, PageQuery } from '../common';
 import { ClueWord, PackChoice } from './commands';
 import { Deal } from './deal';
 import { MODES } from './modes';
@@ -35,6 +35,7 @@ export const GameSummary = z
     mode: z.enum(MODES),
     status: GameStatus,
     title: z.string().optional().describe('Of a league game.'),
+    titleMessage: MessageData.optional(),
     imported: z.literal(true).optional(),
     createdAt: Instant,
     teams: z.array(TeamView),

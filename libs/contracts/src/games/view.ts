@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { CLUE_RULES, VERDICTS } from '../clue-rules';
-import { Id, Instant } from '../common';
+import { Id, Instant, MessageData } from '../common';
 import { Person } from '../people';
 import { ClueCount } from './commands';
 import { COLOURS, IDENTITIES, MODES, ROLES, TEAMS } from './modes';
@@ -41,6 +41,7 @@ export type SeatView = z.infer<typeof SeatView>;
 export const TeamView = z.object({
   id: team,
   name: z.string(),
+  nameMessage: MessageData.optional().describe('Present when the team has no name of its own.'),
   agents: int.describe('In Duet, both sides give the shared figure.'),
   agentsLeft: int,
   challengesLeft: int,
@@ -53,7 +54,8 @@ export const Finding = z.object({
   verdict: z.enum(VERDICTS).exclude(['valid']),
   word: z.string().optional(),
   card: int.optional(),
-  reason: z.string(),
+  reason: z.string().describe('`message`, in English.'),
+  message: MessageData,
 });
 export type Finding = z.infer<typeof Finding>;
 
@@ -146,6 +148,7 @@ export const FixtureView = z.object({
   match: z.string(),
   number: int.describe('Which game of the match this is, from 1.'),
   title: z.string(),
+  titleMessage: MessageData,
   squads: z.object({ red: SquadView, blue: SquadView }),
 });
 export type FixtureView = z.infer<typeof FixtureView>;
@@ -169,7 +172,9 @@ export const GameView = z
     creator: Id.nullable(),
     createdAt: Instant,
     endedAt: Instant.optional(),
-    pack: PackRef,
+    pack: PackRef.extend({
+      nameMessage: MessageData.optional().describe('Present when an import named no pack.'),
+    }),
     rules: Ruleset,
     preset: z.literal(true).optional(),
     imported: z.literal(true).optional(),

@@ -1,3 +1,4 @@
+import { message } from '@tradecraft/contracts';
 import { compoundSplits } from '../english/compounds';
 import { homeLanguage, looksForeign, rankAbroad } from '../foreign-lexicon';
 import { EVERYDAY_LEVEL, isA, isBasic, isEveryday, isListed, lookUp } from '../lexicon';
@@ -50,11 +51,15 @@ function strangeToEnglish(clue: Term): Objection | undefined {
   const hasStrangeLetter = /[^\p{ASCII}\P{L}]/u.test(clue.folded) && !isA(entry, 'd');
   if (!hasStrangeLetter && isAtHomeInEnglish(word)) return undefined;
   const home = homeLanguage(word);
-  if (home) return doubtful('foreign-word', `${named(clue)} looks ${languageName(home)}, not English.`);
+  if (home)
+    return doubtful(
+      'foreign-word',
+      message('finding.foreign', { clue: named(clue), language: languageName(home) }),
+    );
   const isUnheardOf =
     /^[a-z]{3,}$/.test(word) && (entry?.count ?? 0) < HEARD_COUNT && !isBuiltInEnglish(clue);
   return hasStrangeLetter || (isUnheardOf && looksForeign(word) && !isSlipOfTheFinger(word))
-    ? doubtful('foreign-word', `${named(clue)} doesn't look like an English word.`)
+    ? doubtful('foreign-word', message('finding.notEnglish', { clue: named(clue) }))
     : undefined;
 }
 
@@ -65,7 +70,7 @@ export function foreignWord(clue: Term, { cards }: Table): Objection | undefined
   const isWritten = ({ joined }: Term) => /\p{L}/u.test(joined);
   const isOnTable = cards.some((card) => isWritten(card) && script.test(card.joined));
   if (!isOnTable && cards.some(isWritten)) {
-    return doubtful('foreign-word', `${named(clue)} is in another script than the words on the table.`);
+    return doubtful('foreign-word', message('finding.otherScript', { clue: named(clue) }));
   }
   return clue.language === 'en' && clue.words.length === 1 && script === SCRIPTS[0]
     ? strangeToEnglish(clue)

@@ -1,3 +1,4 @@
+import { message } from '@tradecraft/contracts';
 import { lookUp } from '../lexicon';
 import type { Term } from '../term';
 import { doubtful, invalid, named, type Objection, type Table } from './rule';
@@ -10,13 +11,12 @@ const ABOUT_SPELLING =
 
 export function letters(clue: Term, { cards }: Table): Objection | undefined {
   const given = named(clue);
-  if (BLANKS.test(clue.folded))
-    return doubtful('letters', `${given} shows letters of a word and leaves the rest blank.`);
+  if (BLANKS.test(clue.folded)) return doubtful('letters', message('finding.blanks', { clue: given }));
 
   const isOneKnownWord = clue.words.length === 1 && clue.folded === clue.joined && lookUp(clue.joined);
   if (clue.language === 'en' && ABOUT_SPELLING.test(clue.joined) && !isOneKnownWord) {
     const isCertain = /^[a-z]{1,2}[ -]words$/.test(clue.folded);
-    return (isCertain ? invalid : doubtful)('letters', `${given} points at how words are spelt.`);
+    return (isCertain ? invalid : doubtful)('letters', message('finding.spelling', { clue: given }));
   }
 
   // A letter alone, its plural (B'S), or a letter that qualifies a word (A-PLACES), unless that is a term (T-SHIRT).
@@ -28,5 +28,5 @@ export function letters(clue: Term, { cards }: Table): Objection | undefined {
   if (rest.length === 1 && [' ', '-'].some((gap) => lookUp(clue.words.join(gap)))) return undefined;
   const starting = cards.filter(({ joined }) => joined.startsWith(letter)).map(named);
   if (starting.length === 0) return undefined;
-  return doubtful('letters', `${given} may point at the first letter of ${starting.join(', ')}.`);
+  return doubtful('letters', message('finding.firstLetter', { clue: given, words: starting }));
 }

@@ -1,3 +1,4 @@
+import { message } from '@tradecraft/contracts';
 import { compoundSplits } from '../english/compounds';
 import { inflectionBases } from '../english/inflection';
 import { isA, isEveryday, lookUp, type Entry } from '../lexicon';
@@ -31,12 +32,12 @@ function severalWords(clue: Term, { allow }: Table): Objection | undefined {
     return undefined;
   if (names && (!isEnglish || (entry ? isA(entry, 'p') : hasName))) return undefined;
   if (compounds || names) {
-    const kinds = [compounds && 'compound', names && 'name'].filter(Boolean).join(' or ');
-    return doubtful('one-word', `${given} is several words, and may not be a real ${kinds}.`);
+    const kind = compounds && names ? 'CompoundOrName' : compounds ? 'Compound' : 'Name';
+    return doubtful('one-word', message(`finding.unknown${kind}`, { clue: given }));
   }
   return isSpaced && clue.language !== SPACED_SYLLABLES
-    ? invalid('one-word', `${given} is more than one word.`)
-    : doubtful('one-word', `${given} joins several words.`);
+    ? invalid('one-word', message('finding.severalWords', { clue: given }))
+    : doubtful('one-word', message('finding.joinedWords', { clue: given }));
 }
 
 /** Only with its letters set apart, as in F.B.I. Written solid, an acronym passes for a word, as LASER does. */
@@ -47,7 +48,7 @@ export function oneWord(clue: Term, table: Table): Objection | undefined {
   if (isAcronym(clue)) {
     return table.allow.includes('acronyms')
       ? undefined
-      : doubtful('one-word', `${named(clue)} is an acronym, which stands for several words.`);
+      : doubtful('one-word', message('finding.acronym', { clue: named(clue) }));
   }
   if (clue.words.length > 1) return /^[\d.,:]+$/.test(clue.folded) ? undefined : severalWords(clue, table);
   if (clue.language !== 'en' || [...clue.forms.keys()].some(lookUp) || clue.roots.size > 0) return undefined;
@@ -58,6 +59,6 @@ export function oneWord(clue: Term, table: Table): Objection | undefined {
   if (!split) return undefined;
   const spaced = lookUp(`${split.first} ${split.last}`);
   if (spaced && table.allow.includes(isA(spaced, 'p') ? 'names' : 'compounds')) return undefined;
-  const words = [split.first, split.last].map((word) => word.toUpperCase()).join(' and ');
-  return doubtful('one-word', `${named(clue)} looks like ${words} run together.`);
+  const [first, last] = [split.first.toUpperCase(), split.last.toUpperCase()];
+  return doubtful('one-word', message('finding.runTogether', { clue: named(clue), first, last }));
 }

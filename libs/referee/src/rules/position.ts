@@ -1,3 +1,4 @@
+import { message } from '@tradecraft/contracts';
 import type { Term } from '../term';
 import { doubtful, named, type Objection, type Table } from './rule';
 
@@ -33,6 +34,6 @@ function isGridReference(text: string, columns: number): boolean {
 /** Never certain: B3 is also a vitamin. */
 export function position(clue: Term, { columns }: Table): Objection | undefined {
   return isGridReference(clue.joined, columns) || PLACES.get(clue.language)?.test(clue.joined)
-    ? doubtful('position', `${named(clue)} may name a place in the grid.`)
+    ? doubtful('position', message('finding.position', { clue: named(clue) }))
     : undefined;
 }

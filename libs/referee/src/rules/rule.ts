@@ -1,9 +1,9 @@
-import type { Allowance } from '@tradecraft/contracts';
+import type { Allowance, Message } from '@tradecraft/contracts';
 import type { Term } from '../term';
 import type { Finding } from '../types';
 
 /** A finding before it is pinned to a card. */
-export type Objection = Pick<Finding, 'rule' | 'verdict' | 'reason'>;
+export type Objection = Pick<Finding, 'rule' | 'verdict' | 'message'>;
 
 export interface Table {
   cards: readonly Term[];
@@ -11,15 +11,15 @@ export interface Table {
   columns: number;
 }
 
-export const doubtful = (rule: Objection['rule'], reason: string): Objection => ({
+export const doubtful = (rule: Objection['rule'], message: Message): Objection => ({
   rule,
   verdict: 'doubtful',
-  reason,
+  message,
 });
-export const invalid = (rule: Objection['rule'], reason: string): Objection => ({
+export const invalid = (rule: Objection['rule'], message: Message): Objection => ({
   rule,
   verdict: 'invalid',
-  reason,
+  message,
 });
 
 export const named = (term: Term): string => term.folded.toUpperCase();

@@ -1,3 +1,4 @@
+import { message } from '@tradecraft/contracts';
 import { editDistance } from '../edit-distance';
 import { isA, lookUp } from '../lexicon';
 import type { Term } from '../term';
@@ -23,12 +24,12 @@ export function tooClose(clue: Term, card: Term, { allow }: Table): Objection | 
   if (clue.language === 'en' && clue.sound === card.sound) {
     return allow.includes('sound-alikes')
       ? undefined
-      : doubtful('too-close', `${named(clue)} sounds just like ${named(card)}.`);
+      : doubtful('too-close', message('finding.soundsLike', { clue: named(clue), word: named(card) }));
   }
   const slips = slipsAllowed(card);
   if (slips === 0 || Math.abs(clue.joined.length - card.joined.length) > slips) return undefined;
   const rhymes = clue.joined.slice(1) === card.joined.slice(1) && /^[a-z]/.test(clue.joined);
   if ((rhymes && allow.includes('rhymes')) || editDistance(clue.joined, card.joined) > slips)
     return undefined;
-  return doubtful('too-close', `${named(clue)} is spelt almost like ${named(card)}.`);
+  return doubtful('too-close', message('finding.speltLike', { clue: named(clue), word: named(card) }));
 }

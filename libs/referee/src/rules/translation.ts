@@ -1,3 +1,4 @@
+import { message } from '@tradecraft/contracts';
 import { isBasic, isListed, lookUp } from '../lexicon';
 import { languageName, withoutAccents } from '../spelling';
 import type { Term } from '../term';
@@ -18,11 +19,12 @@ export function translation(
   const word = withoutAccents(card.joined);
   const match = translations.find(({ meaning }) => meaning === word);
   if (!match) return undefined;
-  const fact = `${named(clue)} is ${languageName(match.from)} for ${named(card)}`;
+  const fact = { clue: named(clue), language: languageName(match.from), word: named(card) };
   // Only English has a lexicon that can rule out a word of the game's own language.
-  if (clue.language !== 'en') return doubtful('translation', `${fact}.`);
+  if (clue.language !== 'en') return doubtful('translation', message('finding.translation', fact));
   const entry = lookUp(clue.joined) ?? lookUp(clue.words.join(' '));
-  if (!entry || (!isListed(entry) && entry.count < STRAY_COUNT)) return invalid('translation', `${fact}.`);
+  if (!entry || (!isListed(entry) && entry.count < STRAY_COUNT))
+    return invalid('translation', message('finding.translation', fact));
   if ((entry.count >= PLAINLY_ENGLISH || isBasic(entry)) && clue.folded === clue.joined) return undefined;
-  return doubtful('translation', `${fact}, though it is also met in English.`);
+  return doubtful('translation', message('finding.translationAlsoEnglish', fact));
 }

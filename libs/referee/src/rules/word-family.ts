@@ -1,3 +1,4 @@
+import { message } from '@tradecraft/contracts';
 import { kinshipOf } from '../kinship';
 import type { Term } from '../term';
 import { doubtful, invalid, named, type Objection } from './rule';
@@ -6,22 +7,25 @@ import { doubtful, invalid, named, type Objection } from './rule';
 export function wordFamily(clue: Term, card: Term): Objection | undefined {
   const kinship = kinshipOf(clue, card);
   if (!kinship) return undefined;
-  const [given, word, through] = [named(clue), named(card), kinship.through.toUpperCase()];
-  const object = kinship.certain ? invalid : doubtful;
-  const are = kinship.certain ? 'are' : 'may be';
-  const is = kinship.certain ? 'is' : 'may be';
-  switch (kinship.kind) {
+  const { kind, certain } = kinship;
+  const pair = { clue: named(clue), word: named(card) };
+  const through = kinship.through.toUpperCase();
+  const object = certain ? invalid : doubtful;
+  switch (kind) {
     case 'same':
-      return invalid('table-word', `${word} is on the table.`);
+      return invalid('table-word', message('finding.onTable', { word: pair.word }));
     case 'form':
-      return object('form', `${given} and ${word} ${are} forms of the same word.`);
+      return object('form', message(certain ? 'finding.form' : 'finding.maybeForm', pair));
     case 'root':
-      return object('form', `${given} and ${word} may both come from ${through}.`);
+      return object('form', message('finding.maybeRoot', { ...pair, through }));
     case 'within':
-      return object('part', `${given} ${is} a part of ${word}.`);
+      return object('part', message(certain ? 'finding.part' : 'finding.maybePart', pair));
     case 'contains':
-      return object('part', `${given} ${is} a compound of ${word}.`);
+      return object('part', message(certain ? 'finding.compound' : 'finding.maybeCompound', pair));
     case 'shared-part':
-      return object('part', `${through} ${is} a part of both ${given} and ${word}.`);
+      return object(
+        'part',
+        message(certain ? 'finding.sharedPart' : 'finding.maybeSharedPart', { ...pair, through }),
+      );
   }
 }

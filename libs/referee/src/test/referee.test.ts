@@ -1,6 +1,6 @@
 import { ALLOWANCES, MAX_CLUE_LENGTH } from '@tradecraft/contracts';
 import fc from 'fast-check';
-import { clueProblem } from '..';
+import { clueProblem, whyNoClue } from '../clue-problem';
 import { referee, ruling } from './verdicts';
 
 test('a finding names its card as the board spells it, the gravest first', () => {
@@ -12,6 +12,7 @@ test('a finding names its card as the board spells it, the gravest first', () =>
         verdict: 'invalid',
         word: 'Painter',
         card: 2,
+        message: { key: 'finding.form', params: { clue: 'PAINTERS', word: 'PAINTER' } },
         reason: 'PAINTERS and PAINTER are forms of the same word.',
       },
       {
@@ -19,6 +20,7 @@ test('a finding names its card as the board spells it, the gravest first', () =>
         verdict: 'doubtful',
         word: 'Paint',
         card: 1,
+        message: { key: 'finding.maybeForm', params: { clue: 'PAINTERS', word: 'PAINT' } },
         reason: 'PAINTERS and PAINT may be forms of the same word.',
       },
     ],
@@ -95,7 +97,7 @@ test.each([
 ])('a text that is no clue gets a message, and is invalid (%#)', (clue, message) => {
   expect(clueProblem(clue)).toMatch(message);
   expect(referee.check({ clue, board: ['moon'] }).findings).toEqual([
-    { rule: 'one-word', verdict: 'invalid', reason: clueProblem(clue) },
+    { rule: 'one-word', verdict: 'invalid', message: whyNoClue(clue), reason: clueProblem(clue) },
   ]);
 });
 

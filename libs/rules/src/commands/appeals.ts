@@ -1,6 +1,6 @@
-import { MODE_INFO, type Result } from '@tradecraft/contracts';
+import { message, MODE_INFO, type Result } from '@tradecraft/contracts';
 import { inSeconds } from '../clock';
-import { accept, refuse, type CommandOf, type Context, type Decision } from '../decision';
+import { accept, refuse, type CommandOf, type Context, type GameDecision } from '../decision';
 import type { Fact } from '../events';
 import { isPlayer, openAppeal, seatOf, squadOf } from '../game';
 import type { GameState } from '../state';
@@ -13,17 +13,17 @@ export function fileAppeal(
 ) {
   const seat = seatOf(game, actor.id);
   const team = seat && isPlayer(seat) ? seat.team : squadOf(game, actor.id);
-  if (team === undefined) return refuse('not-seated', 'Only those who played can appeal.');
+  if (team === undefined) return refuse('not-seated', message('refusal.games.appealByPlayers'));
   if (game.endedAt === undefined) return refuse('not-finished');
 
   const hours = game.rules.appealHours;
-  if (hours === null) return refuse('appeal-closed', "This game's rules allow no appeals.");
+  if (hours === null) return refuse('appeal-closed', message('refusal.games.noAppeals'));
   if (now > inSeconds(game.endedAt, hours * 3600)) {
-    return refuse('appeal-closed', `An appeal must be filed within ${hours} hours of the game's end.`);
+    return refuse('appeal-closed', message('refusal.games.appealTooLate', { hours }));
   }
-  if (openAppeal(game)) return refuse('appeal-closed', 'An appeal is already open.');
+  if (openAppeal(game)) return refuse('appeal-closed', message('refusal.games.appealOpen'));
   if (game.appeals.some((appeal) => appeal.team === team)) {
-    return refuse('appeal-closed', 'Your team has already appealed.');
+    return refuse('appeal-closed', message('refusal.games.alreadyAppealed'));
   }
   if (clue !== undefined && !game.clues.some(({ turn }) => turn === clue)) return refuse('no-clue');
   return accept({ type: 'appeal-filed', team, clue, note });
@@ -33,7 +33,7 @@ export function decideAppeal(
   state: GameState,
   decision: CommandOf<'decide-appeal'>,
   { actor }: Context,
-): Decision {
+): GameDecision {
   const { outcome, winner, note } = decision;
   const barred =
     barFromAppeal(state, actor) ?? (openAppeal(state.game) ? barClaimed(state, actor) : refuse('no-appeal'));
@@ -47,6 +47,9 @@ export function decideAppeal(
   return correctTo({ winner, reason: 'amended' });
 }
 
-export function correctResult({ game }: GameState, { result, note }: CommandOf<'correct-result'>): Decision {
+export function correctResult(
+  { game }: GameState,
+  { result, note }: CommandOf<'correct-result'>,
+): GameDecision {
   return game.result ? accept({ type: 'result-corrected', result, note }) : refuse('not-finished');
 }

@@ -1,7 +1,7 @@
-import { MODE_INFO, type Ruling } from '@tradecraft/contracts';
+import { message, MODE_INFO, type Ruling } from '@tradecraft/contracts';
 import { authorityOf, hasOwnModerator, moderates } from '../authority';
 import { inSeconds, restartedDeadline } from '../clock';
-import { accept, refuse, type Actor, type CommandOf, type Context, type Decision } from '../decision';
+import { accept, refuse, type Actor, type CommandOf, type Context, type GameDecision } from '../decision';
 import type { Fact, PublicFact } from '../events';
 import { after } from '../evolve';
 import { agentOf, holdsKey, openAppeal, seatOf, type Case, type Clue, type Playing } from '../game';
@@ -53,11 +53,11 @@ export function challengeClue(
   if (team === null && !byModerator) return refuse('not-your-role');
 
   const clue = game.clues.at(-1);
-  if (!clue) return refuse('no-clue', 'No clue has been given yet.');
+  if (!clue) return refuse('no-clue', message('refusal.games.noClueYet'));
   if (!concernsClue(game, challenge.turn, clue)) return refuse('challenge-closed');
   const stopped = barWhileStopped(game);
   if (stopped) return stopped;
-  if (clue.ruling) return refuse('challenge-closed', 'That clue has already been ruled on.');
+  if (clue.ruling) return refuse('challenge-closed', message('refusal.games.clueRuledOn'));
 
   const { competitive } = MODE_INFO[game.mode];
   if (competitive && team === clue.team) return refuse('own-clue');
@@ -73,13 +73,13 @@ export function challengeClue(
   return accept(opened, ...closeCase(called, { verdict: 'invalid', rule, how: 'called' }, now));
 }
 
-function onCase(game: Playing, turn: number, decide: (open: Case, clue: Clue) => Decision): Decision {
+function onCase(game: Playing, turn: number, decide: (open: Case, clue: Clue) => GameDecision): GameDecision {
   const clue = game.clues.at(-1);
   if (!game.case || !clue) return refuse('no-case');
   return concernsClue(game, turn, clue) ? decide(game.case, clue) : refuse('stale-turn');
 }
 
-export function barClaimed({ secrets: { claimedBy } }: GameState, actor: Actor): Decision | undefined {
+export function barClaimed({ secrets: { claimedBy } }: GameState, actor: Actor): GameDecision | undefined {
   return claimedBy && claimedBy !== actor.id ? refuse('case-claimed') : undefined;
 }
 
@@ -104,12 +104,12 @@ export function answerChallenge(
   state: PlayingState,
   { type, turn }: CommandOf<'concede-clue' | 'stand-by-clue'>,
   { actor, now }: Context,
-): Decision {
+): GameDecision {
   const { game } = state;
   return onCase(game, turn, ({ rule }, clue) => {
     const seat = seatOf(game, actor.id);
     if (!seat || !holdsKey(seat) || seat.team !== clue.team) {
-      return refuse('not-your-role', "Only the clue's giver can answer a challenge.");
+      return refuse('not-your-role', message('refusal.games.notClueGiver'));
     }
     if (type === 'concede-clue')
       return accept(...closeCase(state, { verdict: 'invalid', rule, how: 'conceded' }, now));
@@ -118,7 +118,7 @@ export function answerChallenge(
   });
 }
 
-export function barFromAppeal({ game }: GameState, actor: Actor): Decision | undefined {
+export function barFromAppeal({ game }: GameState, actor: Actor): GameDecision | undefined {
   const authority = authorityOf(game, actor);
   if (!authority) return refuse('not-moderator');
   const hasRuled = game.ruledBy.some((person) => person === actor.id);
@@ -143,7 +143,7 @@ export function claim(
   return secrets.claimedBy === actor.id ? accept() : accept({ type: 'case-claimed' });
 }
 
-export function openKey({ game, secrets }: PlayingState, { actor }: Context): Decision {
+export function openKey({ game, secrets }: PlayingState, { actor }: Context): GameDecision {
   if (seatOf(game, actor.id)?.role === 'moderator') return refuse('keyless-seat');
   if (!authorityOf(game, actor)) return refuse('not-moderator');
   return secrets.keyOpenedBy.some((person) => person === actor.id)

@@ -1,9 +1,10 @@
-import { MODE_INFO, type ClueCount, type Judgement } from '@tradecraft/contracts';
+import { message, MODE_INFO, type ClueCount, type Judgement } from '@tradecraft/contracts';
 import { foldWord } from '@tradecraft/words';
 import { hasOwnModerator, moderates } from '../authority';
 import { deadlineFor, inSeconds, liveQuestion } from '../clock';
-import { accept, refuse, type CommandOf, type Context, type Decision } from '../decision';
+import { accept, refuse, type CommandOf, type Context, type GameDecision } from '../decision';
 import type { Fact, PendingQuestion } from '../events';
+import { storedFinding } from '../findings';
 import { otherTeam, seatOf, type Playing } from '../game';
 import type { Annotation } from '../secrets';
 import { barWhileStopped, onMove, type PlayingState } from './guards';
@@ -46,21 +47,22 @@ export function giveClue(
   { game, secrets }: PlayingState,
   clue: CommandOf<'give-clue'>,
   context: Context,
-): Decision {
+): GameDecision {
   return onMove(game, { turn: clue.turn, phases: ['clue'] }, context, ({ person }) => {
     const { word, count, targets } = clue;
     if (targets?.some((card) => card >= game.cards.length)) return refuse('no-such-card');
 
-    const { verdict, findings } = game.rules.referee === 'off' ? UNJUDGED : context.judge(word);
+    const { verdict, findings: found } = game.rules.referee === 'off' ? UNJUDGED : context.judge(word);
+    const findings = found.map(storedFinding);
     const offer = { giver: person, word, count, targets, findings };
     const answer = secrets.answers.findLast((answered) => foldWord(answered.word) === foldWord(word));
     if (answer?.allowed) return accept(...clueGiven(game, { ...offer, allowed: true }, context.now));
 
     if (verdict === 'invalid') {
-      return refuse('invalid-clue', findings.find((finding) => finding.verdict === 'invalid')?.reason);
+      return refuse('invalid-clue', findings.find((finding) => finding.verdict === 'invalid')?.message);
     }
     if (verdict === 'doubtful' && game.rules.referee === 'strict' && someoneCanAnswer(game)) {
-      if (answer) return refuse('invalid-clue', 'That clue has already been turned down.');
+      if (answer) return refuse('invalid-clue', message('refusal.games.clueTurnedDown'));
       return ask(game, { word, count, targets, findings, held: true }, context);
     }
     return accept(...clueGiven(game, offer, context.now));
@@ -71,10 +73,14 @@ export function askFirst(
   { game }: PlayingState,
   { turn, word }: CommandOf<'ask-first'>,
   context: Context,
-): Decision {
+): GameDecision {
   return onMove(game, { turn, phases: ['clue'] }, context, () => {
     if (!someoneCanAnswer(game)) return refuse('nobody-to-ask');
-    return ask(game, { word, findings: context.judge(word).findings, held: false }, context);
+    return ask(
+      game,
+      { word, findings: context.judge(word).findings.map(storedFinding), held: false },
+      context,
+    );
   });
 }
 

@@ -1,6 +1,6 @@
 import type { Deal } from '@tradecraft/contracts';
 import { dealProblem } from '../deal';
-import { refuse, type Decision } from '../decision';
+import { refuse, type GameDecision } from '../decision';
 import type { Fact, GameEvent, Stamp } from '../events';
 import type { Seat, Setup } from '../game';
 
@@ -10,7 +10,7 @@ export interface Opening {
   deal?: Deal;
 }
 
-export function createGame({ setup, seats = [], deal }: Opening, stamp: Stamp): Decision<GameEvent> {
+export function createGame({ setup, seats = [], deal }: Opening, stamp: Stamp): GameDecision<GameEvent> {
   const problem = deal && dealProblem(setup.mode, deal);
   if (problem) return refuse('bad-deal', problem);
 

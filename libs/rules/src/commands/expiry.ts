@@ -1,5 +1,5 @@
 import { liveQuestion, runningDeadline } from '../clock';
-import { accept, type Context, type Decision } from '../decision';
+import { accept, type Context, type GameDecision } from '../decision';
 import type { Fact } from '../events';
 import { keyOf, uncoveredCards } from '../game';
 import { ended } from '../turns/turn-rules';
@@ -33,7 +33,7 @@ function turnTimedOut(state: PlayingState, { now, random }: Context): Fact[] {
 }
 
 /** Does what is due, and nothing when nothing is, so any node may send it any number of times. */
-export function expire(state: PlayingState, context: Context): Decision {
+export function expire(state: PlayingState, context: Context): GameDecision {
   const { game } = state;
   const { now } = context;
   const question = liveQuestion(state);

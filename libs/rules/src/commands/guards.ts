@@ -1,4 +1,4 @@
-import { refuse, type Context, type Decision } from '../decision';
+import { refuse, type Context, type GameDecision } from '../decision';
 import { holdsKey, seatOf, type Phase, type Playing, type Seat } from '../game';
 import type { GameState } from '../state';
 import type { Table } from '../turns/turn-rules';
@@ -12,7 +12,7 @@ export const tableOf = ({ game, secrets }: PlayingState, now: number): Table => 
   now,
 });
 
-export function barWhileStopped(game: Playing): Decision | undefined {
+export function barWhileStopped(game: Playing): GameDecision | undefined {
   if (game.case) return refuse('under-review');
   return game.pause ? refuse('paused') : undefined;
 }
@@ -22,8 +22,8 @@ export function onMove(
   game: Playing,
   move: { turn: number; phases: Phase[] },
   { actor }: Context,
-  decide: (seat: Seat) => Decision,
-): Decision {
+  decide: (seat: Seat) => GameDecision,
+): GameDecision {
   const seat = seatOf(game, actor.id);
   if (!seat) return refuse('not-seated');
   const isGuess = move.phases.includes('guess');
@@ -38,7 +38,7 @@ export function onMove(
   return mayMove(game, seat) ? decide(seat) : refuse('not-your-turn');
 }
 
-export function barFromCard(game: Playing, card: number): Decision | undefined {
+export function barFromCard(game: Playing, card: number): GameDecision | undefined {
   if (card >= game.cards.length) return refuse('no-such-card');
   return game.revealed[card] ? refuse('already-covered') : undefined;
 }

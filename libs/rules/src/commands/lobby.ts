@@ -1,18 +1,22 @@
-import { COLOURS, MODE_INFO, type Place } from '@tradecraft/contracts';
+import { COLOURS, message, MODE_INFO, type Place } from '@tradecraft/contracts';
 import { authorityOf } from '../authority';
 import { agentCounts } from '../deal';
-import { accept, refuse, type CommandOf, type Context, type Decision, type FreshDeal } from '../decision';
+import { accept, refuse, type CommandOf, type Context, type GameDecision, type FreshDeal } from '../decision';
 import type { Fact } from '../events';
 import { after } from '../evolve';
-import { isColour, isPlayer, isSamePlace, seatOf, squadOf, type Game, type Seat } from '../game';
+import { isColour, isPlayer, isSamePlace, seatOf, squadOf, teamLabel, type Game, type Seat } from '../game';
 import { arrangeSeats, emptyPlaces } from '../seating';
 import type { GameState } from '../state';
 import { turnRulesOf } from '../turns/whose-move';
 import { barFromLobby, botsCanPlay } from './seats';
 
-function refuseEmpty(places: Place[]): Decision | undefined {
-  const names = places.map(({ team, role }) => [team, role].filter(Boolean).join(' '));
-  return names.length > 0 ? refuse('seats-empty', `Still empty: ${names.join(', ')}.`) : undefined;
+function refuseEmpty(game: Game, places: Place[]): GameDecision | undefined {
+  const seats = places.map(({ team, role }) =>
+    team
+      ? message('refusal.games.emptySeat', { team: teamLabel(game, team), role })
+      : message('refusal.games.emptySharedSeat'),
+  );
+  return seats.length > 0 ? refuse('seats-empty', message('refusal.games.seatsEmpty', { seats })) : undefined;
 }
 
 function begin(game: Game, { cards, key, first, salt, commitment }: FreshDeal, now: number): Fact[] {
@@ -30,7 +34,8 @@ export function changeSettings(
 ) {
   const barred = barFromLobby(game, context);
   if (barred) return barred;
-  if (game.preset && settings.mode !== game.mode) return refuse('bad-deal', 'A preset deal fixes the mode.');
+  if (game.preset && settings.mode !== game.mode)
+    return refuse('bad-deal', message('refusal.games.presetFixesMode'));
 
   const change: Fact = { type: 'settings-changed', settings };
   if (game.seats.some(({ bot }) => bot) && !botsCanPlay(after(game, change))) return refuse('no-bots');
@@ -43,13 +48,13 @@ export function changeSettings(
   return accept(change, { type: 'seats-arranged', seats: arrangeSeats(settings.mode, game.seats) });
 }
 
-export function start({ game }: GameState, { deal }: CommandOf<'start'>, context: Context): Decision {
+export function start({ game }: GameState, { deal }: CommandOf<'start'>, context: Context): GameDecision {
   const onlyBots = game.seats.filter(isPlayer).every(({ bot }) => bot);
   const mayStart = onlyBots || seatOf(game, context.actor.id) !== undefined;
   return (
     barFromLobby(game, context) ??
     (mayStart ? undefined : refuse('not-seated')) ??
-    refuseEmpty(emptyPlaces(game.mode, game.seats)) ??
+    refuseEmpty(game, emptyPlaces(game.mode, game.seats)) ??
     accept(...begin(game, deal, context.now))
   );
 }
@@ -59,7 +64,7 @@ export function setLineUp(
   { team, seats }: CommandOf<'set-line-up'>,
   { actor }: Context,
 ) {
-  if (!game.fixture || !isColour(team)) return refuse('no-such-seat', 'Only a league game has line-ups.');
+  if (!game.fixture || !isColour(team)) return refuse('no-such-seat', message('refusal.games.noLineUps'));
   if (game.status !== 'lobby') return refuse('not-in-lobby');
 
   const { captains, members } = game.fixture.squads[team];
@@ -87,7 +92,7 @@ export function setLineUp(
 }
 
 /** A roster can change after a game is dealt. Whoever has left the team loses their seat, unless play has begun. */
-export function changeSquad({ game }: GameState, { squad }: CommandOf<'change-squad'>): Decision {
+export function changeSquad({ game }: GameState, { squad }: CommandOf<'change-squad'>): GameDecision {
   const { fixture } = game;
   const team = COLOURS.find((colour) => fixture?.squads[colour].id === squad.id);
   if (!fixture || !team || game.status === 'finished') return accept();
@@ -106,9 +111,9 @@ export function readyUp(
   { game }: GameState,
   { ready, deal }: CommandOf<'ready'>,
   { actor, now }: Context,
-): Decision {
+): GameDecision {
   const team = squadOf(game, actor.id);
-  if (!team) return refuse('not-in-squad', 'Only the teams of a league game ready up.');
+  if (!team) return refuse('not-in-squad', message('refusal.games.notReadyingTeam'));
   if (game.status !== 'lobby') return refuse('not-in-lobby');
   if (game.ready.includes(team) === ready) return accept();
 
@@ -116,12 +121,14 @@ export function readyUp(
   if (!ready) return accept(readied);
   const bothReady = COLOURS.every((colour) => colour === team || game.ready.includes(colour));
   return (
-    refuseEmpty(emptyPlaces(game.mode, game.seats).filter((place) => bothReady || place.team === team)) ??
-    accept(readied, ...(bothReady ? begin(game, deal, now) : []))
+    refuseEmpty(
+      game,
+      emptyPlaces(game.mode, game.seats).filter((place) => bothReady || place.team === team),
+    ) ?? accept(readied, ...(bothReady ? begin(game, deal, now) : []))
   );
 }
 
-export function rematch({ game }: GameState, context: Context): Decision {
+export function rematch({ game }: GameState, context: Context): GameDecision {
   if (game.fixture) return refuse('league-game');
   if (game.status !== 'finished') return refuse('not-finished');
   if (!seatOf(game, context.actor.id) && context.actor.id !== game.creator) return refuse('not-seated');

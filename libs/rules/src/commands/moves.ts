@@ -1,5 +1,6 @@
+import { message } from '@tradecraft/contracts';
 import { inSeconds } from '../clock';
-import { accept, refuse, type CommandOf, type Context, type Decision } from '../decision';
+import { accept, refuse, type CommandOf, type Context, type GameDecision } from '../decision';
 import type { Fact, PublicFact } from '../events';
 import { after } from '../evolve';
 import { isPlayer, keyOf, seatOf, type Playing } from '../game';
@@ -7,11 +8,11 @@ import { ended, type CoverRules, type Table } from '../turns/turn-rules';
 import { isGuessing, mayMove, teamToAct, turnRulesOf } from '../turns/whose-move';
 import { barFromCard, barWhileStopped, onMove, tableOf, type PlayingState } from './guards';
 
-function barStaleBoard({ turn }: Playing, guessesSeen = turn.guessesMade): Decision | undefined {
+function barStaleBoard({ turn }: Playing, guessesSeen = turn.guessesMade): GameDecision | undefined {
   return guessesSeen === turn.guessesMade ? undefined : refuse('board-changed');
 }
 
-export function guess(state: PlayingState, move: CommandOf<'guess'>, context: Context): Decision {
+export function guess(state: PlayingState, move: CommandOf<'guess'>, context: Context): GameDecision {
   const { game } = state;
   return onMove(game, { turn: move.turn, phases: ['guess', 'sudden-death'] }, context, (seat) => {
     if (context.now < (game.turn.guessFrom ?? 0)) return refuse('too-early');
@@ -23,7 +24,7 @@ export function guess(state: PlayingState, move: CommandOf<'guess'>, context: Co
   });
 }
 
-export function pass(state: PlayingState, move: CommandOf<'pass'>, context: Context): Decision {
+export function pass(state: PlayingState, move: CommandOf<'pass'>, context: Context): GameDecision {
   const { game } = state;
   return onMove(game, { turn: move.turn, phases: ['guess'] }, context, (seat) => {
     const passed: Fact = { type: 'turn-passed', team: seat.team ?? game.turn.team };
@@ -77,12 +78,12 @@ export function turnHourglass(
   if (game.rules.clock !== 'hourglass' || game.turn.deadline !== null) return refuse('no-hourglass');
   // From whoever gave the clue, it would be a signal to their guessers.
   const gaveClue = isGuessing(game) && !mayMove(game, seat) && seat.team === teamToAct(game);
-  if (gaveClue) return refuse('not-your-role', 'A spymaster cannot hurry their own operatives.');
+  if (gaveClue) return refuse('not-your-role', message('refusal.games.hurryOwnTeam'));
   const deadline = inSeconds(context.now, game.rules.hourglassSeconds);
   return barWhileStopped(game) ?? accept({ type: 'hourglass-turned', deadline });
 }
 
-export function resign({ game }: PlayingState, { actor }: Context): Decision {
+export function resign({ game }: PlayingState, { actor }: Context): GameDecision {
   const seat = seatOf(game, actor.id);
   if (!seat) return refuse('not-seated');
   if (!isPlayer(seat) || seat.team === null) return refuse('not-your-role');

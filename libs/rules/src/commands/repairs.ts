@@ -1,7 +1,7 @@
-import { MODE_INFO } from '@tradecraft/contracts';
+import { message, MODE_INFO } from '@tradecraft/contracts';
 import { authorityOf } from '../authority';
 import { inSeconds, restartedDeadline, runningDeadline } from '../clock';
-import { accept, refuse, type CommandOf, type Context, type Decision } from '../decision';
+import { accept, refuse, type CommandOf, type Context, type GameDecision } from '../decision';
 import type { Fact } from '../events';
 import { seatOf, squadOf, type Playing } from '../game';
 import type { GameState } from '../state';
@@ -15,12 +15,12 @@ export const resumed = (game: Playing, now: number): Fact => ({
 });
 
 /** A moderator's pause also takes over from an absence, which would have ended by itself. */
-export function pause({ game }: PlayingState, { note }: CommandOf<'pause'>): Decision {
+export function pause({ game }: PlayingState, { note }: CommandOf<'pause'>): GameDecision {
   const barred = game.pause?.reason === 'absence' ? undefined : barWhileStopped(game);
   return barred ?? accept({ type: 'game-paused', pause: { reason: 'moderator', deadline: null }, note });
 }
 
-export const resume = ({ game }: PlayingState, { now }: Context): Decision =>
+export const resume = ({ game }: PlayingState, { now }: Context): GameDecision =>
   game.pause ? accept(resumed(game, now)) : refuse('not-paused');
 
 export function pauseForAbsence(
@@ -38,14 +38,14 @@ export const endAbsence = (
   { game }: PlayingState,
   { team }: CommandOf<'end-absence'>,
   { now }: Context,
-): Decision => (game.pause?.team === team ? accept(resumed(game, now)) : accept());
+): GameDecision => (game.pause?.team === team ? accept(resumed(game, now)) : accept());
 
-export function addTime({ game }: PlayingState, { seconds }: CommandOf<'add-time'>): Decision {
+export function addTime({ game }: PlayingState, { seconds }: CommandOf<'add-time'>): GameDecision {
   if (runningDeadline(game) === null && game.turn.remaining === null) return refuse('no-clock');
   return accept({ type: 'time-added', milliseconds: seconds * 1000, reason: 'moderator' });
 }
 
-export function creditOutage(state: GameState, { milliseconds }: CommandOf<'credit-outage'>): Decision {
+export function creditOutage(state: GameState, { milliseconds }: CommandOf<'credit-outage'>): GameDecision {
   // A private question's clock is credited only along with a public one, or the credit would give it away.
   const isTimed = runningDeadline(state.game) !== null;
   return isTimed && milliseconds > 0
@@ -53,15 +53,15 @@ export function creditOutage(state: GameState, { milliseconds }: CommandOf<'cred
     : accept();
 }
 
-export function substitute(state: PlayingState, change: CommandOf<'substitute'>): Decision {
+export function substitute(state: PlayingState, change: CommandOf<'substitute'>): GameDecision {
   const { game } = state;
   const vacated = seatOf(game, change.out);
-  if (!vacated) return refuse('not-seated', 'The person to replace has no seat in this game.');
+  if (!vacated) return refuse('not-seated', message('refusal.games.leaverNotSeated'));
 
   const { team, role } = vacated;
   const barred = barFromPlace(state, change.in, vacated);
   if (barred) return barred;
-  if (seatOf(game, change.in)) return refuse('seat-taken', 'The substitute already has a seat.');
+  if (seatOf(game, change.in)) return refuse('seat-taken', message('refusal.games.substituteSeated'));
   if (game.fixture && team && squadOf(game, change.in) !== team) return refuse('not-in-squad');
   const seat = { person: change.in, team, role };
   return accept({ type: 'player-substituted', out: change.out, seat, note: change.note });
@@ -70,9 +70,8 @@ export function substitute(state: PlayingState, change: CommandOf<'substitute'>)
 export function adjudicate(
   { game }: GameState,
   { result, note }: Omit<CommandOf<'adjudicate'>, 'type'>,
-): Decision {
-  if (game.status === 'finished')
-    return refuse('not-playing', 'The game is over. Its result can only be corrected.');
+): GameDecision {
+  if (game.status === 'finished') return refuse('not-playing', message('refusal.games.onlyCorrectable'));
   return accept({ type: 'game-adjudicated', result, note }, ended(result));
 }
 
@@ -81,7 +80,7 @@ export function voidGame(
   state: GameState,
   { note, redeal }: CommandOf<'void-game'>,
   context: Context,
-): Decision {
+): GameDecision {
   const voided = adjudicate(state, { result: { winner: null, reason: 'void' }, note });
   if ('refusal' in voided || !redeal || state.game.fixture) return voided;
   return accept(...voided.events, { type: 'rematch-offered', game: context.newId() });
@@ -91,13 +90,13 @@ export function awardGame(
   state: GameState,
   { winner, note }: CommandOf<'award-game'>,
   { actor }: Context,
-): Decision {
+): GameDecision {
   if (!authorityOf(state.game, actor)) return refuse('not-moderator');
   if (!MODE_INFO[state.game.mode].competitive) return refuse('bad-winner');
   return adjudicate(state, { result: { winner, reason: 'awarded' }, note });
 }
 
-export function hideClue({ game }: GameState, { clue, note }: CommandOf<'hide-clue'>): Decision {
+export function hideClue({ game }: GameState, { clue, note }: CommandOf<'hide-clue'>): GameDecision {
   if (!game.clues.some(({ turn }) => turn === clue)) return refuse('no-clue');
   return game.hiddenClues.includes(clue) ? accept() : accept({ type: 'clue-hidden', clue, note });
 }

@@ -1,6 +1,6 @@
-import { LIMITS, type Place } from '@tradecraft/contracts';
+import { LIMITS, message, type Place } from '@tradecraft/contracts';
 import { shuffle } from '@tradecraft/words';
-import { accept, refuse, type CommandOf, type Context, type Decision } from '../decision';
+import { accept, refuse, type CommandOf, type Context, type GameDecision } from '../decision';
 import { holdsKey, isSamePlace, seatOf, type Game, type Seat } from '../game';
 import { arrangeSeats, findPlace, seatsOne } from '../seating';
 import type { GameState } from '../state';
@@ -10,7 +10,7 @@ export function barFromPlace(
   { game, secrets }: GameState,
   person: string,
   place: Place,
-): Decision | undefined {
+): GameDecision | undefined {
   const held = [...game.seats, ...game.formerSeats].filter((seat) => seat.person === person);
   const openedKey = secrets.keyOpenedBy.includes(person);
   if (openedKey && place.role !== 'spymaster') return refuse('saw-key');
@@ -20,7 +20,7 @@ export function barFromPlace(
   return held.some(changesSides) ? refuse('seat-locked') : undefined;
 }
 
-function sit(state: GameState, seat: Seat): Decision {
+function sit(state: GameState, seat: Seat): GameDecision {
   const { game } = state;
   const current = seatOf(game, seat.person);
   if (game.status === 'finished') return refuse('not-playing');
@@ -32,13 +32,13 @@ function sit(state: GameState, seat: Seat): Decision {
   const exclusive = seatsOne(seat) || (running && holdsKey(seat));
   if (exclusive && game.seats.some((other) => isSamePlace(other, seat))) return refuse('seat-taken');
   if (!current && game.seats.length >= LIMITS.seatsPerGame) {
-    return refuse('table-full', `A table seats at most ${LIMITS.seatsPerGame} people.`);
+    return refuse('table-full', message('refusal.games.tableFull', { most: LIMITS.seatsPerGame }));
   }
   return accept({ type: 'seat-taken', seat });
 }
 
-export function takeSeat(state: GameState, wanted: CommandOf<'take-seat'>, { actor }: Context): Decision {
-  if (state.game.fixture) return refuse('not-in-squad', "League seats come from the captain's line-up.");
+export function takeSeat(state: GameState, wanted: CommandOf<'take-seat'>, { actor }: Context): GameDecision {
+  if (state.game.fixture) return refuse('not-in-squad', message('refusal.games.seatsFromLineUp'));
   const place = findPlace(state.game.mode, wanted);
   if (!place || actor.id === null) return refuse('no-such-seat');
   return sit(state, { person: actor.id, ...place });
@@ -50,7 +50,7 @@ export const botsCanPlay = ({ fixture, pack, cards, mode }: Game): boolean =>
   pack.language.split('-')[0] === 'en' &&
   !cards.some((card) => card.description);
 
-export function addBot(state: GameState, wanted: CommandOf<'add-bot'>, context: Context): Decision {
+export function addBot(state: GameState, wanted: CommandOf<'add-bot'>, context: Context): GameDecision {
   const { game } = state;
   if (!botsCanPlay(game)) return refuse('no-bots');
   if (context.actor.id !== game.creator) return refuse('not-creator');
@@ -59,16 +59,16 @@ export function addBot(state: GameState, wanted: CommandOf<'add-bot'>, context: 
   return sit(state, { person: context.newId(), ...place, bot: true });
 }
 
-function vacate(game: Game, person: string | null): Decision {
+function vacate(game: Game, person: string | null): GameDecision {
   const seat = seatOf(game, person);
   if (game.fixture) return refuse('league-game');
   if (game.status === 'finished') return refuse('not-playing');
   return seat
     ? accept({ type: 'seat-left', person: seat.person })
-    : refuse('not-seated', 'That seat is empty.');
+    : refuse('not-seated', message('refusal.games.seatIsEmpty'));
 }
 
-export const leaveSeat = ({ game }: GameState, { actor }: Context): Decision => vacate(game, actor.id);
+export const leaveSeat = ({ game }: GameState, { actor }: Context): GameDecision => vacate(game, actor.id);
 
 export function removePlayer(
   { game }: GameState,
@@ -79,13 +79,13 @@ export function removePlayer(
 }
 
 /** Anyone at the table can set it up, so that a game never waits for a creator who has left. */
-export function barFromLobby(game: Game, { actor }: Context): Decision | undefined {
+export function barFromLobby(game: Game, { actor }: Context): GameDecision | undefined {
   if (game.fixture) return refuse('league-game');
   if (game.status !== 'lobby') return refuse('not-in-lobby');
   return actor.id === game.creator || seatOf(game, actor.id) ? undefined : refuse('not-seated');
 }
 
-export function shuffleTeams({ game }: GameState, context: Context): Decision {
+export function shuffleTeams({ game }: GameState, context: Context): GameDecision {
   return (
     barFromLobby(game, context) ??
     accept({ type: 'seats-arranged', seats: arrangeSeats(game.mode, shuffle(game.seats, context.random)) })

@@ -1,9 +1,14 @@
-import { GAME_REFUSALS, type GameRefusalCode, type Move, type Result } from '@tradecraft/contracts';
-import type { Refusal } from '../decision';
+import {
+  explainGameRefusal,
+  message,
+  type GameRefusal,
+  type GameRefusalCode,
+  type Message,
+  type Move,
+  type Result,
+} from '@tradecraft/contracts';
 import { isPlaying, type Game } from '../game';
 import { teamToAct } from '../turns/whose-move';
-
-const DUE = { clue: 'give a clue', guess: 'guess', cover: 'cover an agent', 'sudden-death': 'guess' };
 
 /** Their usual wording speaks to a player at the table. */
 const OUT_OF_TURN: readonly GameRefusalCode[] = [
@@ -15,15 +20,16 @@ const OUT_OF_TURN: readonly GameRefusalCode[] = [
   'under-review',
 ];
 
-export function whatIsDue(game: Game): string {
-  if (!isPlaying(game)) return 'The game is already over.';
-  if (game.case) return 'A challenge is waiting for its ruling.';
-  if (game.pause) return 'The game is paused.';
-  return `It is for ${teamToAct(game) ?? 'either side'} to ${DUE[game.turn.phase]}.`;
+export function whatIsDue(game: Game): Message {
+  if (!isPlaying(game)) return message('record.alreadyOver');
+  if (game.case) return message('record.awaitsRuling');
+  if (game.pause) return message('record.paused');
+  const [team, { phase }] = [teamToAct(game), game.turn];
+  return team ? message('record.due', { team, phase }) : message('record.dueFromEither', { phase });
 }
 
-export const refusalText = (game: Game, { code, detail }: Refusal): string =>
-  detail ?? (OUT_OF_TURN.includes(code) ? whatIsDue(game) : GAME_REFUSALS[code][1]);
+export const whyRefused = (game: Game, refusal: GameRefusal): Message =>
+  !refusal.message && OUT_OF_TURN.includes(refusal.code) ? whatIsDue(game) : explainGameRefusal(refusal);
 
 export const isSameResult = (written: Result, played: Result): boolean =>
   written.winner === played.winner &&

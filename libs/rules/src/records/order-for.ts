@@ -1,12 +1,24 @@
-import { ClueWord, MODE_INFO, type Move, type Result, type Team } from '@tradecraft/contracts';
+import {
+  ClueWord,
+  MAX_CLUE_LENGTH,
+  message,
+  MODE_INFO,
+  type Message,
+  type Move,
+  type Result,
+  type Team,
+} from '@tradecraft/contracts';
+import { tidyText } from '@tradecraft/words';
 import { SYSTEM, type Actor, type Command } from '../decision';
 import { holdsKey, isColour, isPlaying, type Game, type Seat } from '../game';
 import { guesses, mayMove } from '../turns/whose-move';
 import { SUBSTITUTE } from './stand-ins';
 
 /** A command and its sender, or what is wrong with the move. */
-type Order = { actor: Actor; command: Command } | string;
+type Order = { actor: Actor; command: Command } | Message;
 type MoveOf<Type extends Move['type']> = Extract<Move, { type: Type }>;
+
+const modeName = ({ mode }: Game) => message(`term.mode.${mode}.name`);
 
 const byStaff = (command: Command): Order => ({ actor: SYSTEM, command });
 
@@ -19,7 +31,7 @@ function byTeam(
   const seats = game.seats.filter(fits);
   const seat = seats.find((one) => one.team === team) ?? seats.find((one) => one.team === null);
   if (seat) return { actor: { id: seat.person }, command };
-  return `${MODE_INFO[game.mode].name} has no team ${JSON.stringify(team)} that could do this.`;
+  return message('record.noTeamForMove', { mode: modeName(game), team: JSON.stringify(team) });
 }
 
 function giveClue(
@@ -28,7 +40,10 @@ function giveClue(
   { team, word, count, targets, hidden }: MoveOf<'give-clue'>,
 ): Order {
   const { data: tidy = '', error } = hidden ? { data: '', error: undefined } : ClueWord.safeParse(word);
-  if (error) return `The clue ${error.issues[0]?.message}.`;
+  if (error)
+    return tidyText(word) === ''
+      ? message('record.emptyClue')
+      : message('record.longClue', { most: MAX_CLUE_LENGTH });
   return byTeam(game, team, { type: 'give-clue', turn, word: tidy, count, targets }, holdsKey);
 }
 
@@ -37,7 +52,7 @@ function ruleOnClue(
   turn: number,
   { how, verdict, rule, penalty }: MoveOf<'rule-on-clue'>,
 ): Order {
-  if (!game.case) return 'No challenge is waiting for a ruling.';
+  if (!game.case) return message('record.noChallenge');
   if (how === 'deadline') return byStaff({ type: 'expire' });
   if (how === 'conceded' || how === 'stood-by') {
     const type = how === 'conceded' ? 'concede-clue' : 'stand-by-clue';
@@ -48,9 +63,10 @@ function ruleOnClue(
 }
 
 function setResult(game: Game, type: 'adjudicate' | 'correct-result', result: Result, next?: Move): Order {
-  const { name, competitive } = MODE_INFO[game.mode];
+  const { competitive } = MODE_INFO[game.mode];
   const { winner } = result;
-  if (winner !== null && competitive === (winner === 'players')) return `"${winner}" cannot win in ${name}.`;
+  if (winner !== null && competitive === (winner === 'players'))
+    return message('record.cannotWin', { winner, mode: modeName(game) });
 
   // An appeal that changes the result is written as the correction and then the decision.
   if (type === 'correct-result' && next?.type === 'decide-appeal' && next.outcome !== 'uphold') {
@@ -92,7 +108,7 @@ export function orderFor(game: Game, move: Move, next?: Move): Order {
       if (move.reason === 'moderator') return byStaff({ type: 'pause' });
       return move.team && MODE_INFO[game.mode].teams.includes(move.team)
         ? byStaff({ type: 'pause-for-absence', team: move.team })
-        : 'A pause for an absence names a team of this game.';
+        : message('record.absenceNeedsTeam');
     case 'resume':
       return byStaff({ type: 'resume' });
     case 'add-time':
@@ -101,7 +117,7 @@ export function orderFor(game: Game, move: Move, next?: Move): Order {
         : byStaff({ type: 'add-time', seconds: Math.round(move.seconds) });
     case 'substitute': {
       const out = game.seats.find(({ team }) => team === move.team)?.person;
-      return out ? byStaff({ type: 'substitute', out, in: SUBSTITUTE }) : 'This mode has no such team.';
+      return out ? byStaff({ type: 'substitute', out, in: SUBSTITUTE }) : message('record.noSuchTeam');
     }
     case 'adjudicate':
     case 'correct-result':
@@ -111,6 +127,6 @@ export function orderFor(game: Game, move: Move, next?: Move): Order {
     case 'decide-appeal':
       return move.outcome === 'uphold'
         ? byStaff({ type: 'decide-appeal', outcome: move.outcome })
-        : 'An appeal that changes the result comes straight after its "correct-result".';
+        : message('record.appealNeedsCorrection');
   }
 }

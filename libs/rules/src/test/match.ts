@@ -1,4 +1,4 @@
-import { CASUAL_RULES, MODE_INFO } from '@tradecraft/contracts';
+import { CASUAL_RULES, message, MODE_INFO } from '@tradecraft/contracts';
 import { seededRandom } from '@tradecraft/words';
 import { audienceOf, createGame, dealKey, decide, EMPTY_STATE, evolve, SYSTEM, viewOf } from '..';
 
@@ -22,7 +22,15 @@ export const ORGANISER = { id: 'organiser', authority: 'organiser' };
 const VALID = { verdict: 'valid', findings: [] };
 const finding = (verdict) => ({
   verdict,
-  findings: [{ rule: 'form', verdict, card: 0, reason: 'A form of WORD0.' }],
+  findings: [
+    {
+      rule: 'form',
+      verdict,
+      card: 0,
+      reason: 'WORD0 is on the table.',
+      message: message('finding.onTable', { word: 'WORD0' }),
+    },
+  ],
 });
 const JUDGEMENTS = { doubtful: finding('doubtful'), invalid: finding('invalid') };
 

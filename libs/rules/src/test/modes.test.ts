@@ -1,3 +1,4 @@
+import { english } from '@tradecraft/contracts';
 import { seededRandom } from '@tradecraft/words';
 import { dealKey, dealProblem, rotateSpymasters } from '..';
 import { CLASSIC, DUET, range, started } from './match';
@@ -17,13 +18,14 @@ test.each([
 
 test.each([
   [{ words: words(24) }, 'needs 25 words'],
-  [{ words: [...words(24), 'WORD1'] }, '"WORD1" is on the board twice'],
+  [{ words: [...words(24), 'WORD1'] }, '“WORD1” is on the board twice'],
   [{ first: 'blue' }, 'needs 9 blue, and this one has 8'],
   [{ first: 'a' }, '"first" is red or blue'],
   [{ key: CLASSIC.key.slice(1) }, 'needs 25 identities'],
   [{ key: undefined, ...DUET }, 'takes "key"'],
 ])('a deal that does not fit is refused with the cause: %#', (change, cause) => {
-  expect(dealProblem('classic', { words: words(25), ...CLASSIC, first: 'red', ...change })).toContain(cause);
+  const problem = dealProblem('classic', { words: words(25), ...CLASSIC, first: 'red', ...change });
+  expect(english.render(problem!)).toContain(cause);
 });
 
 describe('co-op', () => {

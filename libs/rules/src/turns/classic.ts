@@ -1,5 +1,5 @@
 import { COLOURS, type ClueCount, type Identity } from '@tradecraft/contracts';
-import { accept, type Decision } from '../decision';
+import { accept, type GameDecision } from '../decision';
 import type { PublicFact } from '../events';
 import { after } from '../evolve';
 import { agentOf, agentsLeft, isColour, keyOf, otherTeam, type Game } from '../game';
@@ -13,7 +13,7 @@ export function guessOnOneKey(
   table: Table,
   card: number,
   ending: (game: Game) => PublicFact | undefined,
-): Decision {
+): GameDecision {
   const { team } = table.game.turn;
   const identity = keyOf(table.key, team)[card] as Identity;
   const reveal: PublicFact = { type: 'card-revealed', team, card, identity };

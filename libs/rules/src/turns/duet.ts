@@ -1,5 +1,5 @@
-import type { Identity, Result, Team } from '@tradecraft/contracts';
-import { accept, refuse, type Decision } from '../decision';
+import { message, type Identity, type Result, type Team } from '@tradecraft/contracts';
+import { accept, refuse, type GameDecision } from '../decision';
 import type { PublicFact } from '../events';
 import { after } from '../evolve';
 import { agentsLeft, keyOf, otherTeam, uncoveredCards, type Game, type Seat } from '../game';
@@ -27,15 +27,14 @@ function endTurn(table: Table): PublicFact[] {
   return [SPEND_TOKEN, turnStarted(game, hasAgentsToGive(table, partner) ? partner : game.turn.team, now)];
 }
 
-function guess(table: Table, seat: Seat, card: number): Decision {
+function guess(table: Table, seat: Seat, card: number): GameDecision {
   const team = seat.team as Team;
   const giver = otherTeam(team);
   if (table.game.duet?.marks[card]?.includes(team)) {
-    return refuse('already-covered', 'Your side has already met a bystander on that card.');
+    return refuse('already-covered', message('refusal.games.bystanderMet'));
   }
   // Partners tell each other when a key is finished, so this refusal gives nothing away.
-  if (!hasAgentsToGive(table, giver))
-    return refuse('not-your-turn', 'Your side has found all of its agents.');
+  if (!hasAgentsToGive(table, giver)) return refuse('not-your-turn', message('refusal.games.sideFinished'));
 
   const identity = keyOf(table.key, giver)[card] as Identity;
   if (identity === 'bystander') return accept({ type: 'bystander-marked', team, card }, ...endTurn(table));

@@ -1,6 +1,6 @@
 import type { ClueCount, Identity, Key, Result, Ruling, Team } from '@tradecraft/contracts';
 import { deadlineFor } from '../clock';
-import type { Decision } from '../decision';
+import type { GameDecision } from '../decision';
 import type { PublicFact } from '../events';
 import type { Clue, Game, Phase, Playing, Seat, Turn } from '../game';
 
@@ -16,7 +16,7 @@ export interface TurnRules {
   /** The team that guesses in this turn, or null when either may. */
   guessers(turn: Turn): Team | null;
   guessCap(count: ClueCount): number | null;
-  guess(table: Table, seat: Seat, card: number): Decision;
+  guess(table: Table, seat: Seat, card: number): GameDecision;
   endTurn(table: Table): PublicFact[];
   penaltyFor(game: Playing, clue: Clue): Ruling['penalty'];
   /** Takes the table as it stands after the ruling. */

@@ -1,22 +1,31 @@
 import {
+  english,
+  message,
   MODE_INFO,
+  TEAMS,
   type FixtureView,
   type GameSummary,
+  type GameView,
+  type PackRef,
   type SeatView,
   type Team,
   type TeamView,
   type TurnView,
 } from '@tradecraft/contracts';
 import { challengesLeft } from '../commands/cases';
-import { agentOf, agentsLeft, isColour, isPlaying, type Fixture, type Game, type Squad } from '../game';
+import { agentOf, agentsLeft, isPlaying, teamLabel, type Fixture, type Game, type Squad } from '../game';
 import { mayMove, teamToAct, turnRulesOf } from '../turns/whose-move';
 
 export type NameOf = (person: string) => string;
 
-const TEAM_NAMES: Record<Team, string> = { red: 'Red', blue: 'Blue', a: 'Side A', b: 'Side B' };
+/** Every move's view has these, so each is rendered once. */
+const USUAL_NAMES = Object.fromEntries(
+  TEAMS.map((team) => [team, english.t(`term.identity.${team}`)]),
+) as Record<Team, string>;
 
-export function teamName({ fixture, teamNames }: Game, team: Team): string {
-  return (isColour(team) && (fixture?.squads[team].name ?? teamNames?.[team])) || TEAM_NAMES[team];
+export function teamName(game: Game, team: Team): string {
+  const label = teamLabel(game, team);
+  return typeof label === 'string' ? label : USUAL_NAMES[team];
 }
 
 /** Everyone whose name a view of this game can show, a moderator's claim aside. */
@@ -26,16 +35,21 @@ export function peopleIn({ seats, fixture }: Game): string[] {
 }
 
 export const teamViews = (game: Game): TeamView[] =>
-  MODE_INFO[game.mode].teams.map((id) => ({
-    id,
-    name: teamName(game, id),
-    agents: game.agents[agentOf(id)] ?? 0,
-    agentsLeft: agentsLeft(game, id),
-    challengesLeft: challengesLeft(game, id),
-    ready: game.fixture && game.ready.includes(id),
-  }));
+  MODE_INFO[game.mode].teams.map((id) => {
+    const label = teamLabel(game, id);
+    const isNamed = typeof label === 'string';
+    return {
+      id,
+      name: isNamed ? label : USUAL_NAMES[id],
+      nameMessage: isNamed ? undefined : label,
+      agents: game.agents[agentOf(id)] ?? 0,
+      agentsLeft: agentsLeft(game, id),
+      challengesLeft: challengesLeft(game, id),
+      ready: game.fixture && game.ready.includes(id),
+    };
+  });
 
-export const BOT_NAME = 'Bot';
+export const BOT_NAME = english.t('game.bot');
 
 export const seatViews = ({ seats }: Game, nameOf: NameOf): SeatView[] =>
   seats.map(({ person, team, role, bot }) => ({
@@ -72,6 +86,13 @@ export function turnView(game: Game): TurnView | undefined {
   };
 }
 
+/** An import need not name its pack. */
+export function packView(pack: PackRef): GameView['pack'] {
+  if (pack.ids.length > 0) return pack;
+  const nameMessage = message('game.importedWords');
+  return { ...pack, name: english.render(nameMessage), nameMessage };
+}
+
 export function fixtureView(fixture: Fixture, nameOf: NameOf): FixtureView {
   const { league, tournament, match, number, title, squads } = fixture;
   const squadView = ({ id, members, captains }: Squad) => ({
@@ -84,7 +105,8 @@ export function fixtureView(fixture: Fixture, nameOf: NameOf): FixtureView {
     tournament,
     match,
     number,
-    title,
+    title: english.render(title),
+    titleMessage: title,
     squads: { red: squadView(squads.red), blue: squadView(squads.blue) },
   };
 }
@@ -96,7 +118,8 @@ export function summaryOf(game: Game, nameOf: NameOf): GameSummary {
     id,
     mode,
     status,
-    title: game.fixture?.title,
+    title: game.fixture && english.render(game.fixture.title),
+    titleMessage: game.fixture?.title,
     imported,
     createdAt,
     ...people,

@@ -7,11 +7,12 @@ import {
   type Key,
   type Team,
 } from '@tradecraft/contracts';
+import { findingView } from '../findings';
 import { keyOf, type Clue, type Game } from '../game';
 import { NO_SECRETS, type Secrets } from '../secrets';
 import type { GameState } from '../state';
 import type { Audience } from './audience';
-import { fixtureView, seatViews, teamViews, turnView, type NameOf } from './public-parts';
+import { fixtureView, packView, seatViews, teamViews, turnView, type NameOf } from './public-parts';
 
 /** What an audience is handed. A view is built up from this, and nothing is ever deleted from one. */
 interface Knowledge {
@@ -88,7 +89,7 @@ export function clueView(clue: Clue, present: Game, knows: Knowledge): ClueView 
   const { targets, findings, allowed } = annotation;
   return {
     ...clue,
-    ...(knows.hears(clue.team) && { findings, allowed }),
+    ...(knows.hears(clue.team) && { findings: findings?.map(findingView), allowed }),
     ...(knows.seesTargets(clue.team) && { targets }),
   };
 }
@@ -100,7 +101,7 @@ function privateParts(game: Game, knows: Knowledge, nameOf: NameOf): Partial<Gam
     if (answers.length > 0) parts.answers = answers;
     if (question) {
       const { team, word, count, held, findings, deadline } = question;
-      parts.question = { team, word, count, held, findings, deadline };
+      parts.question = { team, word, count, held, findings: findings.map(findingView), deadline };
     }
   }
   if (claimedBy && knows.label !== 'key-holder') parts.claimedBy = { id: claimedBy, name: nameOf(claimedBy) };
@@ -128,7 +129,7 @@ export function viewOf(
     creator,
     createdAt,
     endedAt,
-    pack,
+    pack: packView(pack),
     rules,
     preset,
     imported,

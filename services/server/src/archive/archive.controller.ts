@@ -1,6 +1,6 @@
 import { Controller } from '@nestjs/common';
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
-import { RECORD_LIMITS } from '@tradecraft/contracts';
+import { message, RECORD_LIMITS } from '@tradecraft/contracts';
 import { pipeline } from 'node:stream/promises';
 import { GetTournament } from '../tournaments/tournaments.messages';
 import { Spends } from '../platform/rate-limits';
@@ -27,7 +27,7 @@ export class ArchiveController {
   async import({ viewer, request, response }: Call<'POST /archive/imports'>) {
     // The archive is the whole site's, so a role in one league, which anyone can found, is not enough.
     if (!viewer.grants.some(({ league }) => league === null)) {
-      throw forbidden("Only the site's admins, organisers and moderators can import games.");
+      throw forbidden(message('refusal.archive.importByStaff'));
     }
     const file = await readUpload(request, RECORD_LIMITS.upload.bytes);
     const streams = request.accepts('json', JSON_LINES) === JSON_LINES;

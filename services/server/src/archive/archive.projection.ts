@@ -2,6 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { catchUp, EventLog, mapInSlices, type Recorded } from '@tradecraft/event-store';
 import { fold, type GameEvent } from '@tradecraft/rules';
 import { sql } from 'kysely';
+import { spectatorDelay } from '../access/delay';
 import { GAME } from '../games/games.messages';
 import { Database, type Tables, type Trx } from '../platform/database';
 import { Followers, type Projection } from '../platform/followers';
@@ -34,7 +35,7 @@ function rowOf(history: Recorded<GameEvent>[]): Tables['archive'][] {
   const latest = history.findLast(({ event }) => OUTCOMES.includes(event.type));
   if (!end || !latest || game.cards.length === 0) return [];
 
-  const delay = game.imported ? 0 : game.rules.spectatorDelaySeconds * 1000;
+  const delay = game.imported ? 0 : spectatorDelay(game.rules);
   return [
     {
       game: game.id,
@@ -50,7 +51,7 @@ function rowOf(history: Recorded<GameEvent>[]): Tables['archive'][] {
 @Injectable()
 export class ArchiveProjection implements Projection<GameEvent> {
   readonly name = 'archive';
-  readonly version = 1;
+  readonly version = 2;
   readonly tables = ['archive'] as const;
   readonly categories = [GAME];
   readonly types = [...OUTCOMES, 'clue-hidden'];

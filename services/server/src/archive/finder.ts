@@ -1,11 +1,11 @@
 import { Injectable } from '@nestjs/common';
 import { QueryBus } from '@nestjs/cqrs';
 import type { ArchiveFilter } from '@tradecraft/contracts';
+import { foldWord } from '@tradecraft/words';
 import { sql, type RawBuilder } from 'kysely';
-import { MayWatchLeague } from '../games/games.messages';
+import { Disclosure } from '../access/disclosure';
 import { FindPeopleByName } from '../people/people.messages';
 import { Database, type Tables } from '../platform/database';
-import { withinOpenLeagues } from '../platform/open-leagues';
 import type { Viewer } from '../platform/viewer';
 import { asId, playerTerm, termsFor } from './terms';
 
@@ -27,24 +27,23 @@ export class Finder {
   constructor(
     private readonly db: Database,
     private readonly queries: QueryBus,
+    private readonly disclosure: Disclosure,
   ) {}
 
   async find(viewer: Viewer | null, filter: ArchiveFilter, limit: number, before = Number.MAX_SAFE_INTEGER) {
     const terms = termsFor(filter);
+    // Rows of the projection's first version keep their accents, and are served until they are rebuilt.
+    const accented = termsFor(filter, foldWord);
     const players = await this.playerTerms(filter.player);
     if (players?.length === 0) return [];
     const conditions = [
       sql`visible_at <= ${Date.now()}`,
-      ...(terms.length > 0 ? [sql`terms @> ${terms}::text[]`] : []),
+      ...(terms.length > 0 ? [sql`(terms @> ${terms}::text[] or terms @> ${accented}::text[])`] : []),
       ...(players ? [sql`terms && ${players}::text[]`] : []),
     ];
 
-    const mayWatch = (id: string) => this.queries.execute(new MayWatchLeague(id, viewer));
-    return withinOpenLeagues(mayWatch, (closed) => {
-      const isOpen = sql`(league is null or league <> all(${closed}::uuid[]))`;
-      const matches = sql.join([...conditions, isOpen], sql` and `);
-      return this.search({ matches, usesTerms: conditions.length > 1, before, limit });
-    });
+    const matches = sql.join([...conditions, this.disclosure.isOpenTo(viewer, 'league')], sql` and `);
+    return this.search({ matches, usesTerms: conditions.length > 1, before, limit });
   }
 
   private async playerTerms(player: string | undefined): Promise<string[] | undefined> {

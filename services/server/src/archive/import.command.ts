@@ -13,6 +13,7 @@ import { foldWord } from '@tradecraft/words';
 import { setImmediate } from 'node:timers/promises';
 import { GAME } from '../games/games.messages';
 import { GetPile } from '../packs/packs.messages';
+import { render } from '../platform/i18n';
 import { Refusal } from '../platform/refusal';
 import { ImportRecords } from './archive.messages';
 import { ArchiveProjection } from './archive.projection';
@@ -86,7 +87,7 @@ export class ImportRecordsHandler implements ICommandHandler<ImportRecords> {
     const cardFor = (word: string) => ({ ...pictures.get(foldWord(word)), word });
     const played = playRecord(read.record, { id: '', now: Date.now(), cardFor });
     return 'fault' in played
-      ? { problem: { line, ...played.fault } }
+      ? { problem: { line, ...played.fault, message: render(played.fault.message) } }
       : { line, ...identified(played.events) };
   }
 

@@ -1,36 +1,44 @@
 import { QueryBus, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
-import { MODE_INFO, type GameView, type ReplayStep } from '@tradecraft/contracts';
+import {
+  message,
+  MODE_INFO,
+  type GameView,
+  type Message,
+  type ReplayStep,
+  type TeamView,
+} from '@tradecraft/contracts';
 import { GetGame, GetReplay } from '../games/games.messages';
+import { render, t } from '../platform/i18n';
 import { PreviewLink, type LinkPreview } from '../platform/link-preview';
 import { Refusal } from '../platform/refusal';
 import { asId } from './terms';
 
 const GAME_PAGE = /^\/games\/([^/]+)(\/replay)?\/?$/;
 
-function titleOf({ mode, fixture, imported, teams, seats }: GameView): string {
-  const { name, competitive } = MODE_INFO[mode];
+const nameOf = ({ name, nameMessage }: TeamView) => nameMessage ?? name;
+
+function titleOf({ mode: id, fixture, imported, teams, seats }: GameView): Message {
+  const { competitive } = MODE_INFO[id];
+  const mode = message(`term.mode.${id}.name`);
+  const playersOf = (team: TeamView) => seats.flatMap((seat) => (seat.team === team.id ? seat.name : []));
   // An imported game has nobody in its seats.
-  if (fixture ?? (imported && competitive))
-    return `${teams.map((team) => team.name).join(' v ')} · ${fixture?.title ?? name}`;
-  const sides = teams.map(({ id }) =>
-    seats.flatMap((seat) => (seat.team === id ? seat.name : [])).join(', '),
-  );
-  const players = sides.filter(Boolean).join(competitive ? ' v ' : ' and ');
-  return players ? `${players} · ${name}` : `${name} game`;
+  const sides =
+    (fixture ?? (imported && competitive)) ? teams.map((team) => [nameOf(team)]) : teams.map(playersOf);
+  const [home, away] = sides.filter((side) => side.length > 0);
+  if (!home) return message('game.preview.emptyTable', { mode });
+  const players = competitive && away ? message('term.versus', { home, away }) : sides.flat();
+  return message('game.preview.title', { players, occasion: fixture?.titleMessage ?? mode });
 }
 
-/** None gives the result away: the link may be meant for watching without spoilers, and the page keeps these tags. */
-const DESCRIPTIONS: Record<GameView['status'], string> = {
-  lobby: 'A game of Codenames that is about to begin.',
-  playing: 'A game of Codenames that is being played now. Come and watch.',
-  finished: 'A game of Codenames, clue by clue. Replay it, or guess along.',
-};
-
-function momentOf({ view: { clues, teams } }: ReplayStep): string {
+function momentOf({ view: { clues, teams } }: ReplayStep): Message {
   const clue = clues.at(-1);
-  if (!clue || clue.hidden) return 'See the board as it stood.';
-  const team = teams.find(({ id }) => id === clue.team)?.name;
-  return `${team} gave the clue ${clue.word.toUpperCase()} ${clue.count}. What would you guess?`;
+  const team = teams.find(({ id }) => id === clue?.team);
+  if (!clue || clue.hidden || !team) return message('game.preview.board');
+  return message('game.preview.clue', {
+    team: nameOf(team),
+    word: clue.word.toUpperCase(),
+    count: clue.count,
+  });
 }
 
 /** A chat program has no session, and a preview is shown to everyone there, so it is always a visitor's. */
@@ -54,9 +62,13 @@ export class PreviewLinkHandler implements IQueryHandler<PreviewLink> {
     if (move > 0) {
       const { game, steps } = await this.queries.execute(new GetReplay(id, null));
       const step = steps[move];
-      if (step) return { title: `Move ${move} of ${titleOf(game)}`, description: momentOf(step) };
+      if (step)
+        return {
+          title: t('game.preview.move', { move, game: titleOf(game) }),
+          description: render(momentOf(step)),
+        };
     }
     const game = await this.queries.execute(new GetGame(id, null));
-    return { title: titleOf(game), description: DESCRIPTIONS[game.status] };
+    return { title: render(titleOf(game)), description: t(`game.preview.${game.status}`) };
   }
 }

@@ -20,7 +20,18 @@ function entryOf({
   clues,
 }: GameView): ArchiveEntry {
   const given = clues.map(({ team, word, count, ruling }) => ({ team, word, count, ruling }));
-  return { id, mode, title: fixture?.title, imported, teams, seats, result, endedAt, clues: given };
+  return {
+    id,
+    mode,
+    title: fixture?.title,
+    titleMessage: fixture?.titleMessage,
+    imported,
+    teams,
+    seats,
+    result,
+    endedAt,
+    clues: given,
+  };
 }
 
 @QueryHandler(SearchArchive)

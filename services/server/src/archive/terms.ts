@@ -1,13 +1,16 @@
 import { Id, type ArchiveFilter } from '@tradecraft/contracts';
 import { isPlayer, type Game } from '@tradecraft/rules';
-import { foldWord } from '@tradecraft/words';
+import { isClueHidden } from '../access/hidden-text';
+import { render } from '../platform/i18n';
+import { searchKey } from '../platform/search';
 
-const term = (facet: keyof ArchiveFilter, value: string) => `${facet}:${foldWord(value)}`;
+const term = (facet: keyof ArchiveFilter, value: string, keyOf = searchKey) => `${facet}:${keyOf(value)}`;
 
 /** A name with no letters, such as an emoji, is one word. */
-const wordsOf = (name: string) => foldWord(name).match(/[\p{L}\p{M}\p{N}]+/gu) ?? [name];
+const wordsOf = (name: string) => name.match(/[\p{L}\p{M}\p{N}]+/gu) ?? [name];
 
-const named = (facet: 'team' | 'tournament', name: string) => wordsOf(name).map((word) => term(facet, word));
+const named = (facet: 'team' | 'tournament', name: string, keyOf = searchKey) =>
+  wordsOf(keyOf(name)).map((word) => term(facet, word, keyOf));
 
 export const playerTerm = (person: string): string => `player:${person}`;
 
@@ -17,14 +20,14 @@ function fixtureTerms({ fixture, teamNames }: Game): string[] {
   if (!fixture) return Object.values(teamNames ?? {}).flatMap((name) => named('team', name));
   return [
     term('tournament', fixture.tournament),
-    ...named('tournament', fixture.title),
+    ...named('tournament', render(fixture.title)),
     ...Object.values(fixture.squads).flatMap(({ id, name }) => [term('team', id), ...named('team', name)]),
   ];
 }
 
 /** All that a finished game can be found by. People appear only as ids, so an erased name leaves nothing here. */
 export function termsOf(game: Game): string[] {
-  const { seats, formerSeats, cards, clues, hiddenClues, result, appeals, imported, fixture } = game;
+  const { seats, formerSeats, cards, clues, result, appeals, imported, fixture } = game;
   const players = [...seats, ...formerSeats].filter((seat) => isPlayer(seat) && !seat.bot);
   const rulings = clues.flatMap(({ ruling }) => (ruling ? ['any', ruling.verdict, ruling.rule] : []));
   const terms = [
@@ -33,7 +36,7 @@ export function termsOf(game: Game): string[] {
     ...players.map(({ person }) => playerTerm(person)),
     ...fixtureTerms(game),
     ...cards.map(({ word }) => term('word', word)),
-    ...clues.filter(({ turn }) => !hiddenClues.includes(turn)).map(({ word }) => term('clue', word)),
+    ...clues.filter(({ turn }) => !isClueHidden(game, turn)).map(({ word }) => term('clue', word)),
     ...(result ? [term('result', result.winner ?? 'no-winner'), term('result', result.reason)] : []),
     ...[...rulings, ...(appeals.length > 0 ? ['appealed'] : [])].map((ruling) => term('ruling', ruling)),
   ];
@@ -41,14 +44,14 @@ export function termsOf(game: Game): string[] {
 }
 
 /** The terms that a game must all have. The player is left to the caller, as a name can stand for many people. */
-export function termsFor(filter: ArchiveFilter): string[] {
+export function termsFor(filter: ArchiveFilter, keyOf = searchKey): string[] {
   const exact = (['clue', 'word', 'result', 'ruling', 'mode', 'source'] as const).flatMap((facet) =>
-    filter[facet] ? term(facet, filter[facet]) : [],
+    filter[facet] ? term(facet, filter[facet], keyOf) : [],
   );
   const byIdOrName = (['team', 'tournament'] as const).flatMap((facet) => {
     const text = filter[facet];
     if (!text) return [];
-    return asId(text) ? term(facet, text) : named(facet, text);
+    return asId(text) ? term(facet, text) : named(facet, text, keyOf);
   });
   return [...exact, ...byIdOrName];
 }

@@ -12,6 +12,7 @@ function overlayOf(view: GameView): Overlay {
     ...{ mode, status, teams, seats, cards, clues, turn, pause, result, delayed },
     case: view.case,
     title: view.fixture?.title,
+    titleMessage: view.fixture?.titleMessage,
     pack: { language: view.pack.language },
     rules: { duetTurns: view.rules.duetTurns },
     now: Date.now(),

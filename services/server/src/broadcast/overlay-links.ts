@@ -1,8 +1,9 @@
 import { Injectable } from '@nestjs/common';
 import { QueryBus } from '@nestjs/cqrs';
-import type { OverlayLink } from '@tradecraft/contracts';
+import { message, type OverlayLink } from '@tradecraft/contracts';
 import { randomBytes } from 'node:crypto';
-import { GetGame, MayWatchLeague } from '../games/games.messages';
+import { Disclosure } from '../access/disclosure';
+import { GetGame } from '../games/games.messages';
 import { GetNames } from '../people/people.messages';
 import { Database, type Tables } from '../platform/database';
 import { forbidden, Refusal } from '../platform/refusal';
@@ -11,18 +12,14 @@ import { authorityIn, type Viewer } from '../platform/viewer';
 const LINKS_EACH = 5;
 const LINKS_LISTED = 100;
 
-export const noSuchOverlay = () =>
-  new Refusal(
-    404,
-    'not-found',
-    'This overlay link was revoked, or never existed. Make a new one from the game.',
-  );
+export const noSuchOverlay = () => new Refusal(404, 'not-found', message('refusal.broadcast.noSuchOverlay'));
 
 @Injectable()
 export class OverlayLinks {
   constructor(
     private readonly db: Database,
     private readonly queries: QueryBus,
+    private readonly disclosure: Disclosure,
   ) {}
 
   /** Staff get everyone's, so that they can take any off the air. */
@@ -41,10 +38,8 @@ export class OverlayLinks {
 
   async make(game: string, viewer: Viewer): Promise<OverlayLink> {
     const { league, isStaff } = await this.standing(game, viewer);
-    if (league && !isStaff && !(await this.queries.execute(new MayWatchLeague(league, null)))) {
-      throw forbidden(
-        'This league is private, so only its organisers and moderators can broadcast its games.',
-      );
+    if (league && !isStaff && !(await this.disclosure.mayWatchLeague(league, null))) {
+      throw forbidden(message('refusal.broadcast.privateLeague'));
     }
     const own = this.db
       .selectFrom('overlays')
@@ -55,7 +50,7 @@ export class OverlayLinks {
       throw new Refusal(
         409,
         'too-many-overlays',
-        `You have ${LINKS_EACH} links to this game. Revoke one first.`,
+        message('refusal.broadcast.tooManyLinks', { most: LINKS_EACH }),
       );
     }
     const token = randomBytes(18).toString('base64url');
@@ -72,7 +67,7 @@ export class OverlayLinks {
       .executeTakeFirst();
     if (!row) throw noSuchOverlay();
     if (row.maker !== viewer.id && !(await this.standing(row.game, viewer)).isStaff) {
-      throw forbidden("Only its maker, or the game's staff, can revoke an overlay link.");
+      throw forbidden(message('refusal.broadcast.notYourLink'));
     }
     await this.db.deleteFrom('overlays').where('token', '=', token).execute();
   }

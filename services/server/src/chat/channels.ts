@@ -1,4 +1,4 @@
-import type { ChatChannel, GameView } from '@tradecraft/contracts';
+import { message, type ChatChannel, type GameView, type Message } from '@tradecraft/contracts';
 
 export const seatIn = ({ seats }: GameView, person: string | undefined) =>
   seats.find((seat) => seat.person === person);
@@ -12,4 +12,10 @@ export function channelsFor(view: GameView, person: string | undefined): ChatCha
   if (view.status !== 'playing') return [...team, 'table'];
   if (seat?.role === 'operative') return [...team, 'table'];
   return seat?.role === 'player' ? team : [];
+}
+
+export function whySilent(view: GameView, person: string, channel: ChatChannel): Message {
+  const seat = seatIn(view, person);
+  if (seat?.role === 'spymaster') return message('refusal.chat.keyHolder');
+  return message(channel === 'team' && !seat?.team ? 'refusal.chat.noTeam' : 'refusal.chat.notNow');
 }

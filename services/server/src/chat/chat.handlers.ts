@@ -6,11 +6,12 @@ import {
   type IQueryHandler,
 } from '@nestjs/cqrs';
 import type { Chat } from '@tradecraft/contracts';
+import { spectatorDelay } from '../access/delay';
 import { GetGame } from '../games/games.messages';
 import { Database } from '../platform/database';
 import { Refusal } from '../platform/refusal';
 import { Signals } from '../platform/signals';
-import { channelsFor, seatIn } from './channels';
+import { channelsFor, seatIn, whySilent } from './channels';
 import { chatTopic, ReadChat, Say } from './chat.messages';
 import { latestLines, showLines } from './lines';
 
@@ -24,7 +25,7 @@ export class ReadChatHandler implements IQueryHandler<ReadChat> {
   async execute({ game, viewer }: ReadChat): Promise<Chat> {
     const view = await this.queries.execute(new GetGame(game, viewer));
     const team = seatIn(view, viewer?.id)?.team ?? null;
-    const until = Date.now() - (view.delayed ? view.rules.spectatorDelaySeconds * 1000 : 0);
+    const until = Date.now() - (view.delayed ? spectatorDelay(view.rules) : 0);
     const rows = await latestLines(this.db, game)
       .$if(view.delayed === true, (query) => query.where('at', '<=', until))
       .where((line) => line.or([line('channel', '=', 'table'), line('team', '=', team)]))
@@ -45,8 +46,7 @@ export class SayHandler implements ICommandHandler<Say> {
   async execute({ game, viewer, line }: Say): Promise<void> {
     const view = await this.queries.execute(new GetGame(game, viewer));
     if (!channelsFor(view, viewer.id).includes(line.channel)) {
-      const why = 'During play only guessers can chat, and a team channel needs a seat on that team.';
-      throw new Refusal(403, 'cannot-chat', why);
+      throw new Refusal(403, 'cannot-chat', whySilent(view, viewer.id, line.channel));
     }
     await this.db
       .insertInto('chat_lines')

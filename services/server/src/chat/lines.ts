@@ -1,6 +1,7 @@
 import type { QueryBus } from '@nestjs/cqrs';
 import type { ChatLine } from '@tradecraft/contracts';
 import type { Selectable } from 'kysely';
+import { shownText } from '../access/hidden-text';
 import { GetNames } from '../people/people.messages';
 import type { Database, Tables } from '../platform/database';
 
@@ -20,6 +21,6 @@ export async function showLines(
     author: { id: author, name: nameOf(author) },
     team,
     channel,
-    ...(hidden ? { text: '', hidden } : { text }),
+    ...shownText({ text, hidden }),
   }));
 }

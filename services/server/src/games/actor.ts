@@ -1,14 +1,8 @@
 import { SYSTEM, type Actor, type Game } from '@tradecraft/rules';
-import { authorityIn } from '../platform/viewer';
+import { actorIn as viewerIn } from '../access/disclosure';
 import type { Sender } from './games.messages';
 
-const VISITOR: Actor = { id: null };
-
-export function actorIn({ fixture }: Game, sender: Sender | null): Actor {
-  if (sender === null) return VISITOR;
+export function actorIn(game: Game, sender: Sender | null): Actor {
   if (sender === 'system') return SYSTEM;
-  return {
-    id: sender.id,
-    authority: 'grants' in sender ? authorityIn(sender, fixture?.league ?? null) : undefined,
-  };
+  return sender === null || 'grants' in sender ? viewerIn(game, sender) : { id: sender.id };
 }

@@ -9,6 +9,7 @@ import {
   type GameState,
 } from '@tradecraft/rules';
 import { sql } from 'kysely';
+import { spectatorDelay } from '../access/delay';
 import type { Trx } from '../platform/database';
 import { Followers, type Projection } from '../platform/followers';
 import { Signals } from '../platform/signals';
@@ -22,7 +23,7 @@ interface Change {
 }
 
 /** A delayed game is left out, since its leaving the list would tell when it ended. */
-const isListed = ({ status, rules }: Game) => status === 'playing' && rules.spectatorDelaySeconds === 0;
+const isListed = ({ status, rules }: Game) => status === 'playing' && spectatorDelay(rules) === 0;
 
 function peopleOf({ creator, seats, formerSeats, fixture, imported }: Game): Set<string> {
   const seated = [...seats, ...formerSeats].filter(({ bot }) => !bot).map(({ person }) => person);
@@ -34,7 +35,7 @@ function peopleOf({ creator, seats, formerSeats, fixture, imported }: Game): Set
 @Injectable()
 export class BoardsProjection implements Projection<GameEvent> {
   readonly name = 'boards';
-  readonly version = 1;
+  readonly version = 2;
   readonly tables = ['boards', 'spymaster_views', 'board_people'] as const;
   readonly categories = [GAME];
 

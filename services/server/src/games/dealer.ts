@@ -2,6 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { QueryBus } from '@nestjs/cqrs';
 import {
   dealPreimage,
+  message,
   MODE_INFO,
   type Card,
   type Deal,
@@ -60,12 +61,17 @@ export class Dealer {
 
   private async pileFor(mode: Mode, ids: readonly string[]): Promise<Pile> {
     const pile = await this.queries.execute(new GetPile(ids));
-    const { name, cards } = MODE_INFO[mode];
+    const { cards } = MODE_INFO[mode];
     if (pile.cards.length >= cards) return pile;
     throw new Refusal(
       422,
       'too-few-cards',
-      `${name} needs ${cards} cards, and ${pile.ref.name} has ${pile.cards.length}.`,
+      message('refusal.games.tooFewCards', {
+        mode: message(`term.mode.${mode}.name`),
+        needed: cards,
+        pack: pile.ref.name,
+        given: pile.cards.length,
+      }),
     );
   }
 

@@ -27,6 +27,7 @@ import { GetRecordHandler, GetReplayHandler } from './replay.queries';
 import { TakenSeats } from './seats';
 import { SendGameCommandHandler } from './send-command.command';
 import { Sight } from './sight';
+import { gamesUpcasters } from './upcasters';
 import { GetBroadcastHandler, GetGameHandler, ShowGameHandler } from './view.queries';
 
 const writing = [
@@ -74,4 +75,9 @@ const live = [
 })
 class GamesModule {}
 
-export const games: Feature = { module: GamesModule, migrations: gamesMigrations, holdings: gamesHoldings };
+export const games: Feature = {
+  module: GamesModule,
+  migrations: gamesMigrations,
+  holdings: gamesHoldings,
+  upcasters: gamesUpcasters,
+};

@@ -3,22 +3,21 @@ import { QueryBus, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import { MODE_INFO, type Judgement } from '@tradecraft/contracts';
 import type { Precedent } from '@tradecraft/referee';
 import { holdsKey, seatOf, uncoveredCards, type Game } from '@tradecraft/rules';
-import { GetPrecedents } from '../moderation/moderation.messages';
 import { ClueReferee } from '../platform/clue-referee';
-import { notFound } from '../platform/refusal';
 import { CheckClue, GetGameState } from './games.messages';
-import { refusedByRules } from './refusals';
+import { Precedents } from './games.ports';
+import { noSuchGame, refusedByRules } from './refusals';
 
 /** Puts a game's clues to the referee. It takes the public game, so no finding can depend on the key. */
 @Injectable()
 export class Judge {
   constructor(
     private readonly referee: ClueReferee,
-    private readonly queries: QueryBus,
+    private readonly precedents: Precedents,
   ) {}
 
   precedentsOn({ fixture }: Game, clue: string): Promise<readonly Precedent[]> {
-    return this.queries.execute(new GetPrecedents(fixture?.league ?? null, clue));
+    return this.precedents.forClue(fixture?.league ?? null, clue);
   }
 
   check(game: Game, clue: string, precedents: readonly Precedent[] = []): Judgement {
@@ -50,7 +49,7 @@ export class CheckClueHandler implements IQueryHandler<CheckClue> {
 
   async execute({ game: id, viewer, word }: CheckClue): Promise<Judgement> {
     const state = await this.queries.execute(new GetGameState(id));
-    if (!state) throw notFound('game');
+    if (!state) throw noSuchGame();
     const seat = seatOf(state.game, viewer?.id ?? null);
     if (!seat || !holdsKey(seat)) throw refusedByRules({ code: 'not-your-role' });
     if (state.game.status !== 'playing') throw refusedByRules({ code: 'not-playing' });

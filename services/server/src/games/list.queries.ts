@@ -1,14 +1,15 @@
 import { QueryBus, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import { Id, type GameSummary, type Page } from '@tradecraft/contracts';
-import { EMPTY_STATE, peopleIn, seatOf, summaryOf, type Game } from '@tradecraft/rules';
+import { peopleIn, seatOf, summaryOf, type Game } from '@tradecraft/rules';
 import { sql } from 'kysely';
 import { z } from 'zod';
+import { Disclosure } from '../access/disclosure';
 import { GetNames } from '../people/people.messages';
 import { Database } from '../platform/database';
-import { withinOpenLeagues } from '../platform/open-leagues';
 import { readCursor, toPage } from '../platform/paging';
 import type { Viewer } from '../platform/viewer';
-import { GetGameState, IsPlaying, ListGames, MayWatchLeague } from './games.messages';
+import { stateOf } from './board-rows';
+import { GetGameState, IsPlaying, ListGames } from './games.messages';
 import { Sight } from './sight';
 
 const Position = z.tuple([z.number().int(), Id]);
@@ -27,6 +28,7 @@ export class ListGamesHandler implements IQueryHandler<ListGames> {
   constructor(
     private readonly db: Database,
     private readonly sight: Sight,
+    private readonly disclosure: Disclosure,
     private readonly queries: QueryBus,
   ) {}
 
@@ -36,7 +38,7 @@ export class ListGamesHandler implements IQueryHandler<ListGames> {
     const { items, next } = toPage(rows, query.limit, ({ game }) => [game.createdAt, game.id]);
 
     const glimpses = await Promise.all(
-      items.map(({ game }) => this.sight.glimpse({ ...EMPTY_STATE, game }, viewer)),
+      items.map(({ game }) => this.sight.glimpse(stateOf({ game, secrets: null }), viewer)),
     );
     const games = glimpses.map(({ state }) => state.game);
     const nameOf = await this.queries.execute(new GetNames(games.flatMap(peopleIn)));
@@ -57,19 +59,15 @@ export class ListGamesHandler implements IQueryHandler<ListGames> {
   }
 
   private live(viewer: Viewer | null, [createdAt, id]: Before, limit: number): Promise<{ game: Game }[]> {
-    const league = sql<string | null>`game -> 'fixture' ->> 'league'`;
-    const mayWatch = (id: string) => this.queries.execute(new MayWatchLeague(id, viewer));
-    return withinOpenLeagues(mayWatch, (closed) =>
-      this.db
-        .selectFrom('boards')
-        .select(['game', league.as('league')])
-        .where(sql<boolean>`listed and (created_at, id) < (${createdAt}, ${id})`)
-        .where(sql<boolean>`coalesce(${league}, '') <> all(${closed}::text[])`)
-        .orderBy('created_at', 'desc')
-        .orderBy('id', 'desc')
-        .limit(limit)
-        .execute(),
-    );
+    return this.db
+      .selectFrom('boards')
+      .select('game')
+      .where(sql<boolean>`listed and (created_at, id) < (${createdAt}, ${id})`)
+      .where(this.disclosure.isOpenTo(viewer, sql`game -> 'fixture' ->> 'league'`))
+      .orderBy('created_at', 'desc')
+      .orderBy('id', 'desc')
+      .limit(limit)
+      .execute();
   }
 }
 

@@ -1,8 +1,7 @@
-import { GAME_REFUSALS } from '@tradecraft/contracts';
-import type { Refusal as RulesRefusal } from '@tradecraft/rules';
-import { Refusal } from '../platform/refusal';
+import { explainGameRefusal, GAME_REFUSALS, message, type GameRefusal } from '@tradecraft/contracts';
+import { notFound, Refusal } from '../platform/refusal';
 
-export function refusedByRules({ code, detail }: RulesRefusal): Refusal {
-  const [status, usualDetail] = GAME_REFUSALS[code];
-  return new Refusal(status, code, detail ?? usualDetail);
-}
+export const refusedByRules = (refusal: GameRefusal): Refusal =>
+  new Refusal(GAME_REFUSALS[refusal.code], refusal.code, explainGameRefusal(refusal));
+
+export const noSuchGame = (): Refusal => notFound(message('refusal.games.notFound'));

@@ -1,5 +1,5 @@
 import { QueryBus, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
-import type { GameRecord, Replay } from '@tradecraft/contracts';
+import { message, type GameRecord, type Replay } from '@tradecraft/contracts';
 import { BOT_NAME, peopleIn, recordOf, seatOf, timelineOf, type Audience } from '@tradecraft/rules';
 import { Refusal } from '../platform/refusal';
 import { GetNotes, GetRecord, GetReplay } from './games.messages';
@@ -46,15 +46,10 @@ export class GetRecordHandler implements IQueryHandler<GetRecord> {
   async execute({ game, viewer }: GetRecord): Promise<GameRecord> {
     const glimpse = await this.sight.open(game, viewer);
     if (glimpse.audience !== 'everyone') {
-      throw new Refusal(
-        409,
-        'not-finished',
-        'A record holds the key, so there is none until the game is over.',
-      );
+      throw new Refusal(409, 'not-finished', message('refusal.games.recordTooEarly'));
     }
     const record = recordOf(await this.sight.historyOf(glimpse), glimpse.state);
-    if (!record)
-      throw new Refusal(409, 'never-dealt', 'This game ended before it was dealt, so it has no record.');
+    if (!record) throw new Refusal(409, 'never-dealt', message('refusal.games.neverDealt'));
     return record;
   }
 }

@@ -1,5 +1,5 @@
 import { CommandBus, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import { MODE_INFO, type GameOrder } from '@tradecraft/contracts';
+import { message, MODE_INFO, type GameOrder } from '@tradecraft/contracts';
 import { deriveId } from '@tradecraft/event-store';
 import {
   decide,
@@ -7,13 +7,12 @@ import {
   squadOf,
   watchesLate,
   type Command,
-  type Decision,
+  type GameDecision,
   type Game,
   type GameEvent,
   type GameState,
 } from '@tradecraft/rules';
 import { randomInt } from 'node:crypto';
-import { notFound } from '../platform/refusal';
 import { actorIn } from './actor';
 import { Clocks } from './clocks';
 import { Dealer } from './dealer';
@@ -21,14 +20,14 @@ import { GameStreams } from './game-streams';
 import { CreateGame, SendGameCommand } from './games.messages';
 import { Judge } from './judge';
 import { Notes } from './notes';
-import { refusedByRules } from './refusals';
+import { noSuchGame, refusedByRules } from './refusals';
 
 const noteIdOf = ({ game, commandId }: SendGameCommand) => deriveId('note', game, commandId);
 
 /** The reason for a refusal tells how the game stands now, so a delayed spectator always gets this one. */
 const ONLOOKER = {
   code: 'not-seated',
-  detail: 'You are watching this game, and have no seat in it.',
+  message: message('refusal.games.onlooker'),
 } as const;
 
 function isOnlooker(game: Game, { sender, order }: SendGameCommand): boolean {
@@ -67,9 +66,9 @@ export class SendGameCommandHandler implements ICommandHandler<SendGameCommand> 
     return outcome.state;
   }
 
-  private async decide(state: GameState, sent: SendGameCommand): Promise<Decision<GameEvent>> {
+  private async decide(state: GameState, sent: SendGameCommand): Promise<GameDecision<GameEvent>> {
     const { game } = state;
-    if (game.version === 0) throw notFound('game');
+    if (game.version === 0) throw noSuchGame();
     if (await this.clocks.due(state)) return { refusal: { code: 'time-up' } };
 
     const actor = actorIn(game, sent.sender);

@@ -2,26 +2,23 @@ import { Injectable } from '@nestjs/common';
 import { QueryBus } from '@nestjs/cqrs';
 import type { GameView } from '@tradecraft/contracts';
 import {
-  audienceOf,
   delayedState,
   delayHistory,
-  moderates,
   peopleIn,
-  squadOf,
   viewOf,
-  watchesLate,
   type Audience,
   type Game,
   type GameEvent,
   type GameState,
   type NameOf,
 } from '@tradecraft/rules';
+import { publicAt } from '../access/delay';
+import { audienceFor, Disclosure, isDelayedFor } from '../access/disclosure';
 import { GetNames } from '../people/people.messages';
-import { notFound } from '../platform/refusal';
 import type { Viewer } from '../platform/viewer';
-import { actorIn } from './actor';
 import { GameStreams } from './game-streams';
-import { GetGameState, MayWatchLeague } from './games.messages';
+import { GetGameState } from './games.messages';
+import { noSuchGame } from './refusals';
 
 /** A game as far as one viewer has reached in it, and what they may know there. */
 export interface Glimpse {
@@ -37,20 +34,16 @@ export class Sight {
   constructor(
     private readonly streams: GameStreams,
     private readonly queries: QueryBus,
+    private readonly disclosure: Disclosure,
   ) {}
 
-  /** A private league's game is answered like one that doesn't exist. */
-  async admit({ game }: GameState, viewer: Viewer | null): Promise<void> {
-    const actor = actorIn(game, viewer);
-    if (game.version === 0) throw notFound('game');
-    if (!game.fixture || squadOf(game, actor.id) || moderates(game, actor)) return;
-    if (!(await this.queries.execute(new MayWatchLeague(game.fixture.league, viewer))))
-      throw notFound('game');
+  admit({ game }: GameState, viewer: Viewer | null): Promise<void> {
+    return this.disclosure.admitToGame(game, viewer);
   }
 
   async open(id: string, viewer: Viewer | null): Promise<Glimpse> {
     const state = await this.queries.execute(new GetGameState(id));
-    if (!state) throw notFound('game');
+    if (!state) throw noSuchGame();
     await this.admit(state, viewer);
     return this.glimpse(state, viewer);
   }
@@ -58,13 +51,12 @@ export class Sight {
   /** For a viewer who has been admitted. */
   async glimpse(present: GameState, viewer: Viewer | null): Promise<Glimpse> {
     const { game } = present;
-    const actor = actorIn(game, viewer);
-    if (!watchesLate(game, actor)) return { state: present, audience: audienceOf(present, actor) };
+    if (!isDelayedFor(game, viewer)) return { state: present, audience: audienceFor(present, viewer) };
 
     const delay = delayHistory(await this.streams.history(game.id), game, Date.now());
     const state = delayedState(delay.events, game);
     // As a visitor: a seat that they have since given up shows them nothing.
-    return { state, audience: audienceOf(state, actorIn(game, null)), delay };
+    return { state, audience: audienceFor(state, null), delay };
   }
 
   async historyOf({ state, delay }: Glimpse): Promise<readonly GameEvent[]> {
@@ -86,7 +78,7 @@ export class Sight {
 function withLateClocks(view: GameView): GameView {
   const { turn, case: open, pause, rules } = view;
   const later = <Time extends number | null | undefined>(time: Time) =>
-    (time && time + rules.spectatorDelaySeconds * 1000) as Time;
+    (time && publicAt(time, rules)) as Time;
   return {
     ...view,
     turn: turn && { ...turn, deadline: later(turn.deadline), guessFrom: later(turn.guessFrom) },

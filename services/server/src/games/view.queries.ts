@@ -1,8 +1,9 @@
 import { QueryBus, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
-import type { GameView } from '@tradecraft/contracts';
+import { message, type GameView } from '@tradecraft/contracts';
 import { gameAtVersion } from '@tradecraft/rules';
-import { notFound, Refusal } from '../platform/refusal';
+import { Refusal } from '../platform/refusal';
 import { GetBroadcast, GetGame, GetGameState, ShowGame } from './games.messages';
+import { noSuchGame } from './refusals';
 import { Sight } from './sight';
 
 @QueryHandler(ShowGame)
@@ -24,7 +25,7 @@ export class GetGameHandler implements IQueryHandler<GetGame> {
     const latest = glimpse.state.game.version;
     if (version === undefined || version === latest) return this.sight.view(glimpse);
     if (version > latest)
-      throw new Refusal(404, 'no-such-version', `This game has reached version ${latest}.`);
+      throw new Refusal(404, 'no-such-version', message('refusal.games.noSuchVersion', { latest }));
     return this.sight.view(glimpse, gameAtVersion(await this.sight.historyOf(glimpse), version));
   }
 }
@@ -38,7 +39,7 @@ export class GetBroadcastHandler implements IQueryHandler<GetBroadcast> {
 
   async execute({ game }: GetBroadcast): Promise<GameView> {
     const state = await this.queries.execute(new GetGameState(game));
-    if (!state) throw notFound('game');
+    if (!state) throw noSuchGame();
     return this.sight.view(await this.sight.glimpse(state, null));
   }
 }

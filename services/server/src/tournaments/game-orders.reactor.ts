@@ -9,7 +9,7 @@ import {
   type Tournament,
   type TournamentEvent,
 } from '@tradecraft/competition';
-import { COLOURS, type Result } from '@tradecraft/contracts';
+import { COLOURS, message, type Result } from '@tradecraft/contracts';
 import { deriveId, type Reactor, type Recorded } from '@tradecraft/event-store';
 import { agentsLeft, type Game, type InternalOrder, otherTeam } from '@tradecraft/rules';
 import { CreateGame, GetGameState, type NewGameOrder, SendGameCommand } from '../games/games.messages';
@@ -147,7 +147,7 @@ export class GameOrdersReactor implements Reactor<Order> {
         tournament: row.id,
         match: String(match.number),
         number,
-        title: t('competition.title.fixture', { tournament: row.name, match: matchTitle(tournament, match) }),
+        title: message('competition.title.fixture', { tournament: row.name, match: matchTitle(tournament, match) }),
         first: first === match.home ? 'red' : 'blue',
         squads,
       },

@@ -2,6 +2,7 @@ import { audit } from './audit';
 import { competition } from './competition';
 import { file } from './file';
 import { finding } from './finding';
+import { game } from './game';
 import { record } from './record';
 import { refusal } from './refusals';
 import { screens } from './screens';
@@ -13,8 +14,11 @@ export const ENGLISH = {
   competition,
   file,
   finding,
+  game,
   record,
   refusal,
   term,
+  /** Stored text that no key stands for. */
+  verbatim: '{text}' as const,
   ...screens,
 };

@@ -1,4 +1,4 @@
-import { GameRecord, MODES, Move, type Identity } from '@tradecraft/contracts';
+import { english, GameRecord, MODES, Move, type Identity } from '@tradecraft/contracts';
 import fc from 'fast-check';
 import { fold } from '../../state';
 import { playRecord } from '../play-record';
@@ -95,5 +95,7 @@ test.each<[string, Partial<GameRecord>, number | undefined, string]>([
   ['too few times', { times: [9] }, undefined, 'needs 2 entries'],
 ])('%s is a fault', (_name, changes, move, message) => {
   const played = playRecord({ ...SHORT, ...changes }, IMPORT);
-  expect(played).toEqual({ fault: { move, message: expect.stringContaining(message) as string } });
+  const fault = 'fault' in played ? played.fault : undefined;
+  expect(fault?.move).toBe(move);
+  expect(english.render(fault!.message)).toContain(message);
 });

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { CommandBus } from '@nestjs/cqrs';
-import { ClientMessage, LIMITS, type MessageId, type ServerMessage } from '@tradecraft/contracts';
+import { ClientMessage, LIMITS, message, type MessageId, type ServerMessage } from '@tradecraft/contracts';
 import { checkInput } from '../../platform/check-input';
 import { commandSeconds } from '../../platform/metrics';
 import { RateLimits } from '../../platform/rate-limits';
@@ -20,7 +20,7 @@ function parse(frame: Buffer): unknown {
   try {
     return JSON.parse(frame.toString());
   } catch {
-    throw new Refusal(400, 'bad-request', 'A message must be JSON.');
+    throw new Refusal(400, 'bad-request', message('refusal.games.socket.notJson'));
   }
 }
 
@@ -77,7 +77,7 @@ export class Messages {
   private admit(connection: Connection): void {
     this.traffic.refuseIfDraining();
     if (connection.unanswered > LIMITS.messagesInFlight) {
-      const detail = `At most ${LIMITS.messagesInFlight} messages can wait for their answers.`;
+      const detail = message('refusal.games.socket.tooManyMessages', { most: LIMITS.messagesInFlight });
       throw new Refusal(429, 'too-many-messages', detail);
     }
     this.limits.spend('messages', connection.spender);

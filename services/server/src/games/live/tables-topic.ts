@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import type { Game } from '@tradecraft/rules';
+import { spectatorDelay } from '../../access/delay';
 import { Signals } from '../../platform/signals';
 import { Timers } from '../../platform/timers';
 import { GameStreams } from '../game-streams';
@@ -17,7 +18,7 @@ export class TablesTopic {
       // Anyone may subscribe, so a spymaster's private act must not show here.
       if (!game.fixture || game.version === previous.game.version) return;
       tell(game);
-      const delay = game.rules.spectatorDelaySeconds * 1000;
+      const delay = spectatorDelay(game.rules);
       if (delay > 0) timers.after('Telling delayed control rooms', delay, () => tell(game));
     });
   }

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { QueryBus } from '@nestjs/cqrs';
-import { LIMITS } from '@tradecraft/contracts';
+import { LIMITS, message } from '@tradecraft/contracts';
 import { authorityOf } from '@tradecraft/rules';
 import { inBackground } from '../../platform/log';
 import { Refusal } from '../../platform/refusal';
@@ -39,7 +39,11 @@ export class Topics {
 
   subscribe(connection: Connection, topic: string): void {
     if (connection.topics.size >= LIMITS.topicsPerSocket && !connection.topics.has(topic)) {
-      throw new Refusal(429, 'too-many-topics', `One socket has at most ${LIMITS.topicsPerSocket} topics.`);
+      throw new Refusal(
+        429,
+        'too-many-topics',
+        message('refusal.games.socket.tooManyTopics', { most: LIMITS.topicsPerSocket }),
+      );
     }
     connection.topics.add(topic);
     this.subscribers.set(topic, (this.subscribers.get(topic) ?? new Set()).add(connection));
@@ -56,16 +60,16 @@ export class Topics {
   private async tellStaff(topic: string, id: string): Promise<void> {
     const state = this.subscribers.has(topic) && (await this.queries.execute(new GetGameState(id)));
     if (!state) return;
-    const message = encode({ type: 'changed', topic });
+    const frame = encode({ type: 'changed', topic });
     for (const connection of this.subscribers.get(topic) ?? []) {
-      if (authorityOf(state.game, actorIn(state.game, connection.viewer))) connection.send(message);
+      if (authorityOf(state.game, actorIn(state.game, connection.viewer))) connection.send(frame);
     }
   }
 
   private tell(): void {
     for (const topic of this.untold) {
-      const message = encode({ type: 'changed', topic });
-      for (const connection of this.subscribers.get(topic) ?? []) connection.send(message);
+      const frame = encode({ type: 'changed', topic });
+      for (const connection of this.subscribers.get(topic) ?? []) connection.send(frame);
     }
     this.untold.clear();
   }

@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { QueryBus } from '@nestjs/cqrs';
 import { type CaseFile, type NotedCase, message } from '@tradecraft/contracts';
+import { findingView, upcastFinding } from '@tradecraft/rules';
 import { GetGame, GetGameState, GetNotes, ShowGame } from '../../games/games.messages';
 import { GetNames } from '../../people/people.messages';
 import { Database } from '../../platform/database';
@@ -44,7 +45,7 @@ export class CaseFiles {
     });
     const shown = noted(record);
     // Findings can quote a clue that has since been hidden.
-    const findings = shown.clue?.word ? record.findings : [];
+    const findings = shown.clue?.word ? record.findings.map(upcastFinding).map(findingView) : [];
     return { case: shown, game, atClue, findings, record: others.map(noted), similar };
   }
 

@@ -1,6 +1,6 @@
-import type { CaseKind, CaseOutcome, CaseSummary, ClueRule, Finding, Team } from '@tradecraft/contracts';
+import type { CaseKind, CaseOutcome, CaseSummary, ClueRule, Team } from '@tradecraft/contracts';
 import { deriveId, type Recorded } from '@tradecraft/event-store';
-import { EMPTY_STATE, evolve, type GameEvent, type GameState } from '@tradecraft/rules';
+import { EMPTY_STATE, evolve, type GameEvent, type GameState, type StoredFinding } from '@tradecraft/rules';
 
 /** What the log says of one case. Claims and deadlines are read from the game itself, which never lags. */
 export interface CaseRecord {
@@ -16,7 +16,7 @@ export interface CaseRecord {
   /** The game's version when the clue was given or asked about. */
   version: number;
   rule?: ClueRule;
-  findings: Finding[];
+  findings: StoredFinding[];
   /** Here and below, the id of a note. */
   note?: string;
   closed?: { at: number; by: string | null; outcome: CaseOutcome; note?: string };

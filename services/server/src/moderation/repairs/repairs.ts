@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
-import { GAME_REFUSALS, type ChatLine, type RepairSheet, message } from '@tradecraft/contracts';
+import { GAME_REFUSALS, message, type ChatLine, type RepairSheet } from '@tradecraft/contracts';
 import { deriveId } from '@tradecraft/event-store';
 import {
   barFromPlace,
@@ -92,7 +92,10 @@ export class Repairs {
     const state = await this.queries.execute(new GetGameState(id));
     if (state && moderates(state.game, actorIn(state.game, viewer))) return state;
     // The same for a game that doesn't exist, so that a private league's games can't be found this way.
-    const [status, detail] = GAME_REFUSALS['not-moderator'];
-    throw new Refusal(status, 'not-moderator', detail);
+    throw new Refusal(
+      GAME_REFUSALS['not-moderator'],
+      'not-moderator',
+      message('refusal.games.code.not-moderator'),
+    );
   }
 }

@@ -1,1 +1,3 @@
-export const archive = {} as const;
+export const archive = {
+  importByStaff: 'Only the site’s admins, organisers and moderators can import games.',
+} as const;

@@ -1,1 +1,5 @@
-export const chat = {} as const;
+export const chat = {
+  keyHolder: 'Spymasters can’t chat during play.',
+  notNow: 'Only operatives can chat to the table during play. It opens to everyone when the game ends.',
+  noTeam: 'Take a seat on a team to write in its chat.',
+} as const;
