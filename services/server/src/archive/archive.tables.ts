@@ -2,7 +2,7 @@ import { statements, type Migrations } from '../platform/migrations';
 
 declare module '../platform/database' {
   interface Tables {
-    /** A read model: one row for each game that was played to an end. It only finds games, and `Sight` shows them. */
+    /** A read model: one row for each game that was played to an end. It only finds games, and `GameViews` shows them. */
     archive: {
       game: string;
       /** Of its `game-ended` in the log. */

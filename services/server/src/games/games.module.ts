@@ -26,7 +26,7 @@ import { Notes } from './notes';
 import { GetRecordHandler, GetReplayHandler } from './replay.queries';
 import { TakenSeats } from './seats';
 import { SendGameCommandHandler } from './send-command.command';
-import { Sight } from './sight';
+import { GameViews } from './game-views';
 import { gamesUpcasters } from './upcasters';
 import { GetBroadcastHandler, GetGameHandler, ShowGameHandler } from './view.queries';
 
@@ -42,7 +42,7 @@ const writing = [
 ];
 const reading = [
   BoardsProjection,
-  Sight,
+  GameViews,
   CheckClueHandler,
   GetBroadcastHandler,
   GetGameHandler,

@@ -10,7 +10,7 @@ import { readCursor, toPage } from '../platform/paging';
 import type { Viewer } from '../platform/viewer';
 import { stateOf } from './board-rows';
 import { GetGameState, IsPlaying, ListGames } from './games.messages';
-import { Sight } from './sight';
+import { GameViews } from './game-views';
 
 const Position = z.tuple([z.number().int(), Id]);
 type Before = readonly [createdAt: number, id: string | null];
@@ -27,7 +27,7 @@ const boardsOf = (db: Database, person: string) =>
 export class ListGamesHandler implements IQueryHandler<ListGames> {
   constructor(
     private readonly db: Database,
-    private readonly sight: Sight,
+    private readonly views: GameViews,
     private readonly disclosure: Disclosure,
     private readonly queries: QueryBus,
   ) {}
@@ -37,10 +37,10 @@ export class ListGamesHandler implements IQueryHandler<ListGames> {
     const rows = await this[query.list](viewer, before, query.limit + 1);
     const { items, next } = toPage(rows, query.limit, ({ game }) => [game.createdAt, game.id]);
 
-    const glimpses = await Promise.all(
-      items.map(({ game }) => this.sight.glimpse(stateOf({ game, secrets: null }), viewer)),
+    const visible = await Promise.all(
+      items.map(({ game }) => this.views.visibleTo(stateOf({ game, secrets: null }), viewer)),
     );
-    const games = glimpses.map(({ state }) => state.game);
+    const games = visible.map(({ state }) => state.game);
     const nameOf = await this.queries.execute(new GetNames(games.flatMap(peopleIn)));
     return { items: games.map((game) => summaryOf(game, nameOf)), next };
   }

@@ -4,42 +4,42 @@ import { gameAtVersion } from '@tradecraft/rules';
 import { Refusal } from '../platform/refusal';
 import { GetBroadcast, GetGame, GetGameState, ShowGame } from './games.messages';
 import { noSuchGame } from './refusals';
-import { Sight } from './sight';
+import { GameViews } from './game-views';
 
 @QueryHandler(ShowGame)
 export class ShowGameHandler implements IQueryHandler<ShowGame> {
-  constructor(private readonly sight: Sight) {}
+  constructor(private readonly views: GameViews) {}
 
   async execute({ state, viewer }: ShowGame): Promise<GameView> {
-    await this.sight.admit(state, viewer);
-    return this.sight.view(await this.sight.glimpse(state, viewer));
+    await this.views.admit(state, viewer);
+    return this.views.view(await this.views.visibleTo(state, viewer));
   }
 }
 
 @QueryHandler(GetGame)
 export class GetGameHandler implements IQueryHandler<GetGame> {
-  constructor(private readonly sight: Sight) {}
+  constructor(private readonly views: GameViews) {}
 
   async execute({ game, viewer, version }: GetGame): Promise<GameView> {
-    const glimpse = await this.sight.open(game, viewer);
-    const latest = glimpse.state.game.version;
-    if (version === undefined || version === latest) return this.sight.view(glimpse);
+    const visible = await this.views.open(game, viewer);
+    const latest = visible.state.game.version;
+    if (version === undefined || version === latest) return this.views.view(visible);
     if (version > latest)
       throw new Refusal(404, 'no-such-version', message('refusal.games.noSuchVersion', { latest }));
-    return this.sight.view(glimpse, gameAtVersion(await this.sight.historyOf(glimpse), version));
+    return this.views.view(visible, gameAtVersion(await this.views.historyOf(visible), version));
   }
 }
 
 @QueryHandler(GetBroadcast)
 export class GetBroadcastHandler implements IQueryHandler<GetBroadcast> {
   constructor(
-    private readonly sight: Sight,
+    private readonly views: GameViews,
     private readonly queries: QueryBus,
   ) {}
 
   async execute({ game }: GetBroadcast): Promise<GameView> {
     const state = await this.queries.execute(new GetGameState(game));
     if (!state) throw noSuchGame();
-    return this.sight.view(await this.sight.glimpse(state, null));
+    return this.views.view(await this.views.visibleTo(state, null));
   }
 }

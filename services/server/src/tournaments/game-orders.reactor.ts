@@ -20,7 +20,6 @@ import { Refusal } from '../platform/refusal';
 import { rulesOf } from '../leagues/league-access';
 import { TOURNAMENT, tournamentIdOf } from './tournaments.messages';
 import { squadOf, Squads } from '../leagues/squads';
-import { t } from '../platform/i18n';
 import { type StoredTournament, TournamentStreams } from './tournament-streams';
 
 const TYPES = ['game-ordered', 'game-cancelled', 'time-called', 'match-corrected'] as const;
@@ -147,7 +146,10 @@ export class GameOrdersReactor implements Reactor<Order> {
         tournament: row.id,
         match: String(match.number),
         number,
-        title: message('competition.title.fixture', { tournament: row.name, match: matchTitle(tournament, match) }),
+        title: message('competition.title.fixture', {
+          tournament: row.name,
+          match: matchTitle(tournament, match),
+        }),
         first: first === match.home ? 'red' : 'blue',
         squads,
       },

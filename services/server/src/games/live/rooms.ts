@@ -1,12 +1,10 @@
 import { Injectable } from '@nestjs/common';
-import { LIMITS } from '@tradecraft/contracts';
+import { LIMITS, message } from '@tradecraft/contracts';
 import {
-  audienceOf,
   peopleIn,
   privateVersionOf,
   sharedAudience,
   ViewWriter,
-  watchesLate,
   type Audience,
   type GameState,
   type NameOf,
@@ -15,10 +13,10 @@ import { inBackground } from '../../platform/log';
 import { Refusal } from '../../platform/refusal';
 import { Signals } from '../../platform/signals';
 import { Timers } from '../../platform/timers';
-import { actorIn } from '../actor';
+import { audienceFor, isDelayedFor } from '../../access/disclosure';
 import { GameStreams } from '../game-streams';
 import { GAME, gameIdOf } from '../games.messages';
-import { render, Sight, type Glimpse } from '../sight';
+import { visibleView, GameViews, type VisibleGame } from '../game-views';
 import type { Connection } from './connection';
 import { encode } from './frames';
 
@@ -44,12 +42,12 @@ const hasSamePeople = (one: GameState, other: GameState) =>
   one.secrets.claimedBy === other.secrets.claimedBy;
 
 /** It leaves out private acts that the audience may not know of, so those send it nothing at all. */
-const stampOf = ({ state, state: { game }, audience }: Glimpse) =>
+const stampOf = ({ state, state: { game }, audience }: VisibleGame) =>
   `${audience} ${game.version} ${game.hiddenClues.length} ${privateVersionOf(state, audience)}`;
 
-function encodeView({ writer }: Room, glimpse: Glimpse, nameOf: NameOf): Buffer {
-  const { state, audience, delay } = glimpse;
-  if (delay) return encode({ type: 'view', view: render(glimpse, nameOf) });
+function encodeView({ writer }: Room, visible: VisibleGame, nameOf: NameOf): Buffer {
+  const { state, audience, delay } = visible;
+  if (delay) return encode({ type: 'view', view: visibleView(visible, nameOf) });
   return Buffer.from(`{"type":"view","view":${writer.write(state, audience, nameOf)}}`);
 }
 
@@ -61,7 +59,7 @@ export class Rooms {
 
   constructor(
     private readonly streams: GameStreams,
-    private readonly sight: Sight,
+    private readonly views: GameViews,
     private readonly timers: Timers,
     signals: Signals,
   ) {
@@ -85,10 +83,14 @@ export class Rooms {
 
   async watch(connection: Connection, id: string): Promise<void> {
     if (connection.games.size >= LIMITS.gamesPerSocket && !connection.games.has(id)) {
-      throw new Refusal(429, 'too-many-games', `One socket watches at most ${LIMITS.gamesPerSocket} games.`);
+      throw new Refusal(
+        429,
+        'too-many-games',
+        message('refusal.games.socket.tooManyGames', { most: LIMITS.gamesPerSocket }),
+      );
     }
     const known = this.rooms.get(id)?.state ?? this.streams.peek(id) ?? (await this.streams.load(id));
-    await this.sight.admit(known, connection.viewer);
+    await this.views.admit(known, connection.viewer);
     if (!connection.isOpen) return;
 
     const room: Room = this.rooms.get(id) ?? { state: known, watchers: new Map(), writer: new ViewWriter() };
@@ -164,7 +166,7 @@ export class Rooms {
   }
 
   private async pushIfRenamed(room: Room, person: string): Promise<void> {
-    if ((await this.sight.namesFor(room.state))(person) === room.nameOf?.(person)) return;
+    if ((await this.views.namesFor(room.state))(person) === room.nameOf?.(person)) return;
     for (const connection of room.watchers.keys()) room.watchers.set(connection, '');
     await this.push(room);
   }
@@ -174,7 +176,7 @@ export class Rooms {
     let { nameOf } = room;
     if (!nameOf || !named || !hasSamePeople(named, state)) {
       const changesBefore = this.nameChanges;
-      nameOf = await this.sight.namesFor(state);
+      nameOf = await this.views.namesFor(state);
       // The push of the newer state reaches every watcher.
       if (room.state !== state) return;
       room.nameOf = nameOf;
@@ -184,9 +186,8 @@ export class Rooms {
     const byAudience = new Map<Audience, Connection[]>();
     const late: Connection[] = [];
     for (const connection of only ? [only] : room.watchers.keys()) {
-      const actor = actorIn(state.game, connection.viewer);
-      const audience = sharedAudience(state, audienceOf(state, actor));
-      if (watchesLate(state.game, actor)) late.push(connection);
+      const audience = sharedAudience(state, audienceFor(state, connection.viewer));
+      if (isDelayedFor(state.game, connection.viewer)) late.push(connection);
       else if (!byAudience.get(audience)?.push(connection)) byAudience.set(audience, [connection]);
     }
     for (const [audience, connections] of byAudience)
@@ -195,10 +196,10 @@ export class Rooms {
   }
 
   private async pushDelayed(room: Room, connections: Connection[]): Promise<void> {
-    const glimpse = await this.sight.glimpse(room.state, null);
-    this.send(room, glimpse, await this.sight.namesFor(glimpse.state), connections);
+    const visible = await this.views.visibleTo(room.state, null);
+    this.send(room, visible, await this.views.namesFor(visible.state), connections);
 
-    const nextAt = glimpse.delay?.nextAt;
+    const nextAt = visible.delay?.nextAt;
     if (nextAt === undefined || room.awaitsDelay) return;
     room.awaitsDelay = true;
     this.timers.after('Pushing a delayed view', nextAt - Date.now(), () => {
@@ -207,14 +208,14 @@ export class Rooms {
     });
   }
 
-  private send(room: Room, glimpse: Glimpse, nameOf: NameOf, connections: Connection[]): void {
-    const stamp = stampOf(glimpse);
-    let message: Buffer | undefined;
+  private send(room: Room, visible: VisibleGame, nameOf: NameOf, connections: Connection[]): void {
+    const stamp = stampOf(visible);
+    let frame: Buffer | undefined;
     for (const connection of connections) {
       const sent = room.watchers.get(connection);
       if (sent === undefined || sent === stamp) continue;
       room.watchers.set(connection, stamp);
-      connection.send((message ??= encodeView(room, glimpse, nameOf)));
+      connection.send((frame ??= encodeView(room, visible, nameOf)));
     }
   }
 }

@@ -21,7 +21,7 @@ import { GetGameState } from './games.messages';
 import { noSuchGame } from './refusals';
 
 /** A game as far as one viewer has reached in it, and what they may know there. */
-export interface Glimpse {
+export interface VisibleGame {
   state: GameState;
   audience: Audience;
   /** For a spectator under a delay: the events that they have reached, and when the next is due. */
@@ -30,7 +30,7 @@ export interface Glimpse {
 
 /** Every route and socket gets to a game through here. */
 @Injectable()
-export class Sight {
+export class GameViews {
   constructor(
     private readonly streams: GameStreams,
     private readonly queries: QueryBus,
@@ -41,15 +41,15 @@ export class Sight {
     return this.disclosure.admitToGame(game, viewer);
   }
 
-  async open(id: string, viewer: Viewer | null): Promise<Glimpse> {
+  async open(id: string, viewer: Viewer | null): Promise<VisibleGame> {
     const state = await this.queries.execute(new GetGameState(id));
     if (!state) throw noSuchGame();
     await this.admit(state, viewer);
-    return this.glimpse(state, viewer);
+    return this.visibleTo(state, viewer);
   }
 
   /** For a viewer who has been admitted. */
-  async glimpse(present: GameState, viewer: Viewer | null): Promise<Glimpse> {
+  async visibleTo(present: GameState, viewer: Viewer | null): Promise<VisibleGame> {
     const { game } = present;
     if (!isDelayedFor(game, viewer)) return { state: present, audience: audienceFor(present, viewer) };
 
@@ -59,7 +59,7 @@ export class Sight {
     return { state, audience: audienceFor(state, null), delay };
   }
 
-  async historyOf({ state, delay }: Glimpse): Promise<readonly GameEvent[]> {
+  async historyOf({ state, delay }: VisibleGame): Promise<readonly GameEvent[]> {
     return delay?.events ?? (await this.streams.history(state.game.id));
   }
 
@@ -69,8 +69,8 @@ export class Sight {
     );
   }
 
-  async view(glimpse: Glimpse, shown?: Game): Promise<GameView> {
-    return render(glimpse, await this.namesFor(glimpse.state, shown && peopleIn(shown)), shown);
+  async view(visible: VisibleGame, shown?: Game): Promise<GameView> {
+    return visibleView(visible, await this.namesFor(visible.state, shown && peopleIn(shown)), shown);
   }
 }
 
@@ -87,7 +87,7 @@ function withLateClocks(view: GameView): GameView {
   };
 }
 
-export function render({ state, audience, delay }: Glimpse, nameOf: NameOf, shown?: Game): GameView {
+export function visibleView({ state, audience, delay }: VisibleGame, nameOf: NameOf, shown?: Game): GameView {
   const view = viewOf(state, audience, nameOf, shown);
   return delay ? { ...withLateClocks(view), delayed: true } : view;
 }
