@@ -113,3 +113,15 @@ test('a weekly time of 23:55 in Berlin follows the change of the clocks', () => 
     stageOf(event.tournament, 1).rounds.map(({ startsAt }) => new Date(startsAt!).toISOString()),
   ).toEqual(['2027-03-21T22:55:00.000Z', '2027-03-28T21:55:00.000Z']);
 });
+
+test('a no-show keeps the deadline that was missed, until the forfeit is taken back', () => {
+  const event = new Event({ stages: [{ format: 'round-robin' }], graceMinutes: 15 }, 'AB')
+    .start()
+    .publishAll();
+  event.now = 16 * MINUTE;
+  event.run({ type: 'expire', match: 1, ready: [] });
+  expect(event.match('A', 'B').readyBy).toBe(15 * MINUTE);
+
+  event.run({ type: 'set-result', match: 1, ruling: { kind: 'reopen' }, note: 'wifi' });
+  expect(event.match('A', 'B').readyBy).toBeNull();
+});

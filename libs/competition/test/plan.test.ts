@@ -1,5 +1,12 @@
-import { english, FORMATS, TournamentPlan, type TournamentPlanInput } from '@tradecraft/contracts';
-import { planProblem, simulateTournament, stageOf } from '../src';
+import {
+  english,
+  fixtureTitle,
+  FORMATS,
+  message,
+  TournamentPlan,
+  type TournamentPlanInput,
+} from '@tradecraft/contracts';
+import { matchTitle, planProblem, simulateTournament, stageOf } from '../src';
 import { Event } from './event';
 
 test.each<[TournamentPlanInput['stages'], number, string]>([
@@ -51,4 +58,21 @@ test.each(FORMATS)('a simulated %s repeats for its seed, and a bye is worth a wi
   const scorers = rounds.flatMap(({ matches, byes }) => [...matches.map(({ winner }) => winner), ...byes]);
   expect(standings).toHaveLength(11);
   for (const { team, points } of standings) expect(points).toBe(scorers.filter((one) => one === team).length);
+});
+
+test.each<TournamentPlanInput['stages'][number]>([
+  { format: 'round-robin', groups: 2 },
+  { format: 'round-robin' },
+  { format: 'single-elimination', thirdPlace: true },
+  { format: 'double-elimination' },
+])('a title that was stored as English reads back as its message: %j', (stage) => {
+  const { tournament } = new Event({ stages: [stage] }, 'ABCDEFGHI').start();
+  const titles = tournament.matches.map((match) =>
+    message('competition.title.fixture', { tournament: 'Cup: {2027}', match: matchTitle(tournament, match) }),
+  );
+  expect(titles.map(english.render).map(fixtureTitle)).toEqual(titles);
+});
+
+test('any other stored title stays as it is', () => {
+  expect(english.render(fixtureTitle('Friday: the {big} one'))).toBe('Friday: the {big} one');
 });

@@ -44,7 +44,7 @@ test('a forfeit counts in head-to-head', () => {
   });
 
   expect(event.table()[0]).toMatchObject({
-    team: 'A',
+    entrant: 'A',
     points: 2,
     lead: { by: 'head-to-head', own: 1, other: 0 },
   });
@@ -140,10 +140,10 @@ test('each row leads the next by the first criterion on which they differ, and i
         rows.slice(1).forEach((below, index) => {
           const above = rows[index]!;
           const criteria = ['points', ...tieBreaks, 'seed'];
-          const values = ({ points, figures, team }: typeof above) => [
+          const values = ({ points, figures, entrant }: typeof above) => [
             points,
             ...figures.map(({ value }) => value),
-            -Number(team.slice(1)),
+            -Number(entrant.slice(1)),
           ];
           const deciding = criteria.indexOf(above.lead!.by);
           criteria.slice(0, deciding).forEach((_, at) => expect(values(above)[at]).toBe(values(below)[at]));

@@ -6,8 +6,8 @@ import { z } from 'zod';
 import { GetNames } from '../people/people.messages';
 import { Database } from '../platform/database';
 import { readCursor, toPage } from '../platform/paging';
+import { contains } from '../platform/search';
 import { ranker } from './ranks';
-import { contains } from './search';
 
 const Place = z.tuple([z.int32(), z.int(), Id]);
 

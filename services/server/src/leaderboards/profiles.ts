@@ -1,12 +1,11 @@
 import { Injectable } from '@nestjs/common';
 import { QueryBus } from '@nestjs/cqrs';
-import type { Profile } from '@tradecraft/contracts';
-import { MayWatchLeague } from '../games/games.messages';
+import { message, type Profile } from '@tradecraft/contracts';
+import { Disclosure } from '../access/disclosure';
 import { GetNames } from '../people/people.messages';
 import { Database } from '../platform/database';
 import { notFound } from '../platform/refusal';
 import type { Viewer } from '../platform/viewer';
-import { OVERALL } from './leaderboards.tables';
 import { Ratings } from './ratings';
 
 /** Of a team or a player, only what lies in leagues that the viewer may watch. With nothing there, they are not found. */
@@ -14,13 +13,14 @@ import { Ratings } from './ratings';
 export class Profiles {
   constructor(
     private readonly db: Database,
+    private readonly disclosure: Disclosure,
     private readonly queries: QueryBus,
     private readonly ratings: Ratings,
   ) {}
 
   async team(viewer: Viewer | null, id: string): Promise<Profile> {
     const [team] = await this.teams(viewer, [id]);
-    if (!team) throw notFound('team');
+    if (!team) throw notFound(message('refusal.leaderboards.noTeam'));
     return { id, name: team.name, teams: [team], ratings: await this.ratingsOf(viewer, id) };
   }
 
@@ -31,7 +31,8 @@ export class Profiles {
       places.map(({ team }) => team),
     );
     const ratings = (await this.ratingsOf(viewer, id)).filter(({ role }) => role !== 'team');
-    if (teams.length + ratings.length === 0 && viewer?.id !== id) throw notFound('league player');
+    if (teams.length + ratings.length === 0 && viewer?.id !== id)
+      throw notFound(message('refusal.leaderboards.noPlayer'));
     const nameOf = await this.queries.execute(new GetNames([id]));
     return { id, name: nameOf(id), teams, ratings };
   }
@@ -43,9 +44,10 @@ export class Profiles {
       .innerJoin('leagues', 'leagues.id', 'teams.league')
       .select(['teams.id', 'teams.name', 'league as scope', 'leagues.name as leagueName'])
       .where('teams.id', 'in', ids)
+      .where(this.disclosure.isOpenTo(viewer, 'leagues.id'))
       .orderBy('leagues.name_key')
       .execute();
-    return (await this.visible(viewer, rows)).map(({ id, name, scope, leagueName }) => ({
+    return rows.map(({ id, name, scope, leagueName }) => ({
       id,
       name,
       league: { id: scope, name: leagueName },
@@ -59,22 +61,17 @@ export class Profiles {
       .selectAll('ratings')
       .select('leagues.name')
       .where('ratings.id', '=', id)
+      // The overall ratings join no league, and are open to all.
+      .where(this.disclosure.isOpenTo(viewer, 'leagues.id'))
       .orderBy('leagues.name_key', (order) => order.nullsFirst())
       .orderBy('role', 'desc')
       .execute();
     return Promise.all(
-      (await this.visible(viewer, rows)).map(async (row) => {
+      rows.map(async (row) => {
         const { scope, role, name } = row;
         const figuresOf = await this.ratings.figures(scope, role, [row]);
         return { role, league: name === null ? null : { id: scope, name }, ...figuresOf(row) };
       }),
     );
-  }
-
-  private async visible<Row extends { scope: string }>(viewer: Viewer | null, rows: Row[]): Promise<Row[]> {
-    const mayWatch = async (scope: string) =>
-      scope === OVERALL || this.queries.execute(new MayWatchLeague(scope, viewer));
-    const allowed = await Promise.all(rows.map(({ scope }) => mayWatch(scope)));
-    return rows.filter((_, index) => allowed[index]);
   }
 }

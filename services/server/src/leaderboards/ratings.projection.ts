@@ -1,17 +1,17 @@
-import { Injectable, type OnApplicationBootstrap } from '@nestjs/common';
+import { Injectable } from '@nestjs/common';
 import { evolve, UNPLANNED, type TournamentEvent } from '@tradecraft/competition';
 import { EventLog, type Recorded } from '@tradecraft/event-store';
 import { fold, type GameEvent } from '@tradecraft/rules';
 import { sql } from 'kysely';
+import { spectatorDelay } from '../access/delay';
 import { GAME } from '../games/games.messages';
 import { TOURNAMENT, tournamentIdOf } from '../tournaments/tournaments.messages';
 import type { Database, Tables, Trx } from '../platform/database';
-import { Followers, type Projection } from '../platform/followers';
 import { Signals } from '../platform/signals';
 import { OVERALL } from './leaderboards.tables';
 import { noteGame, settingWinner, type EndedGame } from './results';
 import { areRatingsUnsettled, settleRatings } from './settle';
-import { Settling, type Settles } from './settling';
+import { Settling, type SettlingProjection } from './settling';
 import { sidesOf } from './sides';
 
 const TYPES = ['game-recorded', 'game-cancelled', 'match-seated', 'stage-drawn'] as const;
@@ -19,7 +19,7 @@ type News = Recorded<Extract<TournamentEvent, { type: (typeof TYPES)[number] }>>
 
 /** Follows what tournaments record, so it counts exactly the games that a correction's preview does. */
 @Injectable()
-export class RatingsProjection implements Projection<News['event']>, Settles, OnApplicationBootstrap {
+export class RatingsProjection implements SettlingProjection<News['event']> {
   readonly name = 'ratings';
   readonly version = 1;
   readonly tables = ['rated_games', 'rating_scopes', 'rating_history', 'ratings'] as const;
@@ -27,16 +27,11 @@ export class RatingsProjection implements Projection<News['event']>, Settles, On
   readonly types = TYPES;
 
   constructor(
-    followers: Followers,
+    settling: Settling,
     private readonly log: EventLog,
-    private readonly settling: Settling,
     private readonly signals: Signals,
   ) {
-    followers.addProjection(this);
-  }
-
-  onApplicationBootstrap(): void {
-    this.settling.keep(this);
+    settling.add(this);
   }
 
   async apply(trx: Trx, batch: News[]): Promise<void> {
@@ -68,7 +63,7 @@ export class RatingsProjection implements Projection<News['event']>, Settles, On
     const events = await this.log.readHistory<Tables, GameEvent>(trx, `${GAME}:${event.gameId}`, position);
     const { game } = fold(events);
     const { id, fixture, rules } = game;
-    const delay = rules.spectatorDelaySeconds * 1000;
+    const delay = spectatorDelay(rules);
     return fixture && { game: id, fixture, endedAt: event.at, delay, sides: sidesOf(game, fixture, events) };
   }
 

@@ -1,5 +1,4 @@
 import { Injectable } from '@nestjs/common';
-import { QueryBus } from '@nestjs/cqrs';
 import { ratingPoints } from '@tradecraft/competition';
 import {
   Id,
@@ -13,14 +12,13 @@ import {
 } from '@tradecraft/contracts';
 import { sql, type Selectable } from 'kysely';
 import { z } from 'zod';
-import { MayWatchLeague } from '../games/games.messages';
+import { Disclosure } from '../access/disclosure';
 import { Database, type Tables } from '../platform/database';
 import { readCursor, toPage } from '../platform/paging';
-import { notFound } from '../platform/refusal';
+import { contains } from '../platform/search';
 import type { Viewer } from '../platform/viewer';
 import { OVERALL } from './leaderboards.tables';
 import { ranker } from './ranks';
-import { contains } from './search';
 
 type Standing = Selectable<Tables['ratings']>;
 
@@ -35,7 +33,7 @@ const ratio = (part: number, whole: number) =>
 export class Ratings {
   constructor(
     private readonly db: Database,
-    private readonly queries: QueryBus,
+    private readonly disclosure: Disclosure,
   ) {}
 
   async board(viewer: Viewer | null, query: LeaderboardQuery): Promise<Page<LeaderboardRow>> {
@@ -105,9 +103,8 @@ export class Ratings {
     });
   }
 
-  /** A private league is answered like one that doesn't exist. */
   private async open(league: string | undefined, viewer: Viewer | null): Promise<string> {
-    if (league && !(await this.queries.execute(new MayWatchLeague(league, viewer)))) throw notFound('league');
+    await this.disclosure.admitToLeague(league, viewer);
     return league ?? OVERALL;
   }
 }

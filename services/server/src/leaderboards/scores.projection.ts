@@ -1,13 +1,13 @@
-import { Injectable, type OnApplicationBootstrap } from '@nestjs/common';
+import { Injectable } from '@nestjs/common';
 import { SCORE_BOARDS } from '@tradecraft/contracts';
 import { EventLog, type Recorded } from '@tradecraft/event-store';
 import { fold, isPlayer, type Game, type GameEvent } from '@tradecraft/rules';
 import { sql, type Selectable } from 'kysely';
+import { publicAt } from '../access/delay';
 import { GAME, gameIdOf } from '../games/games.messages';
 import type { Database, Tables, Trx } from '../platform/database';
-import { Followers, type Projection } from '../platform/followers';
 import { Signals } from '../platform/signals';
-import { Settling, type Settles } from './settling';
+import { Settling, type SettlingProjection } from './settling';
 
 const TYPES = ['game-ended', 'result-corrected'] as const;
 type Ending = Extract<GameEvent, { type: (typeof TYPES)[number] }>;
@@ -21,13 +21,13 @@ function scoreOf(game: Game): Score | undefined {
   if (!board || !isFair || result?.score === undefined) return undefined;
 
   const players = [...new Set(seats.map(({ person }) => person))].sort();
-  const due_at = endedAt + rules.spectatorDelaySeconds * 1000;
+  const due_at = publicAt(endedAt, rules);
   return { game: id, board, players, score: result.score, ended_at: endedAt, due_at, best: false };
 }
 
 /** Wins in co-op and Duet. A board shows each group of players once, with their best game. */
 @Injectable()
-export class ScoresProjection implements Projection<Ending>, Settles, OnApplicationBootstrap {
+export class ScoresProjection implements SettlingProjection<Ending> {
   readonly name = 'best-scores';
   readonly version = 1;
   readonly tables = ['scores'] as const;
@@ -35,16 +35,11 @@ export class ScoresProjection implements Projection<Ending>, Settles, OnApplicat
   readonly types = TYPES;
 
   constructor(
-    followers: Followers,
+    settling: Settling,
     private readonly log: EventLog,
-    private readonly settling: Settling,
     private readonly signals: Signals,
   ) {
-    followers.addProjection(this);
-  }
-
-  onApplicationBootstrap(): void {
-    this.settling.keep(this);
+    settling.add(this);
   }
 
   async apply(trx: Trx, batch: Recorded<Ending>[]): Promise<void> {

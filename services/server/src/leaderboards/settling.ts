@@ -1,29 +1,42 @@
-import { Injectable } from '@nestjs/common';
+import { Injectable, type OnApplicationBootstrap } from '@nestjs/common';
 import { readCheckpoint } from '@tradecraft/event-store';
 import { Config } from '../platform/config';
 import { Database, type Tables, type Trx } from '../platform/database';
+import { Followers, type Projection } from '../platform/followers';
 import { Timers } from '../platform/timers';
 
 const EVERY_MS = 1000;
 
 /** A projection with work that no event announces, such as a spectator delay running out. */
-export interface Settles {
-  name: string;
+export interface SettlingProjection<
+  Event extends { type: string } = { type: string },
+> extends Projection<Event> {
   isUnsettled(db: Database): Promise<boolean>;
   settle(trx: Trx): Promise<void>;
 }
 
 @Injectable()
-export class Settling {
+export class Settling implements OnApplicationBootstrap {
+  private readonly projections: SettlingProjection[] = [];
+
   constructor(
     private readonly config: Config,
     private readonly db: Database,
+    private readonly followers: Followers,
     private readonly timers: Timers,
   ) {}
 
+  add(projection: SettlingProjection): void {
+    this.followers.addProjection(projection);
+    this.projections.push(projection);
+  }
+
+  onApplicationBootstrap(): void {
+    if (this.config.runsWorkers) for (const projection of this.projections) this.keep(projection);
+  }
+
   /** It holds the projection's checkpoint, so it takes turns with every worker's `apply`. */
-  keep(projection: Settles): void {
-    if (!this.config.runsWorkers) return;
+  private keep(projection: SettlingProjection): void {
     this.timers.every(`Settling ${projection.name}`, EVERY_MS, async () => {
       if (!(await projection.isUnsettled(this.db))) return;
       await this.db.transaction().execute(async (trx) => {
