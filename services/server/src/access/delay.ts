@@ -7,3 +7,9 @@ export const spectatorDelay = ({ spectatorDelaySeconds }: Delayed): number => sp
 
 /** When spectators may learn of what happened at `time`. */
 export const publicAt = (time: number, rules: Delayed): number => time + spectatorDelay(rules);
+
+/** How far behind someone follows a tournament. Its staff and its entrants are not kept waiting. */
+export const delayFor = (
+  { moderates, plays }: { moderates: boolean; plays: boolean },
+  rules: Delayed,
+): number => (moderates || plays ? 0 : spectatorDelay(rules));

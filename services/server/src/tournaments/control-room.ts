@@ -18,10 +18,11 @@ import {
   type LiveTable,
 } from '@tradecraft/contracts';
 import { peopleIn, viewOf } from '@tradecraft/rules';
+import { spectatorDelay } from '../access/delay';
 import { GetConnected, GetGameStates, ShowGame } from '../games/games.messages';
 import { GetNames } from '../people/people.messages';
 import { t } from '../platform/i18n';
-import type { TournamentContext } from './tournament-sight';
+import type { TournamentContext } from './tournament-access';
 import { matchViewer } from './views/match.view';
 import { needsOrganiser } from './views/progress.view';
 
@@ -110,7 +111,7 @@ export class ControlRoom {
     const connected = you.moderator ? await this.queries.execute(new GetConnected(games)) : undefined;
     const views = await Promise.all(
       states.map(async (state) =>
-        state.game.rules.spectatorDelaySeconds > 0 && state.game.status !== 'lobby'
+        spectatorDelay(state.game.rules) > 0 && state.game.status !== 'lobby'
           ? this.queries.execute(new ShowGame(state, viewer))
           : viewOf(state, 'public', nameOf),
       ),

@@ -1,7 +1,7 @@
 import { Controller } from '@nestjs/common';
 import { QueryBus } from '@nestjs/cqrs';
 import { plays } from '@tradecraft/competition';
-import { Id, TournamentExport } from '@tradecraft/contracts';
+import { Id, message, TournamentExport } from '@tradecraft/contracts';
 import { timingSafeEqual } from 'node:crypto';
 import { ListGrants } from '../people/people.messages';
 import { Config } from '../platform/config';
@@ -9,21 +9,22 @@ import { notFound } from '../platform/refusal';
 import { type Call, Route } from '../platform/route';
 import { sendAttachment } from '../leagues/attachment';
 import { calendarKey, LeagueAccess, type LeagueContext } from '../leagues/league-access';
+import { t } from '../platform/i18n';
 import { TournamentStreams } from './tournament-streams';
-import { type Seen, TournamentSight } from './tournament-sight';
+import { type TournamentContext, TournamentAccess } from './tournament-access';
 import { overviewOf } from './tournament.query';
 import { calendarOf } from './views/calendar';
 import { matchViewer } from './views/match.view';
 import { matchesCsv, standingsCsv } from './views/spreadsheets';
 import { stageView } from './views/stage.view';
 
-const stagesOf = (seen: Seen) =>
-  seen.tournament.stages.map((_, index) => ({ ...stageView(seen, index + 1), bracket: undefined }));
+const stagesOf = (context: TournamentContext) =>
+  context.tournament.stages.map((_, index) => ({ ...stageView(context, index + 1), bracket: undefined }));
 
-const publishedMatches = (seen: Seen, team?: string) =>
-  seen.tournament.matches
+const publishedMatches = (context: TournamentContext, team?: string) =>
+  context.tournament.matches
     .filter((match) => !team || plays(match, team))
-    .map(matchViewer(seen))
+    .map(matchViewer(context))
     .filter(({ status, result }) => status !== 'draft' && result?.kind !== 'empty');
 
 @Controller()
@@ -32,31 +33,41 @@ export class ExportsController {
     private readonly config: Config,
     private readonly queries: QueryBus,
     private readonly access: LeagueAccess,
-    private readonly sight: TournamentSight,
+    private readonly tournaments: TournamentAccess,
     private readonly streams: TournamentStreams,
   ) {}
 
   @Route('GET /tournaments/:id/standings.csv')
   async standings({ viewer, params: { id }, response }: Call<'GET /tournaments/:id/standings.csv'>) {
-    const seen = await this.sight.open(id, viewer);
-    sendAttachment(response, `${seen.row.name} standings`, 'csv', standingsCsv(stagesOf(seen)));
+    const context = await this.tournaments.open(id, viewer);
+    sendAttachment(
+      response,
+      t('competition.file.standings', { tournament: context.row.name }),
+      'csv',
+      standingsCsv(stagesOf(context)),
+    );
   }
 
   @Route('GET /tournaments/:id/matches.csv')
   async matches({ viewer, params: { id }, response }: Call<'GET /tournaments/:id/matches.csv'>) {
-    const seen = await this.sight.open(id, viewer);
-    sendAttachment(response, `${seen.row.name} matches`, 'csv', matchesCsv(publishedMatches(seen)));
+    const context = await this.tournaments.open(id, viewer);
+    sendAttachment(
+      response,
+      t('competition.file.matches', { tournament: context.row.name }),
+      'csv',
+      matchesCsv(publishedMatches(context)),
+    );
   }
 
   @Route('GET /tournaments/:id/export.json')
   async everything({ viewer, params: { id }, response }: Call<'GET /tournaments/:id/export.json'>) {
-    const seen = await this.sight.open(id, viewer);
+    const context = await this.tournaments.open(id, viewer);
     const all: TournamentExport = {
-      tournament: overviewOf(seen),
-      standings: stagesOf(seen),
-      matches: publishedMatches(seen),
+      tournament: overviewOf(context),
+      standings: stagesOf(context),
+      matches: publishedMatches(context),
     };
-    sendAttachment(response, seen.row.name, 'json', JSON.stringify(all));
+    sendAttachment(response, context.row.name, 'json', JSON.stringify(all));
   }
 
   @Route('GET /leagues/:league/calendar.ics')
@@ -67,23 +78,23 @@ export class ExportsController {
     request,
     response,
   }: Call<'GET /leagues/:league/calendar.ics'>) {
-    const visit = (await this.access.admit(league, viewer)) ?? (await this.byKey(league, key));
-    if (!visit) throw notFound('league');
+    const inLeague = (await this.access.admit(league, viewer)) ?? (await this.byKey(league, key));
+    if (!inLeague) throw notFound(message('refusal.access.noLeague'));
     const listed = (await this.streams.ofLeague(league)).filter(
       (each) => !each.tournament.cancelled && (tournament ?? each.row.id) === each.row.id,
     );
     const fixtures = (
-      await this.sight.see(
-        visit,
+      await this.tournaments.contextsFor(
+        inLeague,
         listed.map(({ row }) => row),
       )
-    ).map((seen) => ({
-      ...seen.row,
-      timeCapMinutes: seen.tournament.plan.timeCapMinutes,
-      matches: publishedMatches(seen, team),
+    ).map((context) => ({
+      ...context.row,
+      timeCapMinutes: context.tournament.plan.timeCapMinutes,
+      matches: publishedMatches(context, team),
     }));
     const origin = new URL(this.config.env.PUBLIC_URL ?? `${request.protocol}://${request.host}`).origin;
-    sendAttachment(response, visit.league.name, 'ics', calendarOf(visit.league.name, origin, fixtures));
+    sendAttachment(response, inLeague.league.name, 'ics', calendarOf(inLeague.league.name, origin, fixtures));
   }
 
   /** A key works for as long as its owner plays in the league or is on its staff, and shows what a spectator sees. */

@@ -16,7 +16,7 @@ import { notFound } from '../platform/refusal';
 import { leagueRef } from '../leagues/league-access';
 import { matcher } from '../leagues/search';
 import { Squads } from '../leagues/squads';
-import type { TournamentContext } from './tournament-sight';
+import type { TournamentContext } from './tournament-access';
 import { matchViewer } from './views/match.view';
 
 const teamsKey = ({ home, away }: Match) => `${home} ${away}`;

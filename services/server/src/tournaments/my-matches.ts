@@ -6,7 +6,7 @@ import type { Viewer } from '../platform/viewer';
 import { calendarPath, LeagueAccess, leagueRef } from '../leagues/league-access';
 import { Matches } from './matches';
 import { type Entry, type Fixture, latest, soonest, TeamFixtures } from './team-fixtures';
-import type { TournamentContext } from './tournament-sight';
+import type { TournamentContext } from './tournament-access';
 
 const RECENT = 5;
 
@@ -39,16 +39,16 @@ export class MyMatches {
       .where('person', '=', viewer.id)
       .orderBy('position')
       .execute()) {
-      const visit = await this.access.open(league, viewer);
-      const { team } = visit.you;
+      const inLeague = await this.access.open(league, viewer);
+      const { team } = inLeague.you;
       if (!team) continue;
       page.teams.push({
         ...team,
-        league: leagueRef(visit.league),
-        calendarPath: calendarPath(visit, { team: team.id }),
+        league: leagueRef(inLeague.league),
+        calendarPath: calendarPath(inLeague, { team: team.id }),
       });
 
-      const own = await this.fixtures.entries(visit, team.id);
+      const own = await this.fixtures.entries(inLeague, team.id);
       entries.push(...own);
       for (const { context, upcoming } of own.filter(({ isLive }) => isLive)) {
         const { tournament, row } = context;

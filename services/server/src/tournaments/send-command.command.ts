@@ -16,7 +16,7 @@ import { TournamentStreams } from './tournament-streams';
 import { Matches, matchIn } from './matches';
 import { Pairer } from './pairer';
 import { TournamentPlanner } from './tournament-planner';
-import { type TournamentContext, TournamentSight } from './tournament-sight';
+import { type TournamentContext, TournamentAccess } from './tournament-access';
 
 const NO_FIELD = { teams: [], forbiddenPairs: [], roundsAfterThis: 0 };
 
@@ -47,7 +47,7 @@ function authorise(context: TournamentContext, request: TournamentRequest): void
 export class SendTournamentCommandHandler implements ICommandHandler<SendTournamentCommand> {
   constructor(
     private readonly db: Database,
-    private readonly sight: TournamentSight,
+    private readonly tournaments: TournamentAccess,
     private readonly streams: TournamentStreams,
     private readonly planner: TournamentPlanner,
     private readonly pairer: Pairer,
@@ -55,7 +55,7 @@ export class SendTournamentCommandHandler implements ICommandHandler<SendTournam
   ) {}
 
   async execute({ tournament, viewer, request }: SendTournamentCommand): Promise<void> {
-    const context = await this.sight.open(tournament, viewer);
+    const context = await this.tournaments.open(tournament, viewer);
     authorise(context, request);
     if (request.type === 'set-voice-link') {
       await this.matches.setVoiceLink(context, request.match, request.url);

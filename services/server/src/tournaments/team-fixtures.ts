@@ -14,7 +14,7 @@ import {
 import type { TeamMatches } from '@tradecraft/contracts';
 import type { LeagueContext } from '../leagues/league-access';
 import { TournamentStreams } from './tournament-streams';
-import { type TournamentContext, TournamentSight } from './tournament-sight';
+import { type TournamentContext, TournamentAccess } from './tournament-access';
 import { matchViewer } from './views/match.view';
 
 export interface Fixture {
@@ -81,18 +81,18 @@ function entryOf(context: TournamentContext, team: string): Entry {
 export class TeamFixtures {
   constructor(
     private readonly streams: TournamentStreams,
-    private readonly sight: TournamentSight,
+    private readonly tournaments: TournamentAccess,
   ) {}
 
-  async entries(visit: LeagueContext, team: string): Promise<Entry[]> {
-    const rows = (await this.streams.ofLeague(visit.league.id))
+  async entries(inLeague: LeagueContext, team: string): Promise<Entry[]> {
+    const rows = (await this.streams.ofLeague(inLeague.league.id))
       .filter(({ tournament }) => entrantOf(tournament, team))
       .map(({ row }) => row);
-    return (await this.sight.see(visit, rows)).map((context) => entryOf(context, team));
+    return (await this.tournaments.contextsFor(inLeague, rows)).map((context) => entryOf(context, team));
   }
 
-  async view(visit: LeagueContext, team: string): Promise<TeamMatches> {
-    const entries = await this.entries(visit, team);
+  async view(inLeague: LeagueContext, team: string): Promise<TeamMatches> {
+    const entries = await this.entries(inLeague, team);
     const viewOf = ({ context, match }: Fixture) => ({
       ...matchViewer(context)(match),
       tournament: { id: context.row.id, name: context.row.name },

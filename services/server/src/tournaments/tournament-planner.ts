@@ -8,7 +8,7 @@ import type { LeagueContext } from '../leagues/league-access';
 import { named } from '../leagues/search';
 import { Squads } from '../leagues/squads';
 import { decided, TournamentStreams } from './tournament-streams';
-import type { TournamentContext } from './tournament-sight';
+import type { TournamentContext } from './tournament-access';
 
 @Injectable()
 export class TournamentPlanner {

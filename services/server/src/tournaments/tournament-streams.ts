@@ -12,6 +12,7 @@ import {
 import { TOURNAMENT_REFUSALS } from '@tradecraft/contracts';
 import { type CommandMeta, EventLog, Streams } from '@tradecraft/event-store';
 import { randomInt, randomUUID } from 'node:crypto';
+import { spectatorDelay } from '../access/delay';
 import { Database } from '../platform/database';
 import { Refusal } from '../platform/refusal';
 import { Signals } from '../platform/signals';
@@ -39,8 +40,7 @@ export function decided(tournament: Tournament, command: TournamentCommand) {
   return { events: decision.events, after: decision.events.reduce(evolve, tournament) };
 }
 
-export const delayOf = ({ league, row }: StoredTournament) =>
-  rulesOf(league, row.rules).spectatorDelaySeconds * 1000;
+const delayOf = ({ league, row }: StoredTournament) => spectatorDelay(rulesOf(league, row.rules));
 
 @Injectable()
 export class TournamentStreams extends Streams<Tournament, TournamentEvent> {

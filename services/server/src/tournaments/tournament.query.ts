@@ -2,7 +2,7 @@ import { QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import type { TournamentExport, TournamentView } from '@tradecraft/contracts';
 import { calendarPath, leagueRef, rulesOf } from '../leagues/league-access';
 import { GetTournament } from './tournaments.messages';
-import { type TournamentContext, TournamentSight } from './tournament-sight';
+import { type TournamentContext, TournamentAccess } from './tournament-access';
 import { matchViewer } from './views/match.view';
 import { needsOrganiser, nextStepView, stageSummaries, summaryOf } from './views/progress.view';
 
@@ -32,10 +32,10 @@ export function overviewOf(context: TournamentContext): TournamentExport['tourna
 
 @QueryHandler(GetTournament)
 export class GetTournamentHandler implements IQueryHandler<GetTournament> {
-  constructor(private readonly sight: TournamentSight) {}
+  constructor(private readonly tournaments: TournamentAccess) {}
 
   async execute({ tournament: id, viewer }: GetTournament): Promise<TournamentView> {
-    const context = await this.sight.open(id, viewer);
+    const context = await this.tournaments.open(id, viewer);
     const { tournament, you } = context;
     const view = { ...overviewOf(context), you, calendarPath: calendarPath(context, { tournament: id }) };
     if (!you.organiser) return view;

@@ -16,7 +16,7 @@ import { nameHas } from '../leagues/search';
 import { decided, TournamentStreams } from './tournament-streams';
 import { commandEntry, tournamentEntry } from './audit-entries';
 import { TournamentPlanner } from './tournament-planner';
-import { TournamentSight } from './tournament-sight';
+import { TournamentAccess } from './tournament-access';
 import { correctionPreview } from './views/correction.view';
 import { summaryOf } from './views/progress.view';
 
@@ -30,7 +30,7 @@ export class TournamentsController {
     private readonly queries: QueryBus,
     private readonly access: LeagueAccess,
     private readonly planner: TournamentPlanner,
-    private readonly sight: TournamentSight,
+    private readonly tournaments: TournamentAccess,
     private readonly streams: TournamentStreams,
   ) {}
 
@@ -40,7 +40,7 @@ export class TournamentsController {
     params: { league },
     query: { q, cursor, limit },
   }: Call<'GET /leagues/:league/tournaments'>) {
-    const visit = await this.access.open(league, viewer);
+    const inLeague = await this.access.open(league, viewer);
     const [at, id] = readCursor(cursor, ByTime) ?? [Number.MAX_SAFE_INTEGER, null];
     const rows = await this.db
       .selectFrom('tournaments')
@@ -53,7 +53,12 @@ export class TournamentsController {
       .limit(limit + 1)
       .execute();
     const { items, next } = toPage(rows, limit, (row) => [row.created_at, row.id]);
-    return { items: (await this.sight.see(visit, items)).map((seen) => summaryOf(seen, seen.row)), next };
+    return {
+      items: (await this.tournaments.contextsFor(inLeague, items)).map((context) =>
+        summaryOf(context, context.row),
+      ),
+      next,
+    };
   }
 
   @Route('POST /leagues/:league/tournaments')
@@ -81,7 +86,7 @@ export class TournamentsController {
     ),
   )
   async change({ viewer, params: { id }, body: changes }: Call<'PATCH /tournaments/:id'>) {
-    await this.planner.change(await this.sight.open(id, viewer, 'organiser'), changes);
+    await this.planner.change(await this.tournaments.open(id, viewer, 'organiser'), changes);
     return this.view(viewer, id);
   }
 
@@ -98,19 +103,19 @@ export class TournamentsController {
     params: { id },
     body: { match, ruling, choice },
   }: Call<'POST /tournaments/:id/previews'>) {
-    const seen = await this.sight.open(id, viewer, 'moderator');
+    const context = await this.tournaments.open(id, viewer, 'moderator');
     const outcomeOf = (choice: CorrectionRequest['choice']) =>
       decided(
-        seen.tournament,
+        context.tournament,
         ruling
           ? { type: 'set-result', match, ruling, choice, note: 'preview' }
           : { type: 'choose', match, choice },
       );
-    const played = wipedBy(seen.tournament, outcomeOf('replay').events);
-    const others = (await this.streams.ofLeague(seen.league.id))
+    const played = wipedBy(context.tournament, outcomeOf('replay').events);
+    const others = (await this.streams.ofLeague(context.league.id))
       .filter(({ row }) => row.id !== id)
       .map(({ tournament }) => tournament);
-    return correctionPreview(seen, { match, after: outcomeOf(choice).after, played, others });
+    return correctionPreview(context, { match, after: outcomeOf(choice).after, played, others });
   }
 
   private view(viewer: Viewer | null, id: string) {

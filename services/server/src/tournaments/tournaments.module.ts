@@ -14,7 +14,7 @@ import { Pairer } from './pairer';
 import { SendTournamentCommandHandler } from './send-command.command';
 import { TeamFixtures } from './team-fixtures';
 import { TournamentPlanner } from './tournament-planner';
-import { TournamentSight } from './tournament-sight';
+import { TournamentAccess } from './tournament-access';
 import { TournamentStreams } from './tournament-streams';
 import { GetTournamentHandler } from './tournament.query';
 import { TournamentsController } from './tournaments.controller';
@@ -23,7 +23,7 @@ import { tournamentsMigrations } from './tournaments.tables';
 
 const running = [TournamentStreams, TournamentPlanner, SendTournamentCommandHandler, Pairer];
 const reacting = [GameOrdersReactor, GameNewsReactor, MatchDeadlines];
-const reading = [TournamentSight, GetTournamentHandler, Matches, MyMatches, TeamFixtures, ControlRoom];
+const reading = [TournamentAccess, GetTournamentHandler, Matches, MyMatches, TeamFixtures, ControlRoom];
 
 @Module({
   controllers: [TournamentsController, MatchesController, ExportsController],

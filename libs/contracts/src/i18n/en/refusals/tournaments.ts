@@ -1,6 +1,5 @@
 export const tournaments = {
   noTournament: 'There is no such tournament.',
-  noLeague: 'There is no such league.',
   noStage: 'Stage {stage} has not begun.',
   noMatch: 'This tournament has no match {match}.',
   notCaptain: "Only an organiser or the team's captain can do that.",

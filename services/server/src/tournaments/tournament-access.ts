@@ -7,15 +7,17 @@ import {
   type TournamentEvent,
   UNPLANNED,
 } from '@tradecraft/competition';
-import type { TeamRef } from '@tradecraft/contracts';
+import { message, type TeamRef } from '@tradecraft/contracts';
 import { EventLog } from '@tradecraft/event-store';
 import { LRUCache } from 'lru-cache';
+import { delayFor } from '../access/delay';
 import { notFound } from '../platform/refusal';
 import type { Viewer } from '../platform/viewer';
-import { LeagueAccess, type Rank, requireRank, type LeagueContext } from '../leagues/league-access';
+import { LeagueAccess, type LeagueContext, type Rank, requireRank, rulesOf } from '../leagues/league-access';
 import { TOURNAMENT } from './tournaments.messages';
 import { Squads } from '../leagues/squads';
-import { delayOf, type StoredTournament, TournamentStreams } from './tournament-streams';
+import { t } from '../platform/i18n';
+import { type StoredTournament, TournamentStreams } from './tournament-streams';
 import type { TournamentRow } from './tournaments.tables';
 import type { NamedTournament } from './views/named-tournament';
 
@@ -38,7 +40,7 @@ const DELAYED: ReadonlySet<TournamentEvent['type']> = new Set([
 
 /** Every route gets to a tournament through here: privacy, drafts and the spectator delay are settled once. */
 @Injectable()
-export class TournamentSight {
+export class TournamentAccess {
   private readonly lateStates = new LRUCache<string, { tournament: Tournament; version: number }>({
     max: 200,
   });
@@ -52,27 +54,27 @@ export class TournamentSight {
 
   async open(id: string, viewer: Viewer | null, rank?: Rank): Promise<TournamentContext> {
     const stored = await this.streams.find(id);
-    const visit = stored && (await this.access.admit(stored.league.id, viewer));
-    if (!visit) throw notFound('tournament');
-    if (rank) requireRank(visit, rank);
-    const [context] = await this.see(visit, [stored.row]);
+    const inLeague = stored && (await this.access.admit(stored.league.id, viewer));
+    if (!inLeague) throw notFound(message('refusal.tournaments.noTournament'));
+    if (rank) requireRank(inLeague, rank);
+    const [context] = await this.contextsFor(inLeague, [stored.row]);
     return context as TournamentContext;
   }
 
-  async see(visit: LeagueContext, rows: TournamentRow[]): Promise<TournamentContext[]> {
-    const teams = new Map((await this.squads.refs(visit.league.id)).map((team) => [team.id, team]));
-    const team = (id: string): TeamRef => teams.get(id) ?? { id, name: 'Removed team' };
-    const { you } = visit;
+  async contextsFor(inLeague: LeagueContext, rows: TournamentRow[]): Promise<TournamentContext[]> {
+    const teams = new Map((await this.squads.refs(inLeague.league.id)).map((team) => [team.id, team]));
+    const team = (id: string): TeamRef => teams.get(id) ?? { id, name: t('competition.removedTeam') };
+    const { you } = inLeague;
 
     return Promise.all(
       rows.map(async (row) => {
         const present = await this.streams.load(row.id);
-        const delay =
-          you.moderator || (you.team && entrantOf(present, you.team.id)) ? 0 : delayOf({ ...visit, row });
+        const plays = !!you.team && !!entrantOf(present, you.team.id);
+        const delay = delayFor({ moderates: you.moderator, plays }, rulesOf(inLeague.league, row.rules));
         const reached = delay > 0 ? await this.late(row.id, delay) : present;
         const hidesDraft = !you.organiser && hasDraft(reached);
         const tournament = hidesDraft ? evolve(reached, { type: 'draft-discarded' }) : reached;
-        return { ...visit, row, tournament, team, delayed: delay > 0 };
+        return { ...inLeague, row, tournament, team, delayed: delay > 0 };
       }),
     );
   }
@@ -89,5 +91,3 @@ export class TournamentSight {
     return tournament;
   }
 }
-
-export type { TournamentContext as Seen };
