@@ -17,7 +17,7 @@ type Query<Name extends RouteName> = {
     Parsed<Name, 'query'>[Field & keyof Parsed<Name, 'query'>] | '' | null;
 };
 
-type WithParams<Name extends RouteName> = [keyof PathParams<Name>] extends [never]
+export type WithParams<Name extends RouteName> = [keyof PathParams<Name>] extends [never]
   ? { params?: never }
   : { params: PathParams<Name> };
 

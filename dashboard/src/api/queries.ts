@@ -1,7 +1,7 @@
 'use client';
 import type { Answer, Page, RouteName } from '@tradecraft/contracts';
 import { useInfiniteQuery, useQuery } from '@tanstack/react-query';
-import { pathOf, type Address, type Given, type LooseAddress } from './address';
+import { pathOf, type Address, type Given, type LooseAddress, type WithParams } from './address';
 import { request } from './client';
 import { queryClient } from './query-client';
 import { useTopic, type Topics } from './topics';
@@ -63,10 +63,7 @@ export function remember<Name extends ReadRoute>(name: Name, address: Address<Na
 }
 
 /** Reads again what the page holds of this route, and of every route under its path. */
-export function reload<Name extends ReadRoute>(
-  name: Name,
-  ...[address]: Given<Pick<Address<Name>, 'params'>>
-) {
+export function reload<Name extends ReadRoute>(name: Name, ...[address]: Given<WithParams<Name>>) {
   const prefix = pathOf(name, address as LooseAddress | undefined);
   return queryClient.invalidateQueries({
     predicate: ({ queryKey: [path] }) => typeof path === 'string' && path.startsWith(prefix),

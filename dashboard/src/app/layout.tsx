@@ -1,5 +1,6 @@
 import '@fontsource-variable/archivo/wdth.css';
 import '@fontsource-variable/fraunces/wght.css';
+import { t } from '../i18n';
 import '../ui/tokens.css';
 import '../ui/base.css';
 import type { Metadata, Viewport } from 'next';
@@ -7,11 +8,11 @@ import type { ReactNode } from 'react';
 import { Shell } from '../ui/shell/shell';
 import { APPLY_SAVED_THEME } from '../ui/shell/theme';
 
-export const metadata: Metadata = {
-  description: 'Organised Codenames: live games, leagues, replays and rulings on clues.',
+export const generateMetadata = (): Metadata => ({
+  description: t('shell.description'),
   manifest: '/manifest.webmanifest',
   icons: { icon: '/icon.svg', apple: '/icon-192.png' },
-};
+});
 
 export const viewport: Viewport = { themeColor: '#14201b', interactiveWidget: 'resizes-content' };
 

@@ -1,17 +1,18 @@
+import { t } from '../i18n';
 import { Button, EmptyState, Page } from '../ui';
 
 export default function NotFound() {
   return (
-    <Page title="Page not found" eyebrow="Error 404" narrow>
+    <Page title={t('shell.notFound.title')} eyebrow={t('shell.notFound.code')} narrow>
       <EmptyState
-        title="There is nothing at this address"
+        title={t('shell.notFound.heading')}
         action={
           <Button href="/" variant="primary">
-            Go to the games
+            {t('ui.goHome')}
           </Button>
         }
       >
-        Check that the whole link was copied, or ask whoever sent it for a new one.
+        {t('shell.notFound.advice')}
       </EmptyState>
     </Page>
   );

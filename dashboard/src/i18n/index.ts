@@ -15,8 +15,10 @@ const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
 /** What `<bdi>` does, inside a string: without it, a right-to-left name swaps places with a figure that follows it. */
 export const isolated = (name: string) => (RIGHT_TO_LEFT.test(name) ? `\u2068${name}\u2069` : name);
 
+export const locale = ENGLISH_LOCALE;
+
 const language = createLanguage({
-  locale: ENGLISH_LOCALE,
+  locale,
   catalogue: ENGLISH,
   timeZone: Intl.DateTimeFormat().resolvedOptions().timeZone,
   prepare: isolated,

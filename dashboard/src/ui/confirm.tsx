@@ -1,6 +1,7 @@
 'use client';
 import type { ReactNode } from 'react';
 import { createStore, useStore } from '../api/store';
+import { t } from '../i18n';
 import { Button } from './button';
 import { Dialog } from './dialog';
 import { Row } from './layout';
@@ -34,7 +35,7 @@ export function ConfirmHost() {
     <Dialog title={question.title} onClose={() => question.answer(false)}>
       <div>{question.body}</div>
       <Row>
-        <Button onClick={() => question.answer(false)}>Cancel</Button>
+        <Button onClick={() => question.answer(false)}>{t('ui.cancel')}</Button>
         <Button variant={question.danger ? 'danger' : 'primary'} onClick={() => question.answer(true)}>
           {question.action}
         </Button>

@@ -1,6 +1,7 @@
 'use client';
 import { Check, Copy } from 'lucide-react';
 import { useRef, useState } from 'react';
+import { t } from '../i18n';
 import { Button } from './button';
 import styles from './copy-link.module.css';
 import { Field } from './fields';
@@ -26,13 +27,13 @@ export function CopyText({ label, text }: { label: string; text: string }) {
         onBlur={() => setCopied(null)}
         aria-live="polite"
       >
-        {copied === text ? 'Copied' : 'Copy'}
+        {copied === text ? t('ui.copied') : t('ui.copy')}
       </Button>
     </div>
   );
 }
 
 /** The whole address of a `path` on this server. */
-export function CopyLink({ label = 'Link', path }: { label?: string; path: string }) {
+export function CopyLink({ label = t('ui.link'), path }: { label?: string; path: string }) {
   return <CopyText label={label} text={(useLocationPart('origin') ?? '') + path} />;
 }

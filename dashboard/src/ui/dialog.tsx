@@ -2,6 +2,7 @@
 import clsx from 'clsx';
 import { X } from 'lucide-react';
 import { type ReactNode, useId, useLayoutEffect, useRef } from 'react';
+import { t } from '../i18n';
 import { Button } from './button';
 import styles from './dialog.module.css';
 
@@ -44,7 +45,13 @@ function OpenDialog({ title, onClose, wide, children }: DialogProps) {
         </h2>
         {children}
         {/* Last, so that the first field takes the focus. */}
-        <Button className={styles.close} variant="quiet" icon={<X />} aria-label="Close" onClick={onClose} />
+        <Button
+          className={styles.close}
+          variant="quiet"
+          icon={<X />}
+          aria-label={t('ui.close')}
+          onClick={onClose}
+        />
       </div>
     </dialog>
   );

@@ -1,3 +1,4 @@
+import { t } from '../i18n';
 import { Button } from './button';
 
 interface Pages {
@@ -7,7 +8,7 @@ interface Pages {
 }
 
 /** Goes under a list from `usePages`. */
-export function LoadMore({ query, label = 'Show more' }: { query: Pages; label?: string }) {
+export function LoadMore({ query, label = t('ui.showMore') }: { query: Pages; label?: string }) {
   if (!query.hasNextPage) return null;
   return (
     <Button

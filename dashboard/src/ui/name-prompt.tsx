@@ -1,7 +1,8 @@
 'use client';
-import { LIMITS, type Person, type Session } from '@tradecraft/contracts';
-import { api, currentPerson, sessionChanged } from '../api';
+import { LIMITS, type Person } from '@tradecraft/contracts';
+import { currentPerson, request, sessionChanged } from '../api';
 import { createStore, useStore } from '../api/store';
+import { t } from '../i18n';
 import { Button } from './button';
 import { Dialog } from './dialog';
 import { Field } from './fields';
@@ -29,26 +30,26 @@ export function NamePromptHost() {
   const answer = useStore(waiting);
   if (!answer) return null;
   return (
-    <Dialog title="What shall we call you?" onClose={() => answer(null)}>
+    <Dialog title={t('ui.namePrompt.title')} onClose={() => answer(null)}>
       <Form
-        submit="Continue"
+        submit={t('ui.namePrompt.submit')}
         onSubmit={async (value) => {
-          const { person } = await api.post<Session>('/guests', { name: value('name') });
+          const { person } = await request('POST /guests', { body: { name: value('name') } });
           await sessionChanged();
           answer(person);
         }}
         actions={
           <span onClick={() => answer(null)}>
             <Button variant="quiet" href={signInPath()}>
-              I have an account
+              {t('ui.namePrompt.haveAccount')}
             </Button>
           </span>
         }
       >
         <Field
-          label="Your name"
+          label={t('ui.namePrompt.label')}
           name="name"
-          hint="A name is all you need to play. The others at the table will see it."
+          hint={t('ui.namePrompt.hint')}
           required
           maxLength={LIMITS.nameLength}
           autoComplete="nickname"

@@ -1,6 +1,7 @@
 'use client';
 import { WifiOff } from 'lucide-react';
 import { useConnection } from '../api';
+import { t } from '../i18n';
 import styles from './offline-banner.module.css';
 
 export function OfflineBanner() {
@@ -8,7 +9,7 @@ export function OfflineBanner() {
     <div role="status" className={styles.host}>
       {useConnection() === 'offline' && (
         <p className={styles.banner}>
-          <WifiOff /> You are offline. Reconnecting…
+          <WifiOff /> {t('ui.offline')}
         </p>
       )}
     </div>

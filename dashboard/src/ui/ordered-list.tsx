@@ -1,4 +1,5 @@
 import { ArrowDown, ArrowUp, X } from 'lucide-react';
+import { t } from '../i18n';
 import { Button } from './button';
 import { Field } from './fields';
 import styles from './ordered-list.module.css';
@@ -26,7 +27,7 @@ export function OrderedList<Item extends { id: string; name: string; text?: stri
           <Field
             key={index}
             className={styles.place}
-            label={`Place of ${item.name}`}
+            label={t('ui.order.place', { name: item.name })}
             hideLabel
             inputMode="numeric"
             defaultValue={index + 1}
@@ -49,14 +50,14 @@ export function OrderedList<Item extends { id: string; name: string; text?: stri
             size="small"
             variant="quiet"
             icon={<ArrowUp />}
-            aria-label={`Move ${item.name} up`}
+            aria-label={t('ui.order.up', { name: item.name })}
             onClick={() => move(item, index - 1)}
           />
           <Button
             size="small"
             variant="quiet"
             icon={<ArrowDown />}
-            aria-label={`Move ${item.name} down`}
+            aria-label={t('ui.order.down', { name: item.name })}
             onClick={() => move(item, index + 1)}
           />
           {removable && (
@@ -64,7 +65,7 @@ export function OrderedList<Item extends { id: string; name: string; text?: stri
               size="small"
               variant="quiet"
               icon={<X />}
-              aria-label={`Remove ${item.name}`}
+              aria-label={t('ui.order.remove', { name: item.name })}
               onClick={() => onChange(without(item))}
             />
           )}

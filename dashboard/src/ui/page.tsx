@@ -1,12 +1,13 @@
 import clsx from 'clsx';
 import type { ReactNode } from 'react';
+import { t } from '../i18n';
 import { Row } from './layout';
 import styles from './page.module.css';
 import { Skeleton } from './states';
 
 /** Render exactly one on every screen. `Page` does it for you. */
 export function DocumentTitle({ children }: { children: string }) {
-  return <title>{`${children} · Tradecraft`}</title>;
+  return <title>{t('shell.documentTitle', { page: children })}</title>;
 }
 
 interface PageProps {

@@ -1,6 +1,7 @@
 'use client';
 import type { ReactNode } from 'react';
 import { ApiError } from '../api';
+import { t } from '../i18n';
 import { Button } from './button';
 import styles from './states.module.css';
 
@@ -23,7 +24,7 @@ export function EmptyState({ title, children, action }: EmptyStateProps) {
 
 export function Skeleton({ rows = 3, height = '3rem' }: { rows?: number; height?: string }) {
   return (
-    <div className={styles.skeleton} role="progressbar" aria-label="Loading">
+    <div className={styles.skeleton} role="progressbar" aria-label={t('ui.loading')}>
       {Array.from({ length: rows }, (_, row) => (
         <div key={row} style={{ height }} />
       ))}
@@ -31,23 +32,18 @@ export function Skeleton({ rows = 3, height = '3rem' }: { rows?: number; height?
   );
 }
 
-const TITLES: Record<number, string> = {
-  0: 'No connection',
-  401: 'Sign in to see this',
-  403: 'This is not open to you',
-  404: 'Not found',
-};
-
 export function ErrorState({ error, onRetry }: { error: Error; onRetry?: () => unknown }) {
   const status = error instanceof ApiError ? error.status : 500;
   const lasting = status >= 400 && status < 429;
-  let wayOn = <Button href="/">Go to the games</Button>;
+  let wayOn = <Button href="/">{t('ui.goHome')}</Button>;
   if (status === 401)
-    wayOn = <Button href={`/account?next=${encodeURIComponent(location.pathname)}`}>Sign in</Button>;
-  else if (onRetry && !lasting) wayOn = <Button onClick={() => void onRetry()}>Try again</Button>;
+    wayOn = (
+      <Button href={`/account?next=${encodeURIComponent(location.pathname)}`}>{t('shell.signIn')}</Button>
+    );
+  else if (onRetry && !lasting) wayOn = <Button onClick={() => void onRetry()}>{t('ui.tryAgain')}</Button>;
   return (
     <div role="alert">
-      <EmptyState title={TITLES[status] ?? 'That did not work'} action={wayOn}>
+      <EmptyState title={t('ui.errorTitle', { status: String(status) })} action={wayOn}>
         {error.message}
       </EmptyState>
     </div>

@@ -1,5 +1,6 @@
 'use client';
 import { useServerNow } from '../api';
+import { locale, t } from '../i18n';
 
 const FORMATS = {
   date: { dateStyle: 'medium' },
@@ -17,8 +18,8 @@ function relative(at: number, now: number) {
   const distance = Math.abs(at - now);
   if (distance > 7 * 86_400_000) return new Date(at).toLocaleString(undefined, FORMATS.date);
   const unit = UNITS.find(([, length]) => distance >= length);
-  if (!unit) return 'just now';
-  return new Intl.RelativeTimeFormat('en').format(Math.trunc((at - now) / unit[1]), unit[0]);
+  if (!unit) return t('ui.justNow');
+  return new Intl.RelativeTimeFormat(locale).format(Math.trunc((at - now) / unit[1]), unit[0]);
 }
 
 /** An instant in the reader's own time zone. */

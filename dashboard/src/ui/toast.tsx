@@ -2,6 +2,7 @@
 import { useMutation } from '@tanstack/react-query';
 import { useEffect, useRef } from 'react';
 import { createStore, useStore } from '../api/store';
+import { t } from '../i18n';
 import styles from './toast.module.css';
 
 const SHOWN_MS = { good: 3000, danger: 6000 };
@@ -14,7 +15,7 @@ export function toast(text: string, tone: keyof typeof SHOWN_MS = 'good') {
 }
 
 export function toastError(error: unknown) {
-  toast(error instanceof Error ? error.message : 'Something went wrong. Try again.', 'danger');
+  toast(error instanceof Error ? error.message : t('ui.failed'), 'danger');
 }
 
 /** For a button that does something: `run` never throws, and a failure becomes a toast. */

@@ -1,13 +1,9 @@
 import { useRouter } from 'next/navigation';
 import { useState } from 'react';
-import { api, sessionChanged } from '../../api';
+import { request, sessionChanged } from '../../api';
+import { t } from '../../i18n';
 import { Field, Form, type FormValues, Panel, Tabs, useSearchParam } from '../../ui';
 import { EmailField, NameField, NewPasswordField } from './credential-fields';
-
-const TABS = [
-  { value: 'sign-in', label: 'Sign in' },
-  { value: 'sign-up', label: 'Create an account' },
-] as const;
 
 /** Anything looser could lead off this server. */
 const LOCAL_PATH = /^\/(\w[\w/-]*)?(\?.*)?$/;
@@ -16,45 +12,43 @@ const LOCAL_PATH = /^\/(\w[\w/-]*)?(\?.*)?$/;
 export function AccessForms({ guest }: { guest: boolean }) {
   const router = useRouter();
   const [next] = useSearchParam('next');
-  const [tab, setTab] = useState<(typeof TABS)[number]['value']>(guest ? 'sign-up' : 'sign-in');
+  const [tab, setTab] = useState<'sign-in' | 'sign-up'>(guest ? 'sign-up' : 'sign-in');
 
-  async function enter(path: string, value: FormValues) {
-    await api.post(path, {
-      name: value('name') || undefined,
-      email: value('email'),
-      password: value('password'),
-    });
+  const tabs = [
+    { value: 'sign-in', label: t('shell.signIn') },
+    { value: 'sign-up', label: t('account.access.createTab') },
+  ] as const;
+
+  async function enter(route: 'POST /sessions' | 'POST /accounts', value: FormValues) {
+    const body = { name: value('name') || undefined, email: value('email'), password: value('password') };
+    await request(route, { body });
     await sessionChanged();
     if (next && LOCAL_PATH.test(next)) router.push(next);
   }
 
   return (
     <Panel>
-      <Tabs label="Sign in or create an account" tabs={TABS} value={tab} onChange={setTab}>
+      <Tabs label={t('account.access.label')} tabs={tabs} value={tab} onChange={setTab}>
         {tab === 'sign-in' ? (
-          <Form key={tab} submit="Sign in" onSubmit={(value) => enter('/sessions', value)}>
-            {guest && (
-              <p className="muted">
-                The games that you played as a guest do not move to an existing account.
-              </p>
-            )}
+          <Form key={tab} submit={t('shell.signIn')} onSubmit={(value) => enter('POST /sessions', value)}>
+            {guest && <p className="muted">{t('account.access.guestGames')}</p>}
             <EmailField />
             <Field
-              label="Password"
+              label={t('account.password')}
               name="password"
               type="password"
               required
               autoComplete="current-password"
-              hint="Forgotten it? An admin of this server can give you a link to set a new one."
+              hint={t('account.access.forgotten')}
             />
           </Form>
         ) : (
-          <Form key={tab} submit="Create my account" onSubmit={(value) => enter('/accounts', value)}>
-            {guest ? (
-              <p className="muted">You keep your name and all your games, and can sign in from anywhere.</p>
-            ) : (
-              <NameField />
-            )}
+          <Form
+            key={tab}
+            submit={t('account.access.create')}
+            onSubmit={(value) => enter('POST /accounts', value)}
+          >
+            {guest ? <p className="muted">{t('account.access.keepGames')}</p> : <NameField />}
             <EmailField />
             <NewPasswordField />
           </Form>

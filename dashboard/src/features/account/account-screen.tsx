@@ -2,44 +2,47 @@
 import type { Me } from '@tradecraft/contracts';
 import { LogOut } from 'lucide-react';
 import { useState } from 'react';
-import { api, refresh, sessionChanged, useMe } from '../../api';
+import { reload, request, sessionChanged, useMe } from '../../api';
+import { t } from '../../i18n';
 import { Button, confirm, Field, Form, Page, PageSkeleton, Section, toast, useAction } from '../../ui';
 import { AccessForms } from './access-forms';
 import { NameField, NewPasswordField } from './credential-fields';
 import { ApiToken, OtherDevice } from './secret-sections';
 import { YourData } from './your-data';
 
-const GUEST_WARNING = {
-  title: 'Sign out for good?',
-  body: 'A guest has no password, so you cannot get back to your seats and games. Create an account first to keep them.',
-  action: 'Sign out',
+const guestWarning = () => ({
+  title: t('account.signOutTitle'),
+  body: t('account.signOutWarning'),
+  action: t('account.signOut'),
   danger: true,
-};
+});
 
 function ChangePassword() {
   // A new key empties the form.
   const [changes, setChanges] = useState(0);
   return (
-    <Section title="Password">
+    <Section title={t('account.password')}>
       <Form
         key={changes}
-        submit="Change my password"
+        submit={t('account.changePassword')}
         variant="secondary"
         onSubmit={async (value) => {
-          await api.put('/me/password', { current: value('current'), password: value('password') });
+          await request('PUT /me/password', {
+            body: { current: value('current'), password: value('password') },
+          });
           await sessionChanged();
           setChanges(changes + 1);
-          toast('Your password is changed.');
+          toast(t('account.passwordChanged'));
         }}
       >
         <Field
-          label="Current password"
+          label={t('account.currentPassword')}
           name="current"
           type="password"
           required
           autoComplete="current-password"
         />
-        <NewPasswordField label="New password" />
+        <NewPasswordField label={t('account.newPassword')} />
       </Form>
     </Section>
   );
@@ -47,32 +50,32 @@ function ChangePassword() {
 
 function Account({ person }: { person: NonNullable<Me['person']> }) {
   const signOut = useAction(async () => {
-    if (person.guest && !(await confirm(GUEST_WARNING))) return;
-    await api.delete('/sessions/current');
+    if (person.guest && !(await confirm(guestWarning()))) return;
+    await request('DELETE /sessions/current');
     await sessionChanged();
   });
   return (
     <Page
       narrow
-      eyebrow={person.guest ? 'Guest' : 'Account'}
+      eyebrow={person.guest ? t('account.guest') : t('account.title')}
       title={person.name}
-      lead={person.email ?? 'Only this browser knows you.'}
+      lead={person.email ?? t('account.guestLead')}
       actions={
         <Button icon={<LogOut />} busy={signOut.busy} onClick={() => signOut.run()}>
-          Sign out
+          {t('account.signOut')}
         </Button>
       }
     >
       {person.guest && <AccessForms guest />}
       <OtherDevice />
-      <Section title="Name">
+      <Section title={t('account.name')}>
         <Form
-          submit="Change my name"
+          submit={t('account.changeName')}
           variant="secondary"
           onSubmit={async (value) => {
-            await api.patch('/me', { name: value('name') });
-            await refresh('/me');
-            toast('Your name is changed.');
+            await request('PATCH /me', { body: { name: value('name') } });
+            await reload('GET /me');
+            toast(t('account.nameChanged'));
           }}
         >
           <NameField name={person.name} />
@@ -87,14 +90,10 @@ function Account({ person }: { person: NonNullable<Me['person']> }) {
 
 export function AccountScreen() {
   const { person, loading } = useMe();
-  if (loading) return <PageSkeleton title="Account" />;
+  if (loading) return <PageSkeleton title={t('account.title')} />;
   if (person) return <Account key={person.id} person={person} />;
   return (
-    <Page
-      narrow
-      title="Your account"
-      lead="You can play without one. With one, your games follow you to any device."
-    >
+    <Page narrow title={t('account.visitorTitle')} lead={t('account.visitorLead')}>
       <AccessForms guest={false} />
     </Page>
   );

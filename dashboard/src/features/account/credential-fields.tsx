@@ -1,4 +1,5 @@
 import { LIMITS } from '@tradecraft/contracts';
+import { t } from '../../i18n';
 import { Field } from '../../ui';
 
 const { min, max } = LIMITS.passwordLength;
@@ -6,7 +7,7 @@ const { min, max } = LIMITS.passwordLength;
 export function NameField({ name }: { name?: string }) {
   return (
     <Field
-      label="Your name"
+      label={t('account.yourName')}
       name="name"
       defaultValue={name}
       required
@@ -18,16 +19,16 @@ export function NameField({ name }: { name?: string }) {
 }
 
 export function EmailField() {
-  return <Field label="E-mail" name="email" type="email" required autoComplete="username" />;
+  return <Field label={t('account.email')} name="email" type="email" required autoComplete="username" />;
 }
 
-export function NewPasswordField({ label = 'Password' }: { label?: string }) {
+export function NewPasswordField({ label = t('account.password') }: { label?: string }) {
   return (
     <Field
       label={label}
       name="password"
       type="password"
-      hint={`At least ${min} characters.`}
+      hint={t('account.passwordLength', { min })}
       required
       minLength={min}
       maxLength={max}

@@ -1,8 +1,9 @@
 'use client';
-import type { LinkPreview, LinkPurpose, Redeemed } from '@tradecraft/contracts';
+import type { LinkPreview } from '@tradecraft/contracts';
 import { useQuery } from '@tanstack/react-query';
 import { useRouter } from 'next/navigation';
-import { api, isTransient, sessionChanged, useMe } from '../../api';
+import { isTransient, request, sessionChanged, useMe } from '../../api';
+import { t } from '../../i18n';
 import {
   Button,
   EmptyState,
@@ -17,53 +18,33 @@ import {
 } from '../../ui';
 import { EmailField, NameField, NewPasswordField } from './credential-fields';
 
-const TEXTS: Record<LinkPurpose, (name: string) => { title: string; lead: string; submit: string }> = {
-  device: (name) => ({
-    title: 'Continue on this device',
-    lead: `You will be signed in as ${name}, with the same seats and games.`,
-    submit: `Continue as ${name}`,
-  }),
-  claim: (name) => ({
-    title: `Welcome, ${name}`,
-    lead: 'This link is yours alone. It signs you in to the place that is kept for you.',
-    submit: `Continue as ${name}`,
-  }),
-  'first-admin': () => ({
-    title: 'Set up this server',
-    lead: 'Create the first admin account. It can give roles to everyone else.',
-    submit: 'Create the admin account',
-  }),
-  'password-reset': (name) => ({
-    title: 'Choose a new password',
-    lead: `For the account of ${name}.`,
-    submit: 'Save and sign in',
-  }),
-};
-
 /** A link is spent only by a click, so that a chat app's preview of it can't use it up. */
 function Redeem({ token, purpose, name }: LinkPreview & { token: string }) {
   const router = useRouter();
   const { person } = useMe();
-  const { title, lead, submit } = TEXTS[purpose](name ?? 'you');
+  const text = (part: 'title' | 'lead' | 'submit') =>
+    t(`account.link.purpose.${purpose}.${part}`, { name: name ?? '' });
 
   async function redeem(value: FormValues) {
     const typed = (field: string) => value(field) || undefined;
-    const { next } = await api.post<Redeemed>('/links/redeem', {
-      token,
-      name: typed('name'),
-      email: typed('email'),
-      password: typed('password'),
+    const { next } = await request('POST /links/redeem', {
+      body: {
+        token,
+        name: typed('name'),
+        email: typed('email'),
+        password: typed('password'),
+      },
     });
     await sessionChanged();
     router.replace(next);
   }
 
   return (
-    <Page narrow eyebrow="Single-use link" title={title} lead={lead}>
+    <Page narrow eyebrow={t('account.link.eyebrow')} title={text('title')} lead={text('lead')}>
       <Panel>
-        <Form submit={submit} onSubmit={redeem}>
+        <Form submit={text('submit')} onSubmit={redeem}>
           {person && name !== null && person.name !== name && (
-            <Notice>This browser is signed in as {person.name}. Going on signs them out here.</Notice>
+            <Notice>{t('account.link.replaces', { name: person.name })}</Notice>
           )}
           {purpose === 'first-admin' && (
             <>
@@ -82,19 +63,22 @@ export function EnterScreen() {
   const token = useLocationPart('hash')?.slice(1);
   const { data, error, refetch } = useQuery({
     queryKey: ['link', token],
-    queryFn: () => api.post<LinkPreview>('/links/preview', { token }),
+    queryFn: () => request('POST /links/preview', { body: { token: token ?? '' } }),
     enabled: Boolean(token),
     staleTime: 'static',
   });
   if (token && data) return <Redeem token={token} {...data} />;
-  if (token !== '' && !error) return <PageSkeleton title="Opening your link" />;
+  if (token !== '' && !error) return <PageSkeleton title={t('account.link.opening')} />;
   return (
-    <Page narrow eyebrow="Single-use link" title="This link does not work">
+    <Page narrow eyebrow={t('account.link.eyebrow')} title={t('account.link.broken')}>
       {error && isTransient(error) ? (
         <ErrorState error={error} onRetry={refetch} />
       ) : (
-        <EmptyState title="Ask for a new one" action={<Button href="/account">Sign in instead</Button>}>
-          {error?.message ?? 'Its last part, after the # sign, is missing.'}
+        <EmptyState
+          title={t('account.link.askAgain')}
+          action={<Button href="/account">{t('account.link.signIn')}</Button>}
+        >
+          {error?.message ?? t('account.link.cutOff')}
         </EmptyState>
       )}
     </Page>

@@ -1,44 +1,36 @@
 import { Download, UserX } from 'lucide-react';
-import { api, saveFile, sessionChanged } from '../../api';
+import { request, saveFile, sessionChanged } from '../../api';
+import { t, rich } from '../../i18n';
 import { Button, confirm, Row, Section, Stack, toast, useAction } from '../../ui';
 
-const WARNING = {
-  title: 'Erase you for good?',
+const warning = () => ({
+  title: t('account.data.eraseTitle'),
   body: (
     <Stack gap={3}>
-      <p>
-        Your name, account, roles, chat lines, notes, packs and overlay links are removed, and you are signed
-        out everywhere. <b>This cannot be undone.</b>
-      </p>
-      <p>
-        Your games, clues and results stay, under a name like “Erased player 4821”. So do the cards of your
-        packs.
-      </p>
+      <p>{rich('account.data.removed', {})}</p>
+      <p>{t('account.data.kept')}</p>
     </Stack>
   ),
-  action: 'Erase me for good',
+  action: t('account.data.eraseConfirm'),
   danger: true,
-};
+});
 
 export function YourData() {
   const download = useAction(() => saveFile('GET /me/data'));
   const erase = useAction(async () => {
-    if (!(await confirm(WARNING))) return;
-    await api.delete('/me');
+    if (!(await confirm(warning()))) return;
+    await request('DELETE /me');
     await sessionChanged();
-    toast('You are erased and signed out.');
+    toast(t('account.data.erased'));
   });
   return (
-    <Section
-      title="Your data"
-      lead="Take a copy of all that this server stores about you, or have it erased."
-    >
+    <Section title={t('account.data.title')} lead={t('account.data.lead')}>
       <Row>
         <Button icon={<Download />} busy={download.busy} onClick={() => download.run()}>
-          Download my data
+          {t('account.data.download')}
         </Button>
         <Button icon={<UserX />} busy={erase.busy} onClick={() => erase.run()}>
-          Erase me
+          {t('account.data.erase')}
         </Button>
       </Row>
     </Section>

@@ -3,6 +3,7 @@ import { type CardView, type GameView, MODE_INFO } from '@tradecraft/contracts';
 import clsx from 'clsx';
 import { ZoomIn } from 'lucide-react';
 import { type CSSProperties, type KeyboardEvent, useState } from 'react';
+import { t } from '../../i18n';
 import { Dialog } from '../dialog';
 import styles from './board.module.css';
 import { CardFace, cardName, describeCard } from './card-face';
@@ -36,7 +37,7 @@ export function Board({
   canPick = () => true,
   selected = [],
   tag,
-  label = 'Board',
+  label = t('ui.board.label'),
 }: BoardProps) {
   const { columns } = MODE_INFO[game.mode];
   const cards = hideKey ? game.cards.map(withoutKey) : game.cards;
@@ -100,7 +101,7 @@ export function Board({
                   type="button"
                   className={styles.zoom}
                   tabIndex={tabIndex}
-                  aria-label={`Enlarge ${cardName(card)}`}
+                  aria-label={t('ui.board.enlarge', { card: cardName(card) })}
                   onClick={() => setZoomed(card)}
                 >
                   <ZoomIn />
@@ -111,7 +112,7 @@ export function Board({
         })}
       </ul>
       {zoomed && (
-        <Dialog title="A closer look" onClose={() => setZoomed(null)}>
+        <Dialog title={t('ui.board.closer')} onClose={() => setZoomed(null)}>
           <img className={styles.enlarged} src={zoomed.picture} alt="" />
           <p dir="auto">{zoomed.description ?? zoomed.word}</p>
         </Dialog>

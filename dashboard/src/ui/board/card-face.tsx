@@ -1,5 +1,6 @@
 import type { CardView, GameView } from '@tradecraft/contracts';
 import { useState } from 'react';
+import { t } from '../../i18n';
 import styles from './card.module.css';
 import { useFittedWord } from './fit-word';
 import { Emblem, identityLabel, nameOf } from './identity';
@@ -15,9 +16,13 @@ export function describeCard(game: Pick<GameView, 'teams'>, card: CardView): str
   return [
     cardName(card),
     identity && !keys && nameOf(game, identity),
-    ...(keys ? SIDES.map((side) => `${keys[side]} on the key of ${nameOf(game, side)}`) : []),
-    card.revealed && 'covered',
-    ...marks.map((side) => `${nameOf(game, side)} met a bystander here`),
+    ...(keys
+      ? SIDES.map((side) =>
+          t('ui.board.onKey', { identity: identityLabel(keys[side]), side: nameOf(game, side) }),
+        )
+      : []),
+    card.revealed && t('ui.board.covered'),
+    ...marks.map((side) => t('ui.board.metBystander', { side: nameOf(game, side) })),
   ]
     .filter(Boolean)
     .join(', ');

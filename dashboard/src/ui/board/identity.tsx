@@ -1,4 +1,5 @@
 import type { GameView, Identity, Team } from '@tradecraft/contracts';
+import { t } from '../../i18n';
 
 const SHAPES: Record<Identity | Team, string> = {
   red: 'M8 .5 15.5 8 8 15.5.5 8Z',
@@ -19,20 +20,10 @@ export function Emblem({ of, className }: { of: Identity | Team; className?: str
   );
 }
 
-const NAMES: Record<Identity | Team, string> = {
-  red: 'Red',
-  blue: 'Blue',
-  agent: 'Agent',
-  bystander: 'Bystander',
-  assassin: 'Assassin',
-  a: 'Side A',
-  b: 'Side B',
-};
-
 /** The game's own name for a team or its agents, such as a league team's. */
 export function nameOf({ teams }: Pick<GameView, 'teams'>, of: Identity | Team): string {
-  return teams.find(({ id }) => id === of)?.name ?? NAMES[of];
+  return teams.find(({ id }) => id === of)?.name ?? identityLabel(of);
 }
 
 /** Short enough for a card, whatever the teams are called. */
-export const identityLabel = (of: Identity | Team) => NAMES[of];
+export const identityLabel = (of: Identity | Team) => t(`term.identity.${of}`);

@@ -3,6 +3,7 @@ import { Menu, UserRound } from 'lucide-react';
 import { usePathname } from 'next/navigation';
 import { useState } from 'react';
 import { useMe } from '../../api';
+import { t } from '../../i18n';
 import { Button } from '../button';
 import { Dialog } from '../dialog';
 import { Link } from '../link';
@@ -17,14 +18,14 @@ function NavigationLinks({ onFollow }: { onFollow?: () => void }) {
   const within = (prefix: string) => path === prefix || path.startsWith(`${prefix}/`);
   return NAVIGATION.filter(
     ({ roles }) => !roles || person?.grants.some(({ role }) => roles.includes(role)),
-  ).map(({ label, href, covers = [] }) => (
+  ).map(({ place, href, covers = [] }) => (
     <Link
       key={href}
       href={href}
       aria-current={[href, ...covers].some(within) ? 'page' : undefined}
       onClick={onFollow}
     >
-      {label}
+      {t(`shell.place.${place}`)}
       {href === '/desk' && <WaitingCases />}
     </Link>
   ));
@@ -37,35 +38,40 @@ export function Header() {
   return (
     <header className={styles.header}>
       <a href="#main" className={styles.skip}>
-        Skip to the content
+        {t('shell.skip')}
       </a>
       <Link href="/" className={styles.brand}>
         <img src="/icon.svg" alt="" width={30} height={30} />
-        Tradecraft
+        {t('shell.brand')}
       </Link>
-      <nav aria-label="Main" className={styles.links}>
+      <nav aria-label={t('shell.mainLinks')} className={styles.links}>
         <NavigationLinks />
       </nav>
       <Link
         href="/account"
         className={styles.account}
-        aria-label={person ? `Account: ${person.name}` : 'Sign in'}
+        aria-label={person ? t('shell.accountOf', { name: person.name }) : t('shell.signIn')}
       >
         <UserRound />
-        {!loading && <bdi>{person?.name ?? 'Sign in'}</bdi>}
+        {!loading && <bdi>{person?.name ?? t('shell.signIn')}</bdi>}
       </Link>
       <span className={styles.wideOnly}>
         <ThemeToggle />
       </span>
       <span className={styles.narrowOnly}>
-        <Button variant="quiet" icon={<Menu />} aria-label="Menu" onClick={() => setMenuOpen(true)} />
+        <Button
+          variant="quiet"
+          icon={<Menu />}
+          aria-label={t('shell.menu')}
+          onClick={() => setMenuOpen(true)}
+        />
         {Boolean(person?.grants.length) && <WaitingCases />}
       </span>
-      <Dialog open={menuOpen} title="Menu" onClose={closeMenu}>
-        <nav aria-label="Pages" className={styles.menu}>
+      <Dialog open={menuOpen} title={t('shell.menu')} onClose={closeMenu}>
+        <nav aria-label={t('shell.pages')} className={styles.menu}>
           <NavigationLinks onFollow={closeMenu} />
           <Link href="/account" onClick={closeMenu}>
-            {person ? 'Account' : 'Sign in'}
+            {person ? t('shell.account') : t('shell.signIn')}
           </Link>
         </nav>
         <ThemeToggle labelled />

@@ -1,7 +1,7 @@
-import type { Grant } from '@tradecraft/contracts';
+import type { ENGLISH, Grant } from '@tradecraft/contracts';
 
 export interface NavigationEntry {
-  label: string;
+  place: keyof typeof ENGLISH.shell.place;
   href: string;
   /** Other paths under which this entry is the current one. */
   covers?: string[];
@@ -11,13 +11,12 @@ export interface NavigationEntry {
 
 /** In the order shown: pages for everyone, then those for staff. */
 export const NAVIGATION: NavigationEntry[] = [
-  // One entry a line.
-  { label: 'Play', href: '/', covers: ['/games'] },
-  { label: 'Leagues', href: '/leagues', covers: ['/tournaments', '/me/matches', '/join'] },
-  { label: 'Leaderboards', href: '/leaderboards', covers: ['/players', '/teams'] },
-  { label: 'Archive', href: '/archive' },
-  { label: 'Packs', href: '/packs' },
-  { label: 'How to play', href: '/how-to-play', covers: ['/referee', '/precedents'] },
-  { label: 'Desk', href: '/desk', roles: ['admin', 'organiser', 'moderator'] },
-  { label: 'Admin', href: '/admin', roles: ['admin'] },
+  { place: 'play', href: '/', covers: ['/games'] },
+  { place: 'leagues', href: '/leagues', covers: ['/tournaments', '/me/matches', '/join'] },
+  { place: 'leaderboards', href: '/leaderboards', covers: ['/players', '/teams'] },
+  { place: 'archive', href: '/archive' },
+  { place: 'packs', href: '/packs' },
+  { place: 'howToPlay', href: '/how-to-play', covers: ['/referee', '/precedents'] },
+  { place: 'desk', href: '/desk', roles: ['admin', 'organiser', 'moderator'] },
+  { place: 'admin', href: '/admin', roles: ['admin'] },
 ];

@@ -2,6 +2,7 @@
 import { QueryClientProvider } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { queryClient } from '../../api';
+import { t } from '../../i18n';
 import { ConfirmHost } from '../confirm';
 import { Link } from '../link';
 import { NamePromptHost } from '../name-prompt';
@@ -21,10 +22,10 @@ export function Shell({ children }: { children: ReactNode }) {
         {children}
       </main>
       <footer className={styles.footer}>
-        <p>Tradecraft is unofficial. Codenames is a trademark of Czech Games Edition.</p>
-        <Link href="/referee">Try a clue</Link>
-        <Link href="/precedents">Precedents</Link>
-        <a href="/api/docs">API reference</a>
+        <p>{t('shell.unofficial')}</p>
+        <Link href="/referee">{t('shell.tryClue')}</Link>
+        <Link href="/precedents">{t('shell.precedents')}</Link>
+        <a href="/api/docs">{t('shell.apiReference')}</a>
       </footer>
       <NamePromptHost />
       <ConfirmHost />

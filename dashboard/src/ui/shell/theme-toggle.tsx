@@ -1,5 +1,6 @@
 'use client';
 import { SunMoon } from 'lucide-react';
+import { t } from '../../i18n';
 import { Button } from '../button';
 import { usePreference } from '../preference';
 
@@ -17,10 +18,10 @@ export function ThemeToggle({ labelled }: { labelled?: boolean }) {
     <Button
       variant={labelled ? 'secondary' : 'quiet'}
       icon={<SunMoon />}
-      aria-label="Light or dark"
+      aria-label={t('shell.theme')}
       onClick={toggle}
     >
-      {labelled && 'Light or dark'}
+      {labelled && t('shell.theme')}
     </Button>
   );
 }

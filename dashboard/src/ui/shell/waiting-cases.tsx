@@ -1,5 +1,6 @@
 'use client';
 import { useOpenCases } from '../../api';
+import { rich } from '../../i18n';
 import styles from './shell.module.css';
 
 /** How many cases wait for this member of staff. It is red while a table waits. */
@@ -8,8 +9,10 @@ export function WaitingCases() {
   if (cases.length === 0) return null;
   return (
     <span className={styles.count} data-tone={cases.some(({ blocking }) => blocking) ? 'danger' : 'brass'}>
-      {cases.length}
-      <span className="visually-hidden"> waiting</span>
+      {rich('shell.waitingCases', {
+        count: cases.length,
+        spoken: (text) => <span className="visually-hidden">{text}</span>,
+      })}
     </span>
   );
 }

@@ -1,1 +1,37 @@
-export const ui = {} as const;
+export const ui = {
+  board: {
+    label: 'Board',
+    closer: 'A closer look',
+    enlarge: 'Enlarge {card}',
+    covered: 'covered',
+    onKey: '{identity} on the key of {side}',
+    metBystander: '{side} met a bystander here',
+  },
+  cancel: 'Cancel',
+  copied: 'Copied',
+  copy: 'Copy',
+  link: 'Link',
+  close: 'Close',
+  showMore: 'Show more',
+  namePrompt: {
+    title: 'What shall we call you?',
+    submit: 'Continue',
+    haveAccount: 'I have an account',
+    label: 'Your name',
+    hint: 'A name is all you need to play. The others at the table will see it.',
+  },
+  offline: 'You are offline. Reconnecting…',
+  order: {
+    place: 'Place of {name}',
+    up: 'Move {name} up',
+    down: 'Move {name} down',
+    remove: 'Remove {name}',
+  },
+  loading: 'Loading',
+  goHome: 'Go to the home page',
+  tryAgain: 'Try again',
+  errorTitle:
+    '{status, select, 0 {No connection} 401 {Sign in to see this} 403 {This is not open to you} 404 {Not found} other {That did not work}}',
+  justNow: 'just now',
+  failed: 'Something went wrong. Try again.',
+} as const;
