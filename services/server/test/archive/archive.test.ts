@@ -128,6 +128,7 @@ describe('searching', () => {
     for (const other of ['result=blue', 'ruling=valid', 'word=zeb', 'team=owls', 'mode=duet']) {
       expect(await found(`player=${ada.id}&${other}`)).toEqual([]);
     }
+    expect(await found(`player=${ada.id}&word=z%C3%A8bra`)).toEqual([table.id]);
     expect(await found('player=%25')).toEqual([]);
 
     await table.send('moderator', { type: 'hide-clue', clue: 1 });

@@ -73,7 +73,7 @@ function rowsOf({ cases, state: { game } }: Docket) {
 @Injectable()
 export class CasesProjection implements Projection<Event> {
   readonly name = 'cases';
-  readonly version = 1;
+  readonly version = 2;
   readonly tables = ['cases'] as const;
   readonly categories = [GAME, TOURNAMENT];
   readonly types = [...OPENING, ...WHILE_OPEN, ...AFTERWARDS, ...MOVING_ON];
