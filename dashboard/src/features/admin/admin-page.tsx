@@ -1,20 +1,17 @@
 'use client';
 import type { ReactNode } from 'react';
 import { ApiError, useMe } from '../../api';
+import { t } from '../../i18n';
 import { ErrorState, LinkTabs, Page, PageSkeleton } from '../../ui';
 
-const PAGES = [
-  { label: 'People', href: '/admin' },
-  { label: 'Audit log', href: '/admin/audit' },
-  { label: 'Server', href: '/admin/server' },
+const pages = () => [
+  { label: t('admin.people'), href: '/admin' },
+  { label: t('admin.audit.title'), href: '/admin/audit' },
+  { label: t('admin.server'), href: '/admin/server' },
 ];
 
-const SIGNED_OUT = new ApiError({ status: 401, code: 'signed-out', detail: 'These pages are for admins.' });
-const NOT_ADMIN = new ApiError({
-  status: 403,
-  code: 'forbidden',
-  detail: 'These pages are for admins. An admin can grant you the role.',
-});
+const signedOut = () => new ApiError({ status: 401, code: 'signed-out', detail: t('admin.signedOut') });
+const notAdmin = () => new ApiError({ status: 403, code: 'forbidden', detail: t('admin.notAdmin') });
 
 interface AdminPageProps {
   title: string;
@@ -30,13 +27,13 @@ export function AdminPage({ title, lead, actions, children }: AdminPageProps) {
   if (loading) return <PageSkeleton title={title} />;
   if (!holds('admin'))
     return (
-      <Page title={title} eyebrow="Admin">
-        <ErrorState error={person ? NOT_ADMIN : SIGNED_OUT} />
+      <Page title={title} eyebrow={t('admin.title')}>
+        <ErrorState error={person ? notAdmin() : signedOut()} />
       </Page>
     );
   return (
-    <Page title={title} eyebrow="Admin" lead={lead} actions={actions}>
-      <LinkTabs label="Admin" pages={PAGES} />
+    <Page title={title} eyebrow={t('admin.title')} lead={lead} actions={actions}>
+      <LinkTabs label={t('admin.title')} pages={pages()} />
       {children}
     </Page>
   );

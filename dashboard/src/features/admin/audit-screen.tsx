@@ -1,7 +1,8 @@
 'use client';
 import type { AuditEntry, Person } from '@tradecraft/contracts';
 import { useState } from 'react';
-import { useMe, usePages } from '../../api';
+import { useMe, useRoutePages } from '../../api';
+import { t } from '../../i18n';
 import {
   Button,
   type Column,
@@ -20,13 +21,11 @@ import { LeagueSelect, useLeagueScope } from '../leagues/shared/league-scope';
 import { AdminPage } from './admin-page';
 import styles from './admin.module.css';
 
-const TITLE = 'Audit log';
-
 function Action({ entry: { summary, person, note, game, tournament, league } }: { entry: AuditEntry }) {
   const place = [
-    game && { label: 'Game', href: `/games/${game}` },
-    tournament && { label: 'Tournament', href: `/tournaments/${tournament}` },
-    league && { label: 'League', href: `/leagues/${league}` },
+    game && { label: t('admin.audit.game'), href: `/games/${game}` },
+    tournament && { label: t('admin.audit.tournament'), href: `/tournaments/${tournament}` },
+    league && { label: t('admin.audit.league'), href: `/leagues/${league}` },
   ].find(Boolean);
   return (
     <>
@@ -55,16 +54,16 @@ function Action({ entry: { summary, person, note, game, tournament, league } }: 
 
 function AuditLog({ league }: { league: string | null }) {
   const [actor, setActor] = useState<Person>();
-  const entries = usePages<AuditEntry>('/audit', { league, actor: actor?.id });
+  const entries = useRoutePages('GET /audit', { query: { league, actor: actor?.id } });
   const columns: Column<AuditEntry>[] = [
     {
-      header: 'Who did what',
+      header: t('admin.audit.who'),
       cell: (entry) => (
         <div className={styles.cell}>
           <button
             type="button"
             className={styles.actor}
-            title="Show only their actions"
+            title={t('admin.audit.showTheirs')}
             onClick={() => setActor(entry.actor)}
           >
             <bdi>{entry.actor.name}</bdi>
@@ -74,7 +73,7 @@ function AuditLog({ league }: { league: string | null }) {
       ),
     },
     {
-      header: 'When',
+      header: t('admin.audit.when'),
       numeric: true,
       cell: ({ at }) => (
         <div className={`muted ${styles.when}`}>
@@ -90,26 +89,19 @@ function AuditLog({ league }: { league: string | null }) {
           tone="neutral"
           actions={
             <Button size="small" onClick={() => setActor(undefined)}>
-              Show everyone’s
+              {t('admin.audit.showAll')}
             </Button>
           }
         >
-          Only the actions of <bdi>{actor.name}</bdi>.
+          {t('admin.audit.onlyOf', { name: actor.name })}
         </Notice>
       )}
       <Loaded query={entries}>
         {(rows) =>
           rows.length === 0 ? (
-            <EmptyState title="Nothing on record">
-              Rulings, repairs and changes of role are listed here as they happen.
-            </EmptyState>
+            <EmptyState title={t('admin.audit.empty')}>{t('admin.audit.emptyText')}</EmptyState>
           ) : (
-            <Table
-              caption="Staff actions, newest first"
-              columns={columns}
-              rows={rows}
-              rowKey={({ id }) => id}
-            />
+            <Table caption={t('admin.audit.caption')} columns={columns} rows={rows} rowKey={({ id }) => id} />
           )
         }
       </Loaded>
@@ -121,23 +113,23 @@ function AuditLog({ league }: { league: string | null }) {
 export function AuditScreen() {
   const league = useLeagueScope();
   const { loading, holds } = useMe();
-  if (league === undefined || loading) return <PageSkeleton title={TITLE} />;
+  if (league === undefined || loading) return <PageSkeleton title={t('admin.audit.title')} />;
   // A league's organisers read its part of the log, and have no other admin page.
   if (league && !holds('admin'))
     return (
       <Page
-        title={TITLE}
-        eyebrow={<Link href={`/leagues/${encodeURIComponent(league)}`}>League</Link>}
-        lead="Every action of this league’s staff."
+        title={t('admin.audit.title')}
+        eyebrow={<Link href={`/leagues/${encodeURIComponent(league)}`}>{t('admin.audit.league')}</Link>}
+        lead={t('admin.audit.leagueLead')}
       >
         <AuditLog league={league} />
       </Page>
     );
   return (
     <AdminPage
-      title={TITLE}
-      lead="Every staff action, newest first."
-      actions={<LeagueSelect none="The whole site" />}
+      title={t('admin.audit.title')}
+      lead={t('admin.audit.siteLead')}
+      actions={<LeagueSelect none={t('admin.audit.wholeSite')} />}
     >
       <AuditLog league={league} />
     </AdminPage>

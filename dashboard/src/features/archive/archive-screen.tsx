@@ -1,20 +1,9 @@
 'use client';
-import type { ArchivePage, TournamentView } from '@tradecraft/contracts';
 import { keepPreviousData, useInfiniteQuery } from '@tanstack/react-query';
 import { Download, Upload } from 'lucide-react';
-import { api, API_ROOT, useApi } from '../../api';
-import {
-  Button,
-  EmptyState,
-  Loaded,
-  LoadMore,
-  Page,
-  plural,
-  Row,
-  Stack,
-  Switch,
-  useLocationPart,
-} from '../../ui';
+import { hrefOf, request, useRoute } from '../../api';
+import { t } from '../../i18n';
+import { Button, EmptyState, Loaded, LoadMore, Page, Row, Stack, Switch, useLocationPart } from '../../ui';
 import { useSpoilerFree } from '../replay/use-watching';
 import styles from './archive.module.css';
 import { Entry } from './entry';
@@ -24,12 +13,10 @@ import { isId, searchOf, useFilter } from './use-filter';
 
 function NoGames({ searched }: { searched: boolean }) {
   return searched ? (
-    <EmptyState title="No game matches">
-      Only finished games are here, and words must match whole. Try another spelling, or fewer filters.
-    </EmptyState>
+    <EmptyState title={t('archive.noMatch')}>{t('archive.noMatchText')}</EmptyState>
   ) : (
-    <EmptyState title="No finished games yet" action={<Button href="/">Play a game</Button>}>
-      Every game is kept here once it ends.
+    <EmptyState title={t('archive.empty')} action={<Button href="/">{t('archive.play')}</Button>}>
+      {t('archive.emptyText')}
     </EmptyState>
   );
 }
@@ -40,10 +27,13 @@ export function ArchiveScreen() {
   const [spoilerFree, setSpoilerFree] = useSpoilerFree();
   const mayImport = useMayImport();
   const [named] = filter.tournament;
-  const { data: tournament } = useApi<TournamentView>(isId(named) ? `/tournaments/${named}` : null);
+  const { data: tournament } = useRoute(
+    'GET /tournaments/:id',
+    isId(named) ? { params: { id: named } } : null,
+  );
   const query = useInfiniteQuery({
     queryKey: ['/archive', search],
-    queryFn: ({ pageParam }) => api.get<ArchivePage>('/archive', { ...search, cursor: pageParam }),
+    queryFn: ({ pageParam }) => request('GET /archive', { query: { ...search, cursor: pageParam } }),
     initialPageParam: '',
     getNextPageParam: (page) => page.next,
     placeholderData: keepPreviousData,
@@ -53,23 +43,23 @@ export function ArchiveScreen() {
 
   return (
     <Page
-      title="Archive"
-      lead="Every finished game, to replay, study and share."
+      title={t('archive.title')}
+      lead={t('archive.lead')}
       actions={
         (tournament ?? mayImport) && (
           <>
             {tournament && (
               <Button
                 icon={<Download />}
-                href={`${API_ROOT}/tournaments/${tournament.id}/records.jsonl`}
+                href={hrefOf('GET /tournaments/:id/records.jsonl', { params: { id: tournament.id } })}
                 download
               >
-                Export the tournament
+                {t('archive.exportTournament')}
               </Button>
             )}
             {mayImport && (
               <Button icon={<Upload />} href="/archive/import">
-                Import
+                {t('archive.importGames')}
               </Button>
             )}
           </>
@@ -86,12 +76,11 @@ export function ArchiveScreen() {
               <Stack gap={2} aria-busy={query.isPlaceholderData}>
                 <Row spread>
                   <p className="stamp muted" role="status">
-                    {query.hasNextPage && 'The latest '}
-                    {plural(entries.length, 'game')}
+                    {t(query.hasNextPage ? 'archive.latest' : 'archive.count', { count: entries.length })}
                   </p>
-                  <Switch label="No spoilers" checked={spoilerFree} onChange={setSpoilerFree} />
+                  <Switch label={t('archive.noSpoilers')} checked={spoilerFree} onChange={setSpoilerFree} />
                 </Row>
-                <ul className={`plain-list ${styles.entries}`} aria-label="Games">
+                <ul className={`plain-list ${styles.entries}`} aria-label={t('archive.games')}>
                   {entries.map((entry) => (
                     <Entry key={entry.id} entry={entry} sought={search.clue} spoilerFree={spoilerFree} />
                   ))}

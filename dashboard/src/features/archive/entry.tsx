@@ -1,5 +1,6 @@
-import { type ArchiveEntry, MODE_INFO } from '@tradecraft/contracts';
+import { type ArchiveEntry } from '@tradecraft/contracts';
 import { Gavel } from 'lucide-react';
+import { t, render } from '../../i18n';
 import { Badge, Emblem, Link, LocalTime } from '../../ui';
 import { clueWord, countText, resultHeadline, resultReason } from '../games/wording';
 import { gameTitle } from '../replay/game-title';
@@ -17,7 +18,7 @@ interface EntryProps {
 }
 
 export function Entry({ entry, sought, spoilerFree }: EntryProps) {
-  const { id, mode, title, imported, result, endedAt, clues } = entry;
+  const { id, mode, titleMessage, imported, result, endedAt, clues } = entry;
   const found = clues.findIndex(({ word }) => sought && sameWord.compare(word, sought) === 0);
   const shown = clues
     .map((clue, index) => ({ ...clue, index }))
@@ -30,9 +31,9 @@ export function Entry({ entry, sought, spoilerFree }: EntryProps) {
           <bdi>{gameTitle(entry)}</bdi>
         </Link>
         <p className="muted">
-          {title && <bdi>{title} · </bdi>}
-          {MODE_INFO[mode].name} · <LocalTime at={endedAt} format="date" />{' '}
-          {imported && <Badge>Imported</Badge>}
+          {titleMessage && <bdi>{render(titleMessage)} · </bdi>}
+          {t(`term.mode.${mode}.name`)} · <LocalTime at={endedAt} format="date" />{' '}
+          {imported && <Badge>{t('archive.imported')}</Badge>}
         </p>
       </div>
       {result && !spoilerFree && (
@@ -48,11 +49,13 @@ export function Entry({ entry, sought, spoilerFree }: EntryProps) {
           {shown.map((clue) => (
             <span key={clue.index} data-tone={clue.team} data-found={clue.index === found || undefined}>
               <Emblem of={clue.team} /> <bdi>{clueWord(clue)}</bdi> {countText(clue.count)}
-              {clue.ruling && <Gavel role="img" aria-label={`ruled ${clue.ruling.verdict}`} />}
+              {clue.ruling && (
+                <Gavel role="img" aria-label={t('archive.ruled', { verdict: clue.ruling.verdict })} />
+              )}
             </span>
           ))}
           {shown.length < clues.length && (
-            <small className="muted">and {clues.length - shown.length} more</small>
+            <small className="muted">{t('archive.moreClues', { count: clues.length - shown.length })}</small>
           )}
         </p>
       )}

@@ -1,66 +1,26 @@
-import {
-  type ARCHIVE_RESULTS,
-  type ARCHIVE_RULINGS,
-  type ARCHIVE_SOURCES,
-  CLUE_RULE_TEXTS,
-  CLUE_RULES,
-  MODE_INFO,
-  MODES,
-} from '@tradecraft/contracts';
+import { ARCHIVE_RESULTS, ARCHIVE_RULINGS, ARCHIVE_SOURCES, CLUE_RULES, MODES } from '@tradecraft/contracts';
 import { SlidersHorizontal } from 'lucide-react';
 import { useEffect, useEffectEvent, useState } from 'react';
+import { t } from '../../i18n';
 import { Button, Field, Select } from '../../ui';
 import styles from './archive.module.css';
 import { type Facet, type Filter, isId, searchOf } from './use-filter';
 
 const TYPING_MS = 300;
 
-const RESULTS: Record<(typeof ARCHIVE_RESULTS)[number], string> = {
-  red: 'Red won',
-  blue: 'Blue won',
-  players: 'Won together',
-  'no-winner': 'Nobody won',
-  'all-agents': 'Every agent found',
-  assassin: 'Assassin guessed',
-  resigned: 'Resigned',
-  abandoned: 'Abandoned',
-  forfeit: 'Forfeited',
-  'time-cap': 'Time cap reached',
-  awarded: 'Awarded',
-  amended: 'Amended',
-  void: 'Void',
-};
+const TEXTS = ['clue', 'word', 'player', 'team', 'tournament'] as const;
 
-const RULINGS: Record<(typeof ARCHIVE_RULINGS)[number], string> = {
-  any: 'Has a ruling',
-  invalid: 'Ruled invalid',
-  valid: 'Clue stood',
-  appealed: 'Appealed',
-};
-
-const SOURCES: Record<(typeof ARCHIVE_SOURCES)[number], string> = {
-  league: 'League',
-  casual: 'Casual',
-  imported: 'Imported',
-};
-
-const TEXTS = [
-  ['clue', 'Clue'],
-  ['word', 'Board word'],
-  ['player', 'Player'],
-  ['team', 'Team'],
-  ['tournament', 'Tournament'],
-] as const;
-
-const CHOICES: [Facet, string, string[][]][] = [
-  ['result', 'Result', Object.entries(RESULTS)],
+const choices = (): [Facet, string[][]][] => [
+  ['result', ARCHIVE_RESULTS.map((result) => [result, t(`archive.result.${result}`)])],
   [
     'ruling',
-    'Ruling',
-    [...Object.entries(RULINGS), ...CLUE_RULES.map((rule) => [rule, CLUE_RULE_TEXTS[rule].title])],
+    [
+      ...ARCHIVE_RULINGS.map((ruling) => [ruling, t(`archive.ruling.${ruling}`)]),
+      ...CLUE_RULES.map((rule) => [rule, t(`term.clueRule.${rule}.title`)]),
+    ],
   ],
-  ['mode', 'Mode', MODES.map((mode) => [mode, MODE_INFO[mode].name])],
-  ['source', 'Source', Object.entries(SOURCES)],
+  ['mode', MODES.map((mode) => [mode, t(`term.mode.${mode}.name`)])],
+  ['source', ARCHIVE_SOURCES.map((source) => [source, t(`archive.source.${source}`)])],
 ];
 
 /** Searches once the typing stops. */
@@ -88,7 +48,7 @@ function TextFacet({
       maxLength={100}
       dir="auto"
       autoCapitalize="none"
-      value={typed ?? (isId(value) ? (name ?? `One ${label.toLowerCase()}`) : (value ?? ''))}
+      value={typed ?? (isId(value) ? (name ?? t('archive.fromLink')) : (value ?? ''))}
       onChange={(event) => setTyped(event.target.value)}
     />
   );
@@ -112,19 +72,19 @@ export function SearchForm({ filter, names }: { filter: Filter; names: Record<st
       data-open={isOpen || undefined}
       onSubmit={(event) => event.preventDefault()}
     >
-      {TEXTS.map(([facet, label]) => (
+      {TEXTS.map((facet) => (
         <TextFacet
           key={`${facet} ${clearings}`}
-          label={label}
+          label={t(`archive.facet.${facet}`)}
           param={filter[facet]}
           name={names[filter[facet][0] ?? '']}
         />
       ))}
-      {CHOICES.map(([facet, label, choices]) => (
+      {choices().map(([facet, options]) => (
         <Select
           key={facet}
-          label={label}
-          options={[['', 'All'], ...choices].map(([value = '', label = '']) => ({ value, label }))}
+          label={t(`archive.facet.${facet}`)}
+          options={[['', t('archive.all')], ...options].map(([value = '', label = '']) => ({ value, label }))}
           data-used={used.includes(facet) || undefined}
           value={filter[facet][0] ?? ''}
           onChange={(value) => filter[facet][1](value || null)}
@@ -138,11 +98,11 @@ export function SearchForm({ filter, names }: { filter: Filter; names: Record<st
           aria-expanded={isOpen}
           onClick={() => setOpened(!isOpen)}
         >
-          {isOpen ? 'Fewer filters' : 'More filters'}
+          {isOpen ? t('archive.fewerFilters') : t('archive.moreFilters')}
         </Button>
         {used.length > 0 && (
           <Button size="small" onClick={clear}>
-            Clear the search
+            {t('archive.clear')}
           </Button>
         )}
       </div>

@@ -1,11 +1,13 @@
 'use client';
 import { Download } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
-import { API_ROOT, type Search, usePages, useTopic, withSearch } from '../../api';
+import { type Address, type ItemOf, useRoutePages } from '../../api';
+import { t } from '../../i18n';
 import { Button, type Column, EmptyState, Field, Loaded, LoadMore, Row, Stack, Table } from '../../ui';
 import styles from './leaderboards.module.css';
 
 const TYPING_PAUSE_MS = 250;
+export const ROWS_A_PAGE = 25;
 
 export function Rank({ rank }: { rank: number }) {
   return (
@@ -15,10 +17,14 @@ export function Rank({ rank }: { rank: number }) {
   );
 }
 
-interface BoardListProps<Item> {
+type BoardRoute = 'GET /leaderboards' | 'GET /best-scores';
+
+interface BoardListProps<Name extends BoardRoute, Item = ItemOf<Name>> {
   caption: string;
-  path: string;
-  search: Search;
+  route: Name;
+  /** The address of the board, searched for `q`. */
+  address: (q: string) => Address<Name>;
+  exportHref: (q: string, format: 'csv' | 'json') => string;
   topic: string;
   /** What chooses the board, beside the search box. */
   chooser?: ReactNode;
@@ -30,31 +36,35 @@ interface BoardListProps<Item> {
 }
 
 /** A ranked list that is paged, searched, exported and kept up to date. */
-export function BoardList<Item>({
-  path,
-  search,
+export function BoardList<Name extends BoardRoute>({
+  route,
+  address,
+  exportHref,
   topic,
   chooser,
   empty,
   note,
   ...table
-}: BoardListProps<Item>) {
+}: BoardListProps<Name>) {
   const [typed, setTyped] = useState('');
   const [q, setQ] = useState('');
   useEffect(() => {
     const timer = setTimeout(() => setQ(typed.trim()), TYPING_PAUSE_MS);
     return () => clearTimeout(timer);
   }, [typed]);
-  const query = usePages<Item>(path, { ...search, q, limit: 25 });
-  useTopic(topic, [path]);
+  const query = useRoutePages(route, address(q), topic);
 
-  const nothing = q ? <EmptyState title="No such name here">Try a shorter part of it.</EmptyState> : empty;
+  const nothing = q ? (
+    <EmptyState title={t('leaderboards.noName')}>{t('leaderboards.noNameText')}</EmptyState>
+  ) : (
+    empty
+  );
   return (
     <Stack>
       <div className={styles.filters}>
         {chooser}
         <Field
-          label="Find a name"
+          label={t('leaderboards.findName')}
           type="search"
           dir="auto"
           maxLength={100}
@@ -75,13 +85,13 @@ export function BoardList<Item>({
               <Row spread>
                 <small className="muted">{note}</small>
                 <Row>
-                  {['csv', 'json'].map((format) => (
+                  {(['csv', 'json'] as const).map((format) => (
                     <Button
                       key={format}
                       size="small"
                       icon={<Download />}
                       download
-                      href={withSearch(`${API_ROOT}${path}/export`, { ...search, q, format })}
+                      href={exportHref(q, format)}
                     >
                       {format.toUpperCase()}
                     </Button>

@@ -1,24 +1,19 @@
 import { type RatedRole, type RatingFigures, SETTLED_AFTER_GAMES } from '@tradecraft/contracts';
 import { withSearch } from '../../api';
+import { t } from '../../i18n';
 import styles from './leaderboards.module.css';
 
 const percent = (share: number | null) => (share === null ? '–' : `${Math.round(share * 100)}%`);
 
 /** What both a leaderboard and a profile show beside the rating. */
-export const FIGURES: { header: string; cell: (figures: RatingFigures) => string | number }[] = [
-  { header: 'Games', cell: ({ games }) => games },
-  { header: 'Win rate', cell: ({ winRate }) => percent(winRate) },
-  { header: 'Agents per clue', cell: ({ agentsPerClue }) => agentsPerClue?.toFixed(2) ?? '–' },
-  { header: 'Guess accuracy', cell: ({ guessAccuracy }) => percent(guessAccuracy) },
-  { header: 'Assassin hits', cell: ({ assassinHits }) => assassinHits },
-  { header: 'Invalid clues', cell: ({ invalidClues }) => invalidClues },
+export const figureColumns = (): { header: string; cell: (figures: RatingFigures) => string | number }[] => [
+  { header: t('leaderboards.games'), cell: ({ games }) => games },
+  { header: t('leaderboards.winRate'), cell: ({ winRate }) => percent(winRate) },
+  { header: t('leaderboards.agentsPerClue'), cell: ({ agentsPerClue }) => agentsPerClue?.toFixed(2) ?? '–' },
+  { header: t('leaderboards.accuracy'), cell: ({ guessAccuracy }) => percent(guessAccuracy) },
+  { header: t('leaderboards.assassinHits'), cell: ({ assassinHits }) => assassinHits },
+  { header: t('leaderboards.invalidClues'), cell: ({ invalidClues }) => invalidClues },
 ];
-
-export const ROLE_NAMES: Record<RatedRole, { one: string; many: string }> = {
-  team: { one: 'Rating', many: 'Teams' },
-  spymaster: { one: 'As spymaster', many: 'Spymasters' },
-  operative: { one: 'As operative', many: 'Operatives' },
-};
 
 export const topicOf = (league?: string | null) => (league ? `leaderboards:${league}` : 'leaderboards');
 
@@ -30,9 +25,7 @@ export function Rating({ figures: { rating, games } }: { figures: RatingFigures 
     <b>
       {rating}
       {games < SETTLED_AFTER_GAMES && (
-        <abbr className={styles.provisional} title="Provisional">
-          ?
-        </abbr>
+        <small className={styles.provisional}> {t('leaderboards.provisional')}</small>
       )}
     </b>
   );

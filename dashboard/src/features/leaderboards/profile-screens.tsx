@@ -1,6 +1,7 @@
 'use client';
-import type { LeagueTeam, Profile } from '@tradecraft/contracts';
-import { useApi, useTopic } from '../../api';
+import type { Profile } from '@tradecraft/contracts';
+import { useRoute } from '../../api';
+import { t, rich } from '../../i18n';
 import {
   Button,
   EmptyState,
@@ -14,7 +15,7 @@ import {
   useSearchParam,
 } from '../../ui';
 import { TeamMatches } from '../tournaments/lazy';
-import { ROLE_NAMES, topicOf } from './figures';
+import { topicOf } from './figures';
 import styles from './leaderboards.module.css';
 import { RatingRecord } from './rating-record';
 
@@ -22,12 +23,12 @@ function Unrated({ profile: { teams } }: { profile: Profile }) {
   const league = teams[0]?.league;
   const way = (
     <Button href={league ? `/leagues/${league.id}` : '/leagues'}>
-      {league ? 'Go to the league' : 'Find a league'}
+      {league ? t('leaderboards.goToLeague') : t('leaderboards.findLeague')}
     </Button>
   );
   return (
-    <EmptyState title="No rated games yet" action={way}>
-      A rating, its chart and replays appear here after the first tournament game that is played here.
+    <EmptyState title={t('leaderboards.unrated')} action={way}>
+      {t('leaderboards.unratedText')}
     </EmptyState>
   );
 }
@@ -35,44 +36,53 @@ function Unrated({ profile: { teams } }: { profile: Profile }) {
 function Player({ profile }: { profile: Profile }) {
   const [wantedLeague, setLeague] = useSearchParam('league');
   const [wantedRole, setRole] = useSearchParam('role');
-  const scopes = new Map(profile.ratings.map(({ league }) => [league?.id ?? '', league?.name ?? 'Overall']));
+  const scopes = new Map(
+    profile.ratings.map(({ league }) => [league?.id ?? '', league?.name ?? t('leaderboards.overall')]),
+  );
   const scope = [wantedLeague ?? '', ...scopes.keys()].find((id) => scopes.has(id)) ?? '';
   const ratings = profile.ratings.filter(({ league }) => (league?.id ?? '') === scope);
   const shown = ratings.find(({ role }) => role === wantedRole) ?? ratings[0];
-  useTopic(topicOf(scope), [`/players/${profile.id}`]);
+  useRoute('GET /players/:id', { params: { id: profile.id } }, topicOf(scope));
 
   const teams = profile.teams.map(({ id, name, league }) => (
     <p key={id}>
-      Plays for{' '}
-      <Link href={`/teams/${id}`}>
-        <bdi>{name}</bdi>
-      </Link>{' '}
-      in{' '}
-      <Link href={`/leagues/${league.id}`}>
-        <bdi>{league.name}</bdi>
-      </Link>
+      {rich('leaderboards.playsFor', {
+        team: (
+          <Link href={`/teams/${id}`}>
+            <bdi>{name}</bdi>
+          </Link>
+        ),
+        league: (
+          <Link href={`/leagues/${league.id}`}>
+            <bdi>{league.name}</bdi>
+          </Link>
+        ),
+      })}
     </p>
   ));
   return (
     <Page
       title={profile.name}
-      eyebrow={<Link href="/leaderboards">Leaderboards</Link>}
+      eyebrow={<Link href="/leaderboards">{t('leaderboards.title')}</Link>}
       lead={teams}
-      actions={<Button href={`/archive?player=${profile.id}`}>Replays</Button>}
+      actions={<Button href={`/archive?player=${profile.id}`}>{t('leaderboards.replays')}</Button>}
     >
       {shown ? (
         <>
           <div className={styles.filters}>
             {ratings.length > 1 && (
               <Segmented
-                label="Rating"
-                options={ratings.map(({ role }) => ({ value: role, label: ROLE_NAMES[role].one }))}
+                label={t('leaderboards.rating')}
+                options={ratings.map(({ role }) => ({
+                  value: role,
+                  label: t(`leaderboards.role.${role}.rating`),
+                }))}
                 value={shown.role}
                 onChange={setRole}
               />
             )}
             <Select
-              label="League"
+              label={t('leaderboards.league')}
               options={[...scopes].map(([value, label]) => ({ value, label }))}
               value={scope}
               onChange={(id) => setLeague(id || null)}
@@ -90,17 +100,18 @@ function Player({ profile }: { profile: Profile }) {
 function Team({ profile }: { profile: Profile }) {
   const { id, name, teams, ratings } = profile;
   const league = teams[0]?.league;
-  const members = useApi<LeagueTeam>(`/leagues/${league?.id}/teams/${id}`).data?.members ?? [];
+  const members =
+    useRoute('GET /leagues/:league/teams/:team', league ? { params: { league: league.id, team: id } } : null)
+      .data?.members ?? [];
   const shown = ratings.find((rating) => rating.league);
-  useTopic(topicOf(league?.id), [`/teams/${id}`]);
+  useRoute('GET /teams/:id', { params: { id } }, topicOf(league?.id));
 
   const matches = league && <TeamMatches league={league.id} team={id} />;
   const squad = (
     <Row gap={3}>
       {members.map((member) => (
         <Link key={member.id} href={`/players/${member.id}?league=${league?.id}`}>
-          <bdi>{member.name}</bdi>
-          {member.role !== 'player' && ` (${member.role})`}
+          {t('leaderboards.member', { name: member.name, role: member.role })}
         </Link>
       ))}
     </Row>
@@ -110,7 +121,7 @@ function Team({ profile }: { profile: Profile }) {
       title={name}
       eyebrow={<Link href={`/leagues/${league?.id}`}>{league?.name}</Link>}
       lead={squad}
-      actions={<Button href={`/archive?team=${id}`}>Replays</Button>}
+      actions={<Button href={`/archive?team=${id}`}>{t('leaderboards.replays')}</Button>}
     >
       {shown ? (
         <RatingRecord id={id} figures={shown}>
@@ -126,14 +137,14 @@ function Team({ profile }: { profile: Profile }) {
   );
 }
 
-function useProfile(of: 'players' | 'teams') {
+function useProfile(route: 'GET /players/:id' | 'GET /teams/:id') {
   const id = usePathSegment(1);
-  return useApi<Profile>(id && `/${of}/${id}`);
+  return useRoute(route, id ? { params: { id } } : null);
 }
 
 export function PlayerScreen() {
   return (
-    <LoadedPage title="Player" query={useProfile('players')}>
+    <LoadedPage title={t('leaderboards.player')} query={useProfile('GET /players/:id')}>
       {(profile) => <Player profile={profile} />}
     </LoadedPage>
   );
@@ -141,7 +152,7 @@ export function PlayerScreen() {
 
 export function TeamScreen() {
   return (
-    <LoadedPage title="Team" query={useProfile('teams')}>
+    <LoadedPage title={t('leaderboards.team')} query={useProfile('GET /teams/:id')}>
       {(profile) => <Team profile={profile} />}
     </LoadedPage>
   );

@@ -1,10 +1,11 @@
 'use client';
 import { type LeaderboardRow, type RatedRole, SETTLED_AFTER_GAMES } from '@tradecraft/contracts';
 import type { ReactNode } from 'react';
-import { useMe } from '../../api';
-import { Button, EmptyState, Link, plural } from '../../ui';
-import { BoardList, Rank } from './board-list';
-import { FIGURES, profilePath, Rating, ROLE_NAMES, topicOf } from './figures';
+import { hrefOf, useMe } from '../../api';
+import { t } from '../../i18n';
+import { Button, EmptyState, Link } from '../../ui';
+import { BoardList, Rank, ROWS_A_PAGE } from './board-list';
+import { figureColumns, profilePath, Rating, topicOf } from './figures';
 import styles from './leaderboards.module.css';
 
 interface RatingBoardProps {
@@ -26,36 +27,37 @@ export function RatingBoard({ role, league, chooser }: RatingBoardProps) {
         </small>
       )}
       <small className={`muted ${styles.onPhone}`}>
-        {row.wins} won of {plural(row.games, 'game')}
+        {t('leaderboards.wonOf', { wins: row.wins, games: row.games })}
       </small>
     </div>
   );
   return (
-    <BoardList<LeaderboardRow>
-      caption={`${ROLE_NAMES[role].many} by rating`}
-      path="/leaderboards"
-      search={{ role, league }}
+    <BoardList
+      caption={t(`leaderboards.role.${role}.caption`)}
+      route="GET /leaderboards"
+      address={(q) => ({ query: { role, league, q, limit: ROWS_A_PAGE } })}
+      exportHref={(q, format) => hrefOf('GET /leaderboards/export', { query: { role, league, q, format } })}
       topic={topicOf(league)}
       chooser={chooser}
       columns={[
         { header: '#', cell: Rank },
-        { header: role === 'team' ? 'Team' : 'Player', cell: name },
-        { header: 'Rating', numeric: true, cell: (row) => <Rating figures={row} /> },
-        ...FIGURES.map((figure) => ({ ...figure, numeric: true, optional: true })),
+        { header: role === 'team' ? t('leaderboards.team') : t('leaderboards.player'), cell: name },
+        { header: t('leaderboards.rating'), numeric: true, cell: (row) => <Rating figures={row} /> },
+        ...figureColumns().map((figure) => ({ ...figure, numeric: true, optional: true })),
       ]}
       rowKey={({ id }) => id}
       highlight={({ id }) => id === person?.id}
-      note={`Everyone starts at 1500. A ? marks fewer than ${SETTLED_AFTER_GAMES} games. Forfeits and void games don’t count.`}
+      note={t('leaderboards.ratingNote', { games: SETTLED_AFTER_GAMES })}
       empty={
         <EmptyState
-          title="No rated games yet"
+          title={t('leaderboards.unrated')}
           action={
             <Button href={league ? `/leagues/${league}` : '/leagues'}>
-              {league ? 'Go to the league' : 'Find a league'}
+              {league ? t('leaderboards.goToLeague') : t('leaderboards.findLeague')}
             </Button>
           }
         >
-          Ratings appear with the first tournament game that is played here.
+          {t('leaderboards.emptyText')}
         </EmptyState>
       }
     />

@@ -1,5 +1,5 @@
 import type { RatingStep } from '@tradecraft/contracts';
-import { plural } from '../../ui';
+import { t } from '../../i18n';
 import styles from './chart.module.css';
 
 const GRID_STEPS = [10, 25, 50, 100, 250, 500, 1000];
@@ -26,11 +26,16 @@ export function RatingChart({ newestFirst }: { newestFirst: RatingStep[] }) {
   const x = (index: number) => (100 * index) / steps.length;
   const y = (rating: number) => (100 * (top - rating)) / (top - bottom);
   const line = ratings.map((rating, index) => `${x(index)},${y(rating)}`).join(' ');
-  const summary = `From ${ratings[0]} to ${last.rating} in ${plural(steps.length, 'game')}, with a peak of ${Math.max(...ratings)}`;
+  const summary = t('leaderboards.chart.summary', {
+    from: first.rating - first.change,
+    to: last.rating,
+    games: steps.length,
+    peak: Math.max(...ratings),
+  });
 
   return (
     <figure className={styles.chart}>
-      <svg role="img" aria-label={`Rating chart. ${summary}.`}>
+      <svg role="img" aria-label={summary}>
         {grid.map((rating) => (
           <g key={rating} className={styles.grid}>
             <line x2="100%" y1={`${y(rating)}%`} y2={`${y(rating)}%`} />
@@ -51,13 +56,19 @@ export function RatingChart({ newestFirst }: { newestFirst: RatingStep[] }) {
             cy={`${y(rating)}%`}
             r={steps.length > 40 ? 2.5 : 4}
           >
-            <title>{`${rating} after ${won ? 'beating' : 'losing to'} ${opponent.name}, ${day(endedAt)}`}</title>
+            <title>
+              {t(won ? 'leaderboards.chart.won' : 'leaderboards.chart.lost', {
+                rating,
+                opponent: opponent.name,
+                day: day(endedAt),
+              })}
+            </title>
           </circle>
         ))}
       </svg>
       <figcaption className="muted">
         <span>{day(first.endedAt)}</span>
-        <span aria-hidden>● won ○ lost</span>
+        <span aria-hidden>{t('leaderboards.chart.legend')}</span>
         <span>{day(last.endedAt)}</span>
       </figcaption>
     </figure>

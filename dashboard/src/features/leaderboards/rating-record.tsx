@@ -1,7 +1,8 @@
 'use client';
 import type { Profile, RatingStep } from '@tradecraft/contracts';
 import type { ReactNode } from 'react';
-import { usePages, useTopic, withSearch } from '../../api';
+import { useRoutePages, withSearch } from '../../api';
+import { t, rich } from '../../i18n';
 import {
   type Column,
   Link,
@@ -14,20 +15,23 @@ import {
   Stack,
   Table,
 } from '../../ui';
-import { FIGURES, Rating, ROLE_NAMES, topicOf } from './figures';
+import { figureColumns, Rating, topicOf } from './figures';
 import styles from './leaderboards.module.css';
 import { RatingChart } from './rating-chart';
 
-const COLUMNS: Column<RatingStep>[] = [
+const columns = (): Column<RatingStep>[] => [
   {
-    header: 'Game',
+    header: t('leaderboards.game'),
     cell: ({ won, opponent, title }) => (
       <div className={styles.name}>
         <span>
-          {won ? 'Beat ' : 'Lost to '}
-          <Link href={`/teams/${opponent.id}`}>
-            <bdi>{opponent.name}</bdi>
-          </Link>
+          {rich(won ? 'leaderboards.beat' : 'leaderboards.lostTo', {
+            opponent: (
+              <Link href={`/teams/${opponent.id}`}>
+                <bdi>{opponent.name}</bdi>
+              </Link>
+            ),
+          })}
         </span>
         <small className="muted">
           <bdi>{title}</bdi>
@@ -36,13 +40,13 @@ const COLUMNS: Column<RatingStep>[] = [
     ),
   },
   {
-    header: 'Played',
+    header: t('leaderboards.played'),
     numeric: true,
     optional: true,
     cell: ({ endedAt }) => <LocalTime at={endedAt} format="date" />,
   },
   {
-    header: 'Rating',
+    header: t('leaderboards.rating'),
     numeric: true,
     cell: ({ rating, change }) => (
       <>
@@ -54,10 +58,10 @@ const COLUMNS: Column<RatingStep>[] = [
     ),
   },
   {
-    header: 'Replay',
+    header: t('leaderboards.replay'),
     hideHeader: true,
     numeric: true,
-    cell: ({ game }) => <Link href={`/games/${game}/replay`}>Replay</Link>,
+    cell: ({ game }) => <Link href={`/games/${game}/replay`}>{t('leaderboards.replay')}</Link>,
   },
 ];
 
@@ -72,30 +76,29 @@ interface RatingRecordProps {
 export function RatingRecord({ id, figures, children }: RatingRecordProps) {
   const { role, rank, deviation } = figures;
   const league = figures.league?.id;
-  const steps = usePages<RatingStep>('/leaderboards/history', { id, role, league, limit: 30 });
-  useTopic(topicOf(league), ['/leaderboards/history']);
+  const steps = useRoutePages(
+    'GET /leaderboards/history',
+    { query: { id, role, league, limit: 30 } },
+    topicOf(league),
+  );
   return (
     <Stack gap={5}>
       <Panel className={styles.record}>
         <Stack gap={3}>
           <div>
-            <p className="stamp muted">{ROLE_NAMES[role].one}</p>
+            <p className="stamp muted">{t(`leaderboards.role.${role}.rating`)}</p>
             <p className={styles.rating}>
-              <Rating figures={figures} /> <small className="muted">± {deviation}</small>
+              <Rating figures={figures} />{' '}
             </p>
+            <p className="muted">{t('leaderboards.deviation', { deviation })}</p>
             <Link href={withSearch('/leaderboards', { league, board: role })}>
-              No. {rank}{' '}
-              {figures.league ? (
-                <>
-                  in <bdi>{figures.league.name}</bdi>
-                </>
-              ) : (
-                'overall'
-              )}
+              {figures.league
+                ? t('leaderboards.rankIn', { rank, league: figures.league.name })
+                : t('leaderboards.rankOverall', { rank })}
             </Link>
           </div>
           <dl className={styles.figures}>
-            {FIGURES.map(({ header, cell }) => (
+            {figureColumns().map(({ header, cell }) => (
               <div key={header}>
                 <dt className="muted">{header}</dt>
                 <dd>{cell(figures)}</dd>
@@ -106,13 +109,18 @@ export function RatingRecord({ id, figures, children }: RatingRecordProps) {
         {steps.data ? <RatingChart newestFirst={steps.data} /> : <Skeleton rows={1} height="12rem" />}
       </Panel>
       {children}
-      <Section title="Rated games">
+      <Section title={t('leaderboards.ratedGames')}>
         <Loaded query={steps}>
           {(rows) => (
-            <Table caption="Rated games" columns={COLUMNS} rows={rows} rowKey={({ game }) => game} />
+            <Table
+              caption={t('leaderboards.ratedGames')}
+              columns={columns()}
+              rows={rows}
+              rowKey={({ game }) => game}
+            />
           )}
         </Loaded>
-        <LoadMore query={steps} label="Show earlier games" />
+        <LoadMore query={steps} label={t('leaderboards.earlier')} />
       </Section>
     </Stack>
   );

@@ -1,11 +1,10 @@
 'use client';
 import { type BestScore, SCORE_BOARDS } from '@tradecraft/contracts';
-import { useMe } from '../../api';
+import { hrefOf, useMe } from '../../api';
+import { t } from '../../i18n';
 import { Button, EmptyState, Link, LocalTime, Segmented, useSearchParam } from '../../ui';
-import { BoardList, Rank } from './board-list';
+import { BoardList, Rank, ROWS_A_PAGE } from './board-list';
 import styles from './leaderboards.module.css';
-
-const SCORED_BY = { 'co-op': 'the opponent’s agents left', duet: 'the turns left' };
 
 const players = (score: BestScore) => (
   <span className={styles.players}>
@@ -18,23 +17,25 @@ const players = (score: BestScore) => (
   </span>
 );
 
-export function ScoreBoard({ mode }: { mode: keyof typeof SCORED_BY }) {
+export function ScoreBoard({ mode }: { mode: 'co-op' | 'duet' }) {
   const { person } = useMe();
   const [turns, setTurns] = useSearchParam('turns');
   const lengths = SCORE_BOARDS.filter((name) => name.startsWith(`${mode}-`)).map((name) =>
     name.slice(mode.length + 1),
   );
   const length = lengths.find((one) => one === turns) ?? lengths[0];
+  const board = SCORE_BOARDS.find((name) => name === `${mode}-${length}`) ?? 'co-op';
   return (
-    <BoardList<BestScore>
-      caption="Best scores"
-      path="/best-scores"
-      search={{ board: length ? `${mode}-${length}` : mode }}
+    <BoardList
+      caption={t('leaderboards.bestScores')}
+      route="GET /best-scores"
+      address={(q) => ({ query: { board, q, limit: ROWS_A_PAGE } })}
+      exportHref={(q, format) => hrefOf('GET /best-scores/export', { query: { board, q, format } })}
       topic="best-scores"
       chooser={
         length && (
           <Segmented
-            label="Turns"
+            label={t('leaderboards.turns')}
             options={lengths.map((value) => ({ value, label: value }))}
             value={length}
             onChange={setTurns}
@@ -43,30 +44,30 @@ export function ScoreBoard({ mode }: { mode: keyof typeof SCORED_BY }) {
       }
       columns={[
         { header: '#', cell: Rank },
-        { header: 'Players', cell: players },
-        { header: 'Score', numeric: true, cell: ({ score }) => <b>{score}</b> },
+        { header: t('leaderboards.players'), cell: players },
+        { header: t('leaderboards.score'), numeric: true, cell: ({ score }) => <b>{score}</b> },
         {
-          header: 'Played',
+          header: t('leaderboards.played'),
           numeric: true,
           optional: true,
           cell: ({ endedAt }) => <LocalTime at={endedAt} format="date" />,
         },
         {
-          header: 'Game',
+          header: t('leaderboards.game'),
           hideHeader: true,
           numeric: true,
-          cell: ({ game }) => <Link href={`/games/${game}/replay`}>Replay</Link>,
+          cell: ({ game }) => <Link href={`/games/${game}/replay`}>{t('leaderboards.replay')}</Link>,
         },
       ]}
       rowKey={({ game }) => game}
       highlight={(score) => score.players.some(({ id }) => id === person?.id)}
-      note={`Each group’s best win, scored by ${SCORED_BY[mode]}. Games with bots or a preset board don’t count.`}
+      note={t('leaderboards.scoreNote', { mode })}
       empty={
         <EmptyState
-          title="No wins yet"
-          action={<Button href={`/how-to-play?mode=${mode}`}>See how it is played</Button>}
+          title={t('leaderboards.noWins')}
+          action={<Button href={`/how-to-play?mode=${mode}`}>{t('leaderboards.howToPlay')}</Button>}
         >
-          Win a game with a friend, and the first place is yours.
+          {t('leaderboards.noWinsText')}
         </EmptyState>
       }
     />

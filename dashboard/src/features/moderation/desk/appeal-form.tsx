@@ -1,7 +1,6 @@
 import {
   type Colour,
   COLOURS,
-  type CorrectionPreview,
   type CorrectionRequest,
   type FixtureView,
   type GameView,
@@ -9,8 +8,9 @@ import {
 } from '@tradecraft/contracts';
 import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
-import { api } from '../../../api';
-import { type FormValues, nameOf, Notice, plural, Select, Skeleton } from '../../../ui';
+import { request } from '../../../api';
+import { t } from '../../../i18n';
+import { type FormValues, nameOf, Notice, Select, Skeleton } from '../../../ui';
 import { Changes } from '../../tournaments/results/changes';
 import { NoteField } from '../repairs/note-field';
 import { type Verdict, VerdictForm } from './verdict-form';
@@ -23,25 +23,26 @@ interface PreviewProps {
 }
 
 function TournamentPreview({ game, fixture, winner }: PreviewProps) {
-  const path = `/tournaments/${fixture.tournament}/previews`;
-  const request: CorrectionRequest = {
+  const body: CorrectionRequest = {
     match: Number(fixture.match),
     ruling: { kind: 'game', gameId: game, winner: winner && fixture.squads[winner].id },
     choice: 'replay',
   };
   const { data: preview, error } = useQuery({
-    queryKey: ['preview', path, request],
-    queryFn: () => api.post<CorrectionPreview>(path, request),
+    queryKey: ['preview', fixture.tournament, body],
+    queryFn: () => request('POST /tournaments/:id/previews', { params: { id: fixture.tournament }, body }),
     gcTime: 0,
   });
-  if (!preview) return error ? <Notice>There is no preview. {error.message}</Notice> : <Skeleton rows={2} />;
+  if (!preview)
+    return error ? (
+      <Notice>{t('desk.appeal.noPreview', { why: error.message })}</Notice>
+    ) : (
+      <Skeleton rows={2} />
+    );
   return (
     <>
       {preview.needsChoice && (
-        <Notice>
-          {plural(preview.played.length, 'later match has', 'later matches have')} been played. The organiser
-          then chooses what stands, on the match’s page.
-        </Notice>
+        <Notice>{t('desk.appeal.laterPlayed', { count: preview.played.length })}</Notice>
       )}
       <Changes preview={preview} condition={preview.needsChoice ? 'if they are replayed' : undefined} />
     </>
@@ -59,20 +60,22 @@ export function AppealForm({ game }: { game: GameView }) {
     fixture && <TournamentPreview game={game.id} fixture={fixture} winner={of} />;
 
   const uphold: Verdict = {
-    label: 'Uphold',
+    label: t('desk.appeal.uphold'),
+    confirm: t('desk.appeal.confirmUphold'),
     key: 'u',
-    effect: 'The result stands, and the appeal fails.',
+    effect: t('desk.appeal.upholdEffect'),
     order: (value) => ({ ...decision(value), outcome: 'uphold' }),
   };
   const amend: Verdict = {
-    label: 'Amend',
+    label: t('desk.appeal.amend'),
+    confirm: t('desk.appeal.confirmAmend'),
     key: 'a',
-    effect: `${nameOf(game, winner)} wins the game instead.`,
+    effect: t('desk.appeal.amendEffect', { team: nameOf(game, winner) }),
     fields: (
       <>
         {others.length > 1 && (
           <Select
-            label="Winner"
+            label={t('desk.appeal.winner')}
             options={others.map((value) => ({ value, label: nameOf(game, value) }))}
             value={winner}
             onChange={setChosen}
@@ -84,11 +87,10 @@ export function AppealForm({ game }: { game: GameView }) {
     order: (value) => ({ ...decision(value), outcome: 'amend', winner }),
   };
   const annul: Verdict = {
-    label: 'Void',
+    label: t('desk.appeal.void'),
+    confirm: t('desk.appeal.confirmVoid'),
     key: 'x',
-    effect: fixture
-      ? 'The game does not count, and is dealt again if the match needs it.'
-      : 'The game does not count.',
+    effect: fixture ? t('desk.appeal.voidInMatch') : t('desk.appeal.voidEffect'),
     fields: preview(null),
     order: (value) => ({ ...decision(value), outcome: 'void' }),
   };
@@ -97,7 +99,7 @@ export function AppealForm({ game }: { game: GameView }) {
       game={game}
       verdicts={MODE_INFO[game.mode].competitive ? [uphold, amend, annul] : [uphold, annul]}
     >
-      <NoteField hint="It stays on record, beside the first ruling." />
+      <NoteField hint={t('desk.appeal.noteHint')} />
     </VerdictForm>
   );
 }

@@ -1,30 +1,31 @@
 import type { CaseFile } from '@tradecraft/contracts';
 import { Eye, EyeOff, History, KeyRound } from 'lucide-react';
 import { useState } from 'react';
-import { Board, Button, cardName, confirm, listOf, Row, useAction } from '../../../ui';
+import { t } from '../../../i18n';
+import { Board, Button, cardName, confirm, Row, useAction } from '../../../ui';
 import { identityText } from '../../games/wording';
 import { RepairsButton } from '../repairs/repairs-button';
 import styles from './case.module.css';
 import { sendFromDesk } from './send';
 
-const KEY_WARNING = {
-  title: 'Open the key?',
-  body: 'Most rulings need only the words. Opening the key is recorded in the audit log, and you can never guess on this board.',
-  action: 'Open the key',
-};
+const keyWarning = () => ({
+  title: t('desk.board.openTitle'),
+  body: t('desk.board.openWarning'),
+  action: t('desk.board.open'),
+});
 
 /** The board as it stood at the clue, with a ring round each card that the referee named. */
 export function CaseBoard({ file: { case: item, game, atClue, findings } }: { file: CaseFile }) {
   const hasKey = game.audience !== 'moderator';
   const [keyShown, setKeyShown] = useState(false);
   const openKey = useAction(async () => {
-    if (!(await confirm(KEY_WARNING))) return;
+    if (!(await confirm(keyWarning()))) return;
     await sendFromDesk(game, { type: 'open-key' });
     setKeyShown(true);
   });
   const isGiven = item.kind === 'challenge' || item.kind === 'appeal';
   const guesses = (isGiven && game.clues.find(({ turn }) => turn === item.clue?.turn)?.guesses) || [];
-  const label = item.clue ? 'The board at the clue' : 'The board at the end';
+  const label = item.clue ? t('desk.board.atClue') : t('desk.board.atEnd');
 
   return (
     <section className={styles.board}>
@@ -34,31 +35,32 @@ export function CaseBoard({ file: { case: item, game, atClue, findings } }: { fi
         label={label}
         hideKey={!keyShown}
         selected={findings.flatMap(({ card }) => card ?? [])}
-        tag={(index) => (guesses.some(({ card }) => card === index) ? 'guessed' : undefined)}
+        tag={(index) => (guesses.some(({ card }) => card === index) ? t('desk.board.guessed') : undefined)}
       />
       {guesses.length > 0 && (
         <p className="muted">
-          Guessed on this clue:{' '}
-          {listOf(
-            guesses.map(
-              ({ card, identity }) => `${cardName(game.cards[card])} (${identityText(game, identity)})`,
+          {t('desk.board.guesses', {
+            cards: guesses.map(({ card, identity }) =>
+              t('desk.board.guess', {
+                card: cardName(game.cards[card]),
+                identity: identityText(game, identity),
+              }),
             ),
-          )}
-          .
+          })}
         </p>
       )}
       <Row>
         {hasKey ? (
           <Button size="small" icon={keyShown ? <EyeOff /> : <Eye />} onClick={() => setKeyShown(!keyShown)}>
-            {keyShown ? 'Hide the key' : 'Show the key'}
+            {keyShown ? t('desk.board.hide') : t('desk.board.show')}
           </Button>
         ) : (
           <Button size="small" icon={<KeyRound />} busy={openKey.busy} onClick={() => openKey.run()}>
-            Open the key…
+            {t('desk.board.askToOpen')}
           </Button>
         )}
         <Button size="small" icon={<History />} href={`/games/${game.id}/replay`}>
-          Replay
+          {t('desk.board.replay')}
         </Button>
         <RepairsButton game={game.id} />
       </Row>

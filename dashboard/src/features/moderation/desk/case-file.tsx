@@ -1,26 +1,16 @@
-import { CLUE_RULE_TEXTS, type CaseFile, type GameView, type NotedCase } from '@tradecraft/contracts';
+import { type CaseFile, type GameView, type NotedCase } from '@tradecraft/contracts';
 import { type ReactNode, useEffect, useRef } from 'react';
-import { useApi, useTopic } from '../../../api';
-import {
-  Badge,
-  Button,
-  Emblem,
-  Link,
-  listOf,
-  Loaded,
-  LocalTime,
-  nameOf,
-  Notice,
-  Row,
-  Timer,
-} from '../../../ui';
+import { useRoute } from '../../../api';
+import { t, rich } from '../../../i18n';
+import { Badge, Button, Emblem, Link, Loaded, LocalTime, nameOf, Notice, Row, Timer } from '../../../ui';
 import { resultHeadline, resultReason } from '../../games/wording';
 import { Findings } from '../../referee/findings';
 import { RulingList } from '../precedents/ruling-list';
 import { CaseBoard } from './case-board';
 import styles from './case.module.css';
 import { Decision } from './decision';
-import { KIND_NAMES, outcomeText, subjectOf } from './wording';
+import { Hotkey } from './hotkey';
+import { outcomeText, subjectOf } from './wording';
 
 function Part({ title, children }: { title: string; children: ReactNode }) {
   return (
@@ -32,16 +22,13 @@ function Part({ title, children }: { title: string; children: ReactNode }) {
 }
 
 function story({ kind, team, clue }: NotedCase, game: GameView): string {
-  const who = team ? nameOf(game, team) : kind === 'appeal' ? 'A player' : 'A moderator';
   const ended = game.originalResult ?? game.result;
-  const result = ended ? `At the table: ${resultHeadline(game, ended)}. ${resultReason(ended)}.` : '';
-  return {
-    challenge: `${who} challenged this clue${clue ? ` from ${nameOf(game, clue.team)}` : ''}.`,
-    'held-clue': `The referee held this clue from ${who}. No operative has seen it.`,
-    question: `${who} asked whether this clue is allowed. No operative has seen it.`,
-    abandoned: 'Time ran out too often, and the game was abandoned.',
-    appeal: `${who} appealed. ${result}`,
-  }[kind];
+  return t(`desk.story.${kind}`, {
+    who: team ? nameOf(game, team) : t(kind === 'appeal' ? 'desk.story.player' : 'desk.story.moderator'),
+    giver: clue ? nameOf(game, clue.team) : '',
+    headline: ended ? resultHeadline(game, ended) : '',
+    reason: ended ? resultReason(ended) : '',
+  });
 }
 
 function Heading({ file }: { file: CaseFile }) {
@@ -49,17 +36,16 @@ function Heading({ file }: { file: CaseFile }) {
   return (
     <header className={styles.head}>
       <Row spread>
-        <Badge tone={blocking ? 'danger' : 'neutral'}>{KIND_NAMES[kind]}</Badge>
+        <Badge tone={blocking ? 'danger' : 'neutral'}>{t(`desk.kind.${kind}`)}</Badge>
         {deadline === undefined ? (
           <span className="muted">
             <LocalTime at={openedAt} />
           </span>
         ) : (
           <span>
-            {kind === 'challenge' ? 'The clue stands in' : 'It is allowed in'}{' '}
-            <b>
-              <Timer to={deadline} />
-            </b>
+            {rich(kind === 'challenge' ? 'desk.case.leftToRule' : 'desk.case.leftToAnswer', {
+              time: <Timer to={deadline} />,
+            })}
           </span>
         )}
       </Row>
@@ -96,11 +82,11 @@ function Outcome({ of: { closed, decisionNote } }: { of: NotedCase }) {
 function EarlierDecisions({ record }: { record: NotedCase[] }) {
   if (record.length === 0) return null;
   return (
-    <Part title="Also in this game">
+    <Part title={t('desk.case.also')}>
       {record.map((other) => (
         <p key={other.id}>
           <b>
-            {KIND_NAMES[other.kind]}, <bdi>{subjectOf(other)}</bdi>.
+            {t(`desk.kind.${other.kind}`)}, <bdi>{subjectOf(other)}</bdi>.
           </b>{' '}
           <Outcome of={other} />
         </p>
@@ -114,24 +100,28 @@ function Evidence({ file: { case: item, findings, game } }: { file: CaseFile }) 
   return (
     <>
       {item.note && (
-        <Part title="Their note">
+        <Part title={t('desk.case.note')}>
           <q dir="auto">{item.note}</q>
         </Part>
       )}
       {item.rule && (
-        <Part title="The rule">
+        <Part title={t('desk.case.rule')}>
           <p>
-            <b>{CLUE_RULE_TEXTS[item.rule].title}.</b> {CLUE_RULE_TEXTS[item.rule].text}
+            <b>{t(`term.clueRule.${item.rule}.title`)}.</b> {t(`term.clueRule.${item.rule}.text`)}
           </p>
         </Part>
       )}
       {item.clue && (
-        <Part title="The referee">
+        <Part title={t('desk.case.referee')}>
           <Findings findings={findings} />
           {findings.length === 0 && (
-            <p className="muted">{referee === 'off' ? 'It is off in this game.' : 'It found nothing.'}</p>
+            <p className="muted">
+              {referee === 'off' ? t('desk.case.refereeOff') : t('desk.case.noFindings')}
+            </p>
           )}
-          {allow.length > 0 && <p>This game allows {listOf(allow)}.</p>}
+          {allow.length > 0 && (
+            <p>{t('desk.case.allows', { kinds: allow.map((kind) => t(`desk.allowance.${kind}`)) })}</p>
+          )}
         </Part>
       )}
     </>
@@ -147,11 +137,11 @@ function Case({ file, onNext }: CaseProps & { file: CaseFile }) {
   const { case: item, record, similar } = file;
   const next = onNext && (
     <Button variant="primary" aria-keyshortcuts="N" onClick={onNext}>
-      Next case <kbd aria-hidden>N</kbd>
+      {t('desk.case.next')} <Hotkey letter="n" />
     </Button>
   );
   return (
-    <article className={styles.case} aria-label="Case">
+    <article className={styles.case} aria-label={t('desk.case.label')}>
       <Heading file={file} />
       <CaseBoard file={file} />
       <div className={styles.side}>
@@ -159,7 +149,7 @@ function Case({ file, onNext }: CaseProps & { file: CaseFile }) {
         {item.kind === 'appeal' && <EarlierDecisions record={record} />}
         <div role="status" hidden={!item.closed}>
           <Notice tone="good" actions={next}>
-            <b>Closed.</b> <Outcome of={item} />
+            <b>{t('desk.case.closed')}</b> <Outcome of={item} />
           </Notice>
         </div>
         {!item.closed && <Decision file={file} />}
@@ -167,11 +157,11 @@ function Case({ file, onNext }: CaseProps & { file: CaseFile }) {
       <div className={styles.past}>
         {item.kind !== 'appeal' && <EarlierDecisions record={record} />}
         {item.clue && (
-          <Part title="Similar rulings">
+          <Part title={t('desk.case.similar')}>
             {similar.length > 0 ? (
               <RulingList rulings={similar} />
             ) : (
-              <p className="muted">None in the book yet.</p>
+              <p className="muted">{t('desk.case.noneSimilar')}</p>
             )}
           </Part>
         )}
@@ -181,9 +171,9 @@ function Case({ file, onNext }: CaseProps & { file: CaseFile }) {
 }
 
 export function OpenCase({ id, onNext }: CaseProps & { id: string }) {
-  const path = `/cases/${encodeURIComponent(id)}`;
+  const query = useRoute('GET /cases/:id', { params: { id } }, 'cases');
   const top = useRef<HTMLDivElement>(null);
-  useTopic('cases', [path]);
+
   // On a phone the queue, which had the focus and may have been scrolled, has just gone.
   useEffect(() => {
     scrollTo(0, 0);
@@ -191,7 +181,7 @@ export function OpenCase({ id, onNext }: CaseProps & { id: string }) {
   }, []);
   return (
     <div ref={top} tabIndex={-1} className={styles.frame}>
-      <Loaded query={useApi<CaseFile>(path)}>{(file) => <Case file={file} onNext={onNext} />}</Loaded>
+      <Loaded query={query}>{(file) => <Case file={file} onNext={onNext} />}</Loaded>
     </div>
   );
 }

@@ -1,24 +1,19 @@
-import { type CaseFile, CLUE_RULES, type GameView, MODE_INFO, type Ruleset } from '@tradecraft/contracts';
+import { type CaseFile, CLUE_RULES, type GameView, MODE_INFO } from '@tradecraft/contracts';
+import { t } from '../../../i18n';
 import { Select } from '../../../ui';
-import { RULE_OPTIONS } from '../precedents/rule-options';
+import { ruleOptions } from '../precedents/rule-options';
 import { NoteField } from '../repairs/note-field';
 import { VerdictForm } from './verdict-form';
 
-const PENALTIES: Record<Ruleset['penalty'], string> = {
-  cover: 'Their turn ends, and the other spymaster may cover an agent.',
-  'end-turn': 'Their turn ends.',
-  warning: 'They get a warning, and play goes on.',
-};
-
 function penaltyText({ mode, rules }: GameView): string {
-  if (mode === 'duet') return 'It costs the players one turn.';
-  return PENALTIES[MODE_INFO[mode].competitive ? rules.penalty : 'end-turn'];
+  if (mode === 'duet') return t('desk.ruling.penalty.lose-turn');
+  return t(`desk.ruling.penalty.${MODE_INFO[mode].competitive ? rules.penalty : 'end-turn'}`);
 }
 
-const REMEDIES = [
-  { value: '', label: 'The usual penalty' },
-  { value: 'void', label: 'Void the game' },
-  { value: 'award', label: 'Award the game to the other team' },
+const remedies = () => [
+  { value: '', label: t('desk.ruling.usual') },
+  { value: 'void', label: t('desk.ruling.void') },
+  { value: 'award', label: t('desk.ruling.award') },
 ];
 
 export function RulingForm({ file: { case: item, game } }: { file: CaseFile }) {
@@ -31,24 +26,31 @@ export function RulingForm({ file: { case: item, game } }: { file: CaseFile }) {
       game={game}
       verdicts={[
         {
-          label: 'Valid',
+          label: t('desk.ruling.valid'),
+          confirm: t('desk.ruling.confirmValid'),
           key: 'v',
-          effect: `The clue stands and play goes on.${item.team ? ' The challenge counts as failed.' : ''}`,
+          effect: t(item.team ? 'desk.ruling.failedChallenge' : 'desk.ruling.validEffect'),
           order: (value) => ({ ...ruling, verdict: 'valid', note: value('note') || undefined }),
         },
         {
-          label: 'Invalid',
+          label: t('desk.ruling.invalid'),
+          confirm: t('desk.ruling.confirmInvalid'),
           key: 'i',
           effect: penaltyText(game),
           fields: (
             <>
-              <Select label="Rule broken" name="rule" options={RULE_OPTIONS} defaultValue={item.rule} />
+              <Select
+                label={t('desk.ruling.rule')}
+                name="rule"
+                options={ruleOptions()}
+                defaultValue={item.rule}
+              />
               {wonCards && (
                 <Select
-                  label="Remedy"
+                  label={t('desk.ruling.remedy')}
                   name="remedy"
-                  hint="The clue has won cards, so you may end the game instead."
-                  options={REMEDIES.filter(
+                  hint={t('desk.ruling.remedyHint')}
+                  options={remedies().filter(
                     ({ value }) => value !== 'award' || MODE_INFO[game.mode].competitive,
                   )}
                 />
@@ -65,7 +67,7 @@ export function RulingForm({ file: { case: item, game } }: { file: CaseFile }) {
         },
       ]}
     >
-      <NoteField hint="Players can read it once the game is over." />
+      <NoteField hint={t('desk.ruling.noteHint')} />
     </VerdictForm>
   );
 }
@@ -79,15 +81,17 @@ export function AnswerForm({ file: { case: item, game } }: { file: CaseFile }) {
       game={game}
       verdicts={[
         {
-          label: 'Allow',
+          label: t('desk.ruling.allow'),
+          confirm: t('desk.ruling.confirmAllow'),
           key: 'v',
-          effect: `The clue ${item.kind === 'held-clue' ? 'is given at once' : 'may be given'}, and nobody can challenge it.`,
+          effect: t(item.kind === 'held-clue' ? 'desk.ruling.allowHeld' : 'desk.ruling.allowAsked'),
           order: () => ({ ...answer, allow: true }),
         },
         {
-          label: 'Turn down',
+          label: t('desk.ruling.turnDown'),
+          confirm: t('desk.ruling.confirmTurnDown'),
           key: 'i',
-          effect: 'The spymaster thinks of another clue. There is no penalty.',
+          effect: t('desk.ruling.turnDownEffect'),
           order: () => ({ ...answer, allow: false }),
         },
       ]}

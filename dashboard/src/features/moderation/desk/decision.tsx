@@ -1,10 +1,12 @@
 import type { CaseFile } from '@tradecraft/contracts';
 import { Hand } from 'lucide-react';
 import { useMe } from '../../../api';
+import { t } from '../../../i18n';
 import { Button, Notice, Row, useAction, useHotkeys } from '../../../ui';
 import { AppealForm } from './appeal-form';
 import styles from './case.module.css';
 import { AnswerForm, RulingForm } from './clue-forms';
+import { Hotkey } from './hotkey';
 import { sendFromDesk } from './send';
 
 /** A challenge or an appeal, which one moderator at a time can hold. */
@@ -18,26 +20,22 @@ function Claimable({ file }: { file: CaseFile }) {
   if (item.claimedBy && item.claimedBy.id !== person?.id) {
     const takeOver = holds('organiser', item.league ?? undefined) && (
       <Button size="small" busy={busy} onClick={claim}>
-        Take it over
+        {t('desk.claim.takeOver')}
       </Button>
     );
-    return (
-      <Notice actions={takeOver}>
-        <bdi>{item.claimedBy.name}</bdi> has claimed this case.
-      </Notice>
-    );
+    return <Notice actions={takeOver}>{t('desk.claim.by', { name: item.claimedBy.name })}</Notice>;
   }
   return (
     <div className={styles.decision}>
       <Row spread>
-        <b>{item.claimedBy ? 'This case is yours.' : 'Nobody has this case.'}</b>
+        <b>{item.claimedBy ? t('desk.claim.yours') : t('desk.claim.nobody')}</b>
         {item.claimedBy ? (
           <Button size="small" busy={busy} onClick={() => run('release-case')}>
-            Release
+            {t('desk.claim.release')}
           </Button>
         ) : (
           <Button size="small" icon={<Hand />} busy={busy} aria-keyshortcuts="C" onClick={claim}>
-            Claim <kbd aria-hidden>C</kbd>
+            {t('desk.claim.claim')} <Hotkey letter="c" />
           </Button>
         )}
       </Row>
@@ -49,10 +47,7 @@ function Claimable({ file }: { file: CaseFile }) {
 /** What the viewer can do about an open case. */
 export function Decision({ file }: { file: CaseFile }) {
   const { case: item, game } = file;
-  if (item.recused)
-    return (
-      <Notice>You ruled in this game, so its appeal goes to another moderator or to the organiser.</Notice>
-    );
+  if (item.recused) return <Notice>{t('desk.claim.recused')}</Notice>;
   if (item.kind === 'challenge' || item.kind === 'appeal') return <Claimable file={file} />;
   if (item.kind !== 'abandoned')
     return (
@@ -62,10 +57,8 @@ export function Decision({ file }: { file: CaseFile }) {
     );
   const match = game.fixture && (
     <Button variant="primary" href={`/tournaments/${game.fixture.tournament}/matches/${game.fixture.match}`}>
-      Go to the match
+      {t('desk.claim.goToMatch')}
     </Button>
   );
-  return (
-    <Notice actions={match}>The organiser deals the game again, or enters a result or a forfeit.</Notice>
-  );
+  return <Notice actions={match}>{t('desk.claim.abandoned')}</Notice>;
 }

@@ -3,6 +3,7 @@ import type { CaseSummary } from '@tradecraft/contracts';
 import { ArrowLeft, Bell, BellOff, Scale, Users } from 'lucide-react';
 import { useEffect, useState } from 'react';
 import { useMe, useOpenCases, withSearch } from '../../../api';
+import { t } from '../../../i18n';
 import {
   Button,
   EmptyState,
@@ -10,7 +11,6 @@ import {
   OfflineBanner,
   Page,
   PageSkeleton,
-  plural,
   useHotkeys,
   useSearchParam,
 } from '../../../ui';
@@ -53,24 +53,20 @@ function Work({ cases }: { cases: CaseSummary[] }) {
   });
 
   if (!chosen && cases.length === 0)
-    return (
-      <EmptyState title="No case is waiting">
-        Keep this page open. Challenges, held clues and appeals arrive here with a chime.
-      </EmptyState>
-    );
+    return <EmptyState title={t('desk.empty')}>{t('desk.emptyText')}</EmptyState>;
   return (
     <div className={styles.desk} data-case-open={chosen ? true : undefined}>
       <Queue cases={cases} chosen={chosen} onChoose={choose} />
       {chosen ? (
         <div className={styles.work}>
           <Button className={styles.back} variant="quiet" icon={<ArrowLeft />} onClick={() => choose(null)}>
-            Queue ({cases.length})
+            {t('desk.backToQueue', { count: cases.length })}
           </Button>
           <OpenCase key={chosen} id={chosen} onNext={openNext} />
         </div>
       ) : (
         <div className={styles.unchosen}>
-          <EmptyState title="Choose a case">Its board and findings open here.</EmptyState>
+          <EmptyState title={t('desk.choose')}>{t('desk.chooseText')}</EmptyState>
         </div>
       )}
     </div>
@@ -88,22 +84,22 @@ function Desk({ league }: { league: string | null }) {
     <div className={styles.screen}>
       <OfflineBanner />
       <Page
-        title="Desk"
-        documentTitle={waiting.length > 0 ? `(${waiting.length}) Desk` : undefined}
+        title={t('desk.title')}
+        documentTitle={waiting.length > 0 ? t('desk.titleWithCount', { count: waiting.length }) : undefined}
         actions={
           <>
-            <LeagueSelect none="All my cases" offers={isStaffIn} />
+            <LeagueSelect none={t('desk.allCases')} offers={isStaffIn} />
             <Button icon={<Scale />} href={withSearch('/precedents', { league })}>
-              Precedents
+              {t('desk.precedents')}
             </Button>
             {isStaffIn(null) && (
               <Button icon={<Users />} href="/desk/people">
-                People
+                {t('desk.people.title')}
               </Button>
             )}
             <Button
               icon={muted ? <BellOff /> : <Bell />}
-              aria-label="Sound and vibration"
+              aria-label={t('desk.sound')}
               aria-pressed={!muted}
               onClick={() => setMuted(!muted)}
             />
@@ -111,7 +107,7 @@ function Desk({ league }: { league: string | null }) {
         }
       >
         <p role="status" className="visually-hidden">
-          {tables > 0 && `${plural(tables, 'table is', 'tables are')} waiting for a ruling.`}
+          {tables > 0 && t('desk.tablesWaiting', { count: tables })}
         </p>
         <Loaded query={queue}>{({ items }) => <Work cases={items} />}</Loaded>
       </Page>
@@ -121,5 +117,5 @@ function Desk({ league }: { league: string | null }) {
 
 export function DeskScreen() {
   const league = useLeagueScope();
-  return league === undefined ? <PageSkeleton title="Desk" /> : <Desk league={league} />;
+  return league === undefined ? <PageSkeleton title={t('desk.title')} /> : <Desk league={league} />;
 }

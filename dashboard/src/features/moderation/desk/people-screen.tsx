@@ -1,4 +1,5 @@
 'use client';
+import { t } from '../../../i18n';
 import { Link, Page } from '../../../ui';
 import { PeopleList } from '../people/people-list';
 
@@ -6,9 +7,9 @@ import { PeopleList } from '../people/people-list';
 export function DeskPeopleScreen() {
   return (
     <Page
-      title="People"
-      eyebrow={<Link href="/desk">Desk</Link>}
-      lead="Suspend a person, or hide an offensive name."
+      title={t('desk.people.title')}
+      eyebrow={<Link href="/desk">{t('desk.title')}</Link>}
+      lead={t('desk.people.lead')}
     >
       <PeopleList />
     </Page>

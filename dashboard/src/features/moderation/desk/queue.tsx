@@ -1,8 +1,9 @@
-import { CLUE_RULE_TEXTS, type CaseSummary } from '@tradecraft/contracts';
+import { type CaseSummary } from '@tradecraft/contracts';
 import { useMe } from '../../../api';
+import { t, rich } from '../../../i18n';
 import { Badge, LocalTime, Timer } from '../../../ui';
 import styles from './desk.module.css';
-import { KIND_NAMES, subjectOf } from './wording';
+import { subjectOf } from './wording';
 
 interface QueueProps {
   cases: CaseSummary[];
@@ -16,33 +17,37 @@ function Entry({ item }: { item: CaseSummary }) {
   return (
     <>
       <span className={styles.entryHead}>
-        <Badge tone={blocking ? 'danger' : 'neutral'}>{KIND_NAMES[kind]}</Badge>{' '}
+        <Badge tone={blocking ? 'danger' : 'neutral'}>{t(`desk.kind.${kind}`)}</Badge>{' '}
         <span className="muted">
           {blocking ? (
-            <>
-              waiting <Timer from={openedAt} />
-            </>
+            rich('desk.queue.waiting', { time: <Timer from={openedAt} /> })
           ) : (
             <LocalTime at={openedAt} format="relative" />
           )}
         </span>
       </span>{' '}
       <bdi className={styles.subject}>{subjectOf(item)}</bdi>{' '}
-      {rule && <span>{CLUE_RULE_TEXTS[rule].title}</span>} <bdi className="muted">{title}</bdi>{' '}
-      {claimedBy && <b>Claimed by {claimedBy.id === person?.id ? 'you' : <bdi>{claimedBy.name}</bdi>}</b>}
-      {recused && <b>For another moderator</b>}
+      {rule && <span>{t(`term.clueRule.${rule}.title`)}</span>} <bdi className="muted">{title}</bdi>{' '}
+      {claimedBy && (
+        <b>
+          {claimedBy.id === person?.id
+            ? t('desk.queue.yours')
+            : t('desk.queue.claimedBy', { name: claimedBy.name })}
+        </b>
+      )}
+      {recused && <b>{t('desk.queue.recused')}</b>}
     </>
   );
 }
 
 export function Queue({ cases, chosen, onChoose }: QueueProps) {
   const groups = [
-    { title: 'Tables waiting', items: cases.filter(({ blocking }) => blocking) },
-    { title: 'After the game', items: cases.filter(({ blocking }) => !blocking) },
+    { title: t('desk.queue.blocking'), items: cases.filter(({ blocking }) => blocking) },
+    { title: t('desk.queue.later'), items: cases.filter(({ blocking }) => !blocking) },
   ].filter(({ items }) => items.length > 0);
   return (
-    <nav aria-label="Queue" className={styles.queue}>
-      {groups.length === 0 && <p className="muted">No case is waiting. New ones arrive here with a chime.</p>}
+    <nav aria-label={t('desk.queue.label')} className={styles.queue}>
+      {groups.length === 0 && <p className="muted">{t('desk.queue.empty')}</p>}
       {groups.map(({ title, items }) => (
         <div key={title}>
           <h2 className="stamp muted">

@@ -1,11 +1,15 @@
 import type { GameOrder } from '@tradecraft/contracts';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { t } from '../../../i18n';
 import { Form, type FormValues, Notice, useHotkeys } from '../../../ui';
 import styles from './case.module.css';
+import { Hotkey } from './hotkey';
 import { sendFromDesk } from './send';
 
 export interface Verdict {
   label: string;
+  /** The label of the button that sends it. */
+  confirm: string;
   /** The letter that chooses it. */
   key: string;
   /** What will happen. */
@@ -33,10 +37,10 @@ export function VerdictForm({ game, verdicts, children }: VerdictFormProps) {
   }, [choice]);
 
   // The case is closed by a projection, a moment after the game has taken the decision.
-  if (sent) return <Notice tone="good">Your decision has reached the table.</Notice>;
+  if (sent) return <Notice tone="good">{t('desk.sent')}</Notice>;
   return (
     <div ref={frame} className={styles.part}>
-      <div className={styles.verdicts} role="group" aria-label="Your decision">
+      <div className={styles.verdicts} role="group" aria-label={t('desk.decision')}>
         {verdicts.map(({ key, label }) => (
           <button
             key={key}
@@ -45,13 +49,13 @@ export function VerdictForm({ game, verdicts, children }: VerdictFormProps) {
             aria-keyshortcuts={key.toUpperCase()}
             onClick={() => setChoice({ key })}
           >
-            {label} <kbd aria-hidden>{key.toUpperCase()}</kbd>
+            {label} <Hotkey letter={key} />
           </button>
         ))}
       </div>
       {chosen && (
         <Form
-          submit={`Confirm: ${chosen.label.toLowerCase()}`}
+          submit={chosen.confirm}
           onSubmit={(value) => sendFromDesk(game, chosen.order(value)).then(() => setSent(true))}
         >
           <p>{chosen.effect}</p>

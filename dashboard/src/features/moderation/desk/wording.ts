@@ -1,17 +1,10 @@
-import type { CaseKind, CaseOutcome, CaseSummary } from '@tradecraft/contracts';
+import type { CaseOutcome, CaseSummary } from '@tradecraft/contracts';
+import { t } from '../../../i18n';
 import { APPEAL_OUTCOMES, clueWord, countText, rulingText } from '../../games/wording';
-
-export const KIND_NAMES: Record<CaseKind, string> = {
-  challenge: 'Challenge',
-  'held-clue': 'Held clue',
-  question: 'Asked first',
-  abandoned: 'Abandoned',
-  appeal: 'Appeal',
-};
 
 /** The clue with its count, or else what the case is about. */
 export function subjectOf({ clue, kind }: CaseSummary): string {
-  if (!clue) return kind === 'appeal' ? 'The result' : 'No result';
+  if (!clue) return kind === 'appeal' ? t('desk.subject.result') : t('desk.subject.none');
   return clue.count === undefined ? clueWord(clue) : `${clueWord(clue)} ${countText(clue.count)}`;
 }
 
@@ -20,12 +13,12 @@ export function outcomeText(outcome: CaseOutcome): string {
     case 'ruled':
       return rulingText(outcome.ruling);
     case 'answered':
-      return outcome.allowed ? 'The clue was allowed.' : 'The clue was turned down.';
+      return outcome.allowed ? t('desk.outcome.allowed') : t('desk.outcome.turnedDown');
     case 'decided':
       return APPEAL_OUTCOMES[outcome.outcome];
     case 'settled':
-      return 'The organiser has settled the match.';
+      return t('desk.outcome.settled');
     case 'dropped':
-      return 'It was withdrawn, or the game moved on.';
+      return t('desk.outcome.dropped');
   }
 }

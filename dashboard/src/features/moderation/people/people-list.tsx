@@ -1,6 +1,7 @@
 import type { PeopleQuery, PersonRecord } from '@tradecraft/contracts';
 import { useState } from 'react';
-import { useMe, usePages } from '../../../api';
+import { useMe, useRoutePages } from '../../../api';
+import { t } from '../../../i18n';
 import {
   Badge,
   Button,
@@ -19,11 +20,7 @@ import {
 import styles from './people.module.css';
 import { PersonTools } from './person-tools';
 
-const LISTS = [
-  { value: 'all', label: 'Everyone' },
-  { value: 'staff', label: 'Staff' },
-  { value: 'suspended', label: 'Suspended' },
-] as const;
+const LISTS = ['all', 'staff', 'suspended'] as const;
 
 function Who({ person: { name, email, guest, roles, suspension, hiddenName } }: { person: PersonRecord }) {
   return (
@@ -34,13 +31,13 @@ function Who({ person: { name, email, guest, roles, suspension, hiddenName } }: 
         </b>
         {roles.map((role) => (
           <Badge key={role} tone="brass">
-            {role}
+            {t(`desk.people.role.${role}.title`)}
           </Badge>
         ))}
-        {suspension && <Badge tone="danger">Suspended</Badge>}
-        {hiddenName && <Badge>Name hidden</Badge>}
+        {suspension && <Badge tone="danger">{t('desk.people.suspended')}</Badge>}
+        {hiddenName && <Badge>{t('desk.people.nameHidden')}</Badge>}
       </Row>
-      <span className="muted">{email ?? (guest ? 'Guest' : 'Account')}</span>
+      <span className="muted">{email ?? (guest ? t('desk.people.guest') : t('desk.people.account'))}</span>
     </div>
   );
 }
@@ -48,25 +45,29 @@ function Who({ person: { name, email, guest, roles, suspension, hiddenName } }: 
 export function PeopleList() {
   const { holds } = useMe();
   const isAdmin = holds('admin');
-  const [q, search] = useSearchField(isAdmin ? 'Search by name or e-mail' : 'Search by name');
+  const [q, search] = useSearchField(isAdmin ? t('desk.people.searchAll') : t('desk.people.search'));
   const [list, setList] = useState<PeopleQuery['list']>('all');
   const [chosen, choose] = useState<PersonRecord>();
-  const people = usePages<PersonRecord>('/people', { q, list });
+  const people = useRoutePages('GET /people', { query: { q, list } });
   const managed = people.data ? people.data.find(({ id }) => id === chosen?.id) : chosen;
   // A change can take someone off the list. Their dialog must not come back when they do.
   if (chosen && !managed) choose(undefined);
 
   const columns: Column<PersonRecord>[] = [
-    { header: 'Person', cell: (person) => <Who person={person} /> },
-    { header: 'Joined', optional: true, cell: ({ joinedAt }) => <LocalTime at={joinedAt} /> },
+    { header: t('desk.people.person'), cell: (person) => <Who person={person} /> },
+    { header: t('desk.people.joined'), optional: true, cell: ({ joinedAt }) => <LocalTime at={joinedAt} /> },
     {
-      header: 'Manage',
+      header: t('desk.people.manage'),
       hideHeader: true,
       numeric: true,
       cell: (person) =>
         (isAdmin || person.roles.length === 0) && (
-          <Button size="small" aria-label={`Manage ${person.name}`} onClick={() => choose(person)}>
-            Manage
+          <Button
+            size="small"
+            aria-label={t('desk.people.manageOne', { name: person.name })}
+            onClick={() => choose(person)}
+          >
+            {t('desk.people.manage')}
           </Button>
         ),
     },
@@ -76,17 +77,23 @@ export function PeopleList() {
       {!people.error && (
         <Row spread>
           {search}
-          <Segmented label="Show" hideLabel options={LISTS} value={list} onChange={setList} />
+          <Segmented
+            label={t('desk.people.show')}
+            hideLabel
+            options={LISTS.map((value) => ({ value, label: t(`desk.people.list.${value}`) }))}
+            value={list}
+            onChange={setList}
+          />
         </Row>
       )}
       <Loaded query={people}>
         {(rows) =>
           rows.length === 0 ? (
-            <EmptyState title="Nobody here">
-              {q ? 'Try a shorter search.' : 'Look under Everyone.'}
+            <EmptyState title={t('desk.people.empty')}>
+              {q ? t('desk.people.shorter') : t('desk.people.lookUnderAll')}
             </EmptyState>
           ) : (
-            <Table caption="People, newest first" columns={columns} rows={rows} rowKey={({ id }) => id} />
+            <Table caption={t('desk.people.caption')} columns={columns} rows={rows} rowKey={({ id }) => id} />
           )
         }
       </Loaded>

@@ -1,27 +1,22 @@
 import type { Link, PersonRecord, SiteRole } from '@tradecraft/contracts';
 import { useState } from 'react';
-import { api, refresh, useMe } from '../../../api';
+import { reload, request, useMe } from '../../../api';
+import { t, rich } from '../../../i18n';
 import { Button, confirm, CopyLink, LocalTime, useAction } from '../../../ui';
 import { RepairRow } from '../repairs/repair';
 import { HideName, Suspend } from './sanctions';
 
-const ROLES: Record<SiteRole, { title: string; text: string }> = {
-  moderator: { title: 'Moderator', text: 'Rules in casual games, suspends people and hides names.' },
-  admin: { title: 'Admin', text: 'Can do everything, in every league, and grants these roles.' },
-};
-
 interface ChangeProps {
-  method: 'put' | 'delete';
-  path: string;
+  change: () => Promise<unknown>;
   warning?: Parameters<typeof confirm>[0];
   children: string;
 }
 
-function Change({ method, path, warning, children }: ChangeProps) {
+function Change({ change, warning, children }: ChangeProps) {
   const { run, busy } = useAction(async () => {
     if (warning && !(await confirm(warning))) return;
-    await api[method](path);
-    await Promise.all([refresh('/people'), refresh('/me')]);
+    await change();
+    await Promise.all([reload('GET /people'), reload('GET /me')]);
   });
   return (
     <Button size="small" busy={busy} onClick={() => run()}>
@@ -32,18 +27,20 @@ function Change({ method, path, warning, children }: ChangeProps) {
 
 function Role({ person, role }: { person: PersonRecord; role: SiteRole }) {
   const held = person.roles.includes(role);
-  const action = held ? `Revoke ${role}` : `Make ${role}`;
-  const body = held
-    ? `${person.name} loses the admin pages at once.`
-    : `${person.name} will be able to do everything that you can, also to revoke your role.`;
+  const action = t(`desk.people.role.${role}.${held ? 'revoke' : 'grant'}`);
+  const title = t(held ? 'desk.people.revokeAdminTitle' : 'desk.people.grantAdminTitle', {
+    name: person.name,
+  });
+  const body = t(held ? 'desk.people.revokeAdmin' : 'desk.people.grantAdmin', { name: person.name });
   if (role === 'admin' && person.guest)
-    return <RepairRow title="Admin" text="A guest must sign up with a password first." />;
+    return <RepairRow title={t('desk.people.role.admin.title')} text={t('desk.people.guestAdmin')} />;
   return (
-    <RepairRow {...ROLES[role]}>
+    <RepairRow title={t(`desk.people.role.${role}.title`)} text={t(`desk.people.role.${role}.text`)}>
       <Change
-        method={held ? 'delete' : 'put'}
-        path={`/people/${person.id}/roles/${role}`}
-        warning={role === 'admin' ? { title: `${action}?`, body, action } : undefined}
+        change={() =>
+          request(`${held ? 'DELETE' : 'PUT'} /people/:id/roles/:role`, { params: { id: person.id, role } })
+        }
+        warning={role === 'admin' ? { title, body, action } : undefined}
       >
         {action}
       </Change>
@@ -54,24 +51,19 @@ function Role({ person, role }: { person: PersonRecord; role: SiteRole }) {
 function Recovery({ person }: { person: PersonRecord }) {
   const [link, setLink] = useState<Link>();
   const { run, busy } = useAction(async () =>
-    setLink(await api.post<Link>(`/people/${person.id}/recovery-links`)),
+    setLink(await request('POST /people/:id/recovery-links', { params: { id: person.id } })),
   );
-  const title = person.guest ? 'Sign-in link' : 'Password-reset link';
-  const text = link ? (
-    <>
-      It works once, until <LocalTime at={link.expiresAt} />. Whoever has it gets this account, so hand it
-      over in private.
-    </>
-  ) : (
-    `For someone who has lost their ${person.guest ? 'device' : 'password'}. No e-mail is sent.`
-  );
+  const title = person.guest ? t('desk.people.signInLink') : t('desk.people.resetLink');
+  const text = link
+    ? rich('desk.people.linkUntil', { time: <LocalTime at={link.expiresAt} /> })
+    : t(person.guest ? 'desk.people.lostDevice' : 'desk.people.lostPassword');
   return (
     <RepairRow title={title} text={text}>
       {link ? (
-        <CopyLink label="Link" path={link.path} />
+        <CopyLink path={link.path} />
       ) : (
         <Button size="small" busy={busy} onClick={() => run()}>
-          Make a link
+          {t('desk.people.makeLink')}
         </Button>
       )}
     </RepairRow>
@@ -83,41 +75,35 @@ function Sanctions({ person }: { person: PersonRecord }) {
   return (
     <>
       <RepairRow
-        title="Name"
-        text={
-          hiddenName ? (
-            <>
-              “<bdi>{hiddenName}</bdi>” is hidden.
-            </>
-          ) : (
-            'Replace an offensive name everywhere.'
-          )
-        }
+        title={t('desk.people.name')}
+        text={hiddenName ? t('desk.people.hidden', { name: hiddenName }) : t('desk.people.nameText')}
       >
         {hiddenName && (
-          <Change method="delete" path={`/people/${id}/hidden-name`}>
-            Allow it again
+          <Change change={() => request('DELETE /people/:id/hidden-name', { params: { id } })}>
+            {t('desk.people.allowName')}
           </Change>
         )}
         <HideName person={person} />
       </RepairRow>
       {suspension ? (
         <RepairRow
-          title="Suspended"
+          title={t('desk.people.suspended')}
           text={
             <>
-              Until {suspension.until === null ? 'it is lifted' : <LocalTime at={suspension.until} />}:{' '}
+              {suspension.until === null
+                ? t('desk.people.untilLifted')
+                : rich('desk.people.until', { time: <LocalTime at={suspension.until} /> })}{' '}
               <q dir="auto">{suspension.reason}</q>
             </>
           }
         >
-          <Change method="delete" path={`/people/${id}/suspension`}>
-            Lift the suspension
+          <Change change={() => request('DELETE /people/:id/suspension', { params: { id } })}>
+            {t('desk.people.lift')}
           </Change>
         </RepairRow>
       ) : (
         !roles.includes('admin') && (
-          <RepairRow title="Suspension" text="Keep them off this server for a time.">
+          <RepairRow title={t('desk.people.suspension')} text={t('desk.people.suspensionText')}>
             <Suspend person={person} />
           </RepairRow>
         )
@@ -127,15 +113,19 @@ function Sanctions({ person }: { person: PersonRecord }) {
 }
 
 function Erasure({ person: { id, name } }: { person: PersonRecord }) {
-  const body = `The name, account, chat lines and notes of ${name} are removed. Their games and results stay, under a stand-in name. This cannot be undone.`;
+  const body = t('desk.people.eraseWarning', { name });
   return (
-    <RepairRow title="Erasure" text="For someone who asks to be forgotten.">
+    <RepairRow title={t('desk.people.erasure')} text={t('desk.people.erasureText')}>
       <Change
-        method="delete"
-        path={`/people/${id}`}
-        warning={{ title: 'Erase them for good?', body, action: 'Erase for good', danger: true }}
+        change={() => request('DELETE /people/:id', { params: { id } })}
+        warning={{
+          title: t('desk.people.eraseTitle'),
+          body,
+          action: t('desk.people.eraseConfirm'),
+          danger: true,
+        }}
       >
-        Erase
+        {t('desk.people.erase')}
       </Change>
     </RepairRow>
   );

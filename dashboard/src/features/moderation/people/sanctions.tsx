@@ -1,28 +1,32 @@
 import { LIMITS, type Person } from '@tradecraft/contracts';
-import { api, refresh } from '../../../api';
+import { reload, request } from '../../../api';
+import { t } from '../../../i18n';
 import { Field, Select } from '../../../ui';
 import { NoteField } from '../repairs/note-field';
 import { StaffAction } from '../repairs/repair';
 
-const TERMS = [
-  { value: '1', label: 'A day' },
-  { value: '7', label: 'A week' },
-  { value: '30', label: '30 days' },
-  { value: '', label: 'Until it is lifted' },
+const terms = () => [
+  { value: '1', label: t('desk.sanction.day') },
+  { value: '7', label: t('desk.sanction.week') },
+  { value: '30', label: t('desk.sanction.month') },
+  { value: '', label: t('desk.sanction.untilLifted') },
 ];
 
 /** With `game`, a league's staff can do it too. */
 export function HideName({ person, game }: { person: Person; game?: string }) {
   return (
     <StaffAction
-      label="Hide the name"
-      heading={`Hide the name “${person.name}”?`}
-      effect="A neutral name replaces it everywhere, replays included. They can choose another, but not this one."
-      done="The name is hidden."
+      label={t('desk.sanction.hide')}
+      heading={t('desk.sanction.hideTitle', { name: person.name })}
+      effect={t('desk.sanction.hideEffect')}
+      done={t('desk.sanction.hidden')}
       danger
       perform={async (value) => {
-        await api.post(`/people/${person.id}/hidden-name`, { game, note: value('note') || undefined });
-        await refresh(game ? `/games/${game}` : '/people');
+        await request('POST /people/:id/hidden-name', {
+          params: { id: person.id },
+          body: { game, note: value('note') || undefined },
+        });
+        await (game ? reload('GET /games/:id', { params: { id: game } }) : reload('GET /people'));
       }}
     >
       <NoteField />
@@ -33,28 +37,28 @@ export function HideName({ person, game }: { person: Person; game?: string }) {
 export function Suspend({ person }: { person: Person }) {
   return (
     <StaffAction
-      label="Suspend"
-      heading={`Suspend ${person.name}?`}
-      effect="They are signed out everywhere at once, and can’t sign in until it ends."
-      done={`${person.name} is suspended.`}
+      label={t('desk.sanction.suspend')}
+      heading={t('desk.sanction.suspendTitle', { name: person.name })}
+      effect={t('desk.sanction.suspendEffect')}
+      done={t('desk.sanction.suspended', { name: person.name })}
       danger
       perform={async (value) => {
-        await api.put(`/people/${person.id}/suspension`, {
-          reason: value('reason'),
-          days: Number(value('days')) || undefined,
+        await request('PUT /people/:id/suspension', {
+          params: { id: person.id },
+          body: { reason: value('reason'), days: Number(value('days')) || undefined },
         });
-        await refresh('/people');
+        await reload('GET /people');
       }}
     >
       <Field
-        label="Reason"
+        label={t('desk.sanction.reason')}
         name="reason"
-        hint="They see it when they try to sign in."
+        hint={t('desk.sanction.reasonHint')}
         required
         maxLength={LIMITS.noteLength}
         dir="auto"
       />
-      <Select label="For how long" name="days" options={TERMS} />
+      <Select label={t('desk.sanction.term')} name="days" options={terms()} />
     </StaffAction>
   );
 }

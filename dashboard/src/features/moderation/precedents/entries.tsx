@@ -1,6 +1,7 @@
-import { CLUE_RULE_TEXTS, type ClueRule, type Person } from '@tradecraft/contracts';
+import { type ClueRule, type Person } from '@tradecraft/contracts';
 import type { ReactNode } from 'react';
-import { Badge, listOf, LocalTime } from '../../../ui';
+import { t, rich } from '../../../i18n';
+import { Badge, LocalTime } from '../../../ui';
 import styles from './precedents.module.css';
 
 export function Entries({ label, children }: { label: string; children: ReactNode }) {
@@ -30,17 +31,21 @@ export function Entry({ clue, words, verdict, rule, note, by, at, source, action
     <li>
       <div className={styles.text}>
         <p className={styles.pair}>
-          <Badge tone={verdict === 'valid' || verdict === 'allowed' ? 'good' : 'danger'}>{verdict}</Badge>{' '}
-          <bdi>{clue}</bdi>
-          {words.length > 0 && (
-            <>
-              {' '}
-              <span className="muted">with</span> <bdi>{listOf(words)}</bdi>
-            </>
+          <Badge tone={verdict === 'valid' || verdict === 'allowed' ? 'good' : 'danger'}>
+            {t(`precedents.verdict.${verdict}`)}
+          </Badge>{' '}
+          {words.length > 0 ? (
+            rich('precedents.clueWith', {
+              clue,
+              words,
+              muted: (text) => <span className="muted">{text}</span>,
+            })
+          ) : (
+            <bdi>{clue}</bdi>
           )}
         </p>
         <p>
-          {rule && `${CLUE_RULE_TEXTS[rule].title}.`} {note && <q dir="auto">{note}</q>} {children}
+          {rule && `${t(`term.clueRule.${rule}.title`)}.`} {note && <q dir="auto">{note}</q>} {children}
         </p>
         <p className={styles.byline}>
           {by && (

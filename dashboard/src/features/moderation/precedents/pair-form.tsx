@@ -1,9 +1,10 @@
 import { type ClueRule, LIMITS, MAX_CLUE_LENGTH, type NewCluePair } from '@tradecraft/contracts';
 import { useState } from 'react';
-import { api, refresh } from '../../../api';
+import { reload, request } from '../../../api';
+import { t } from '../../../i18n';
 import { Field, Form, type FormValues, Segmented, Select, toast } from '../../../ui';
 import { NoteField } from '../repairs/note-field';
-import { RULE_OPTIONS } from './rule-options';
+import { ruleOptions } from './rule-options';
 
 interface PairFormProps {
   league: string | null;
@@ -24,16 +25,16 @@ export function PairForm({ league, draft = {}, close }: PairFormProps) {
       rule: verdict === 'banned' ? rule : undefined,
       note: value('note') || undefined,
     };
-    await api.post('/precedents/pairs', pair);
-    await refresh('/precedents');
-    toast('The referee applies this pair from now on.');
+    await request('POST /precedents/pairs', { body: pair });
+    await reload('GET /precedents');
+    toast(t('precedents.saved'));
     close();
   }
 
   return (
-    <Form submit="Save the pair" onSubmit={save}>
+    <Form submit={t('precedents.save')} onSubmit={save}>
       <Field
-        label="Clue"
+        label={t('precedents.clue')}
         name="clue"
         defaultValue={draft.clue}
         required
@@ -41,7 +42,7 @@ export function PairForm({ league, draft = {}, close }: PairFormProps) {
         dir="auto"
       />
       <Field
-        label="Word on the board"
+        label={t('precedents.word')}
         name="word"
         defaultValue={draft.word}
         required
@@ -49,18 +50,18 @@ export function PairForm({ league, draft = {}, close }: PairFormProps) {
         dir="auto"
       />
       <Segmented
-        label="While that word is uncovered, the clue is"
+        label={t('precedents.whileUncovered')}
         options={[
-          { value: 'allowed', label: 'Allowed' },
-          { value: 'banned', label: 'Banned' },
+          { value: 'allowed', label: t('precedents.verdict.allowed') },
+          { value: 'banned', label: t('precedents.verdict.banned') },
         ]}
         value={verdict}
         onChange={setVerdict}
       />
       {verdict === 'banned' && (
-        <Select label="Rule broken" options={RULE_OPTIONS} value={rule} onChange={setRule} />
+        <Select label={t('precedents.ruleBroken')} options={ruleOptions()} value={rule} onChange={setRule} />
       )}
-      <NoteField hint="Players can read it at once, so say nothing about a running game." />
+      <NoteField hint={t('precedents.noteHint')} />
     </Form>
   );
 }

@@ -1,6 +1,7 @@
 import type { CluePair } from '@tradecraft/contracts';
 import { Plus } from 'lucide-react';
-import { api, refresh, useMe, usePages } from '../../../api';
+import { reload, request, useMe, useRoutePages } from '../../../api';
+import { t } from '../../../i18n';
 import {
   Button,
   confirm,
@@ -17,22 +18,35 @@ import { PairForm } from './pair-form';
 
 function Remove({ pair: { id, clue, word } }: { pair: CluePair }) {
   const { run, busy } = useAction(async () => {
-    const body = `The referee will judge “${clue}” with “${word}” by its own rules again.`;
-    if (!(await confirm({ title: 'Remove this pair?', body, action: 'Remove', danger: true }))) return;
-    await api.delete(`/precedents/pairs/${id}`);
-    await refresh('/precedents');
+    const body = t('precedents.removeEffect', { clue, word });
+    if (
+      !(await confirm({
+        title: t('precedents.removeTitle'),
+        body,
+        action: t('precedents.remove'),
+        danger: true,
+      }))
+    )
+      return;
+    await request('DELETE /precedents/pairs/:id', { params: { id } });
+    await reload('GET /precedents');
   });
   return (
-    <Button size="small" busy={busy} aria-label={`Remove ${clue} with ${word}`} onClick={() => run()}>
-      Remove
+    <Button
+      size="small"
+      busy={busy}
+      aria-label={t('precedents.removeOne', { clue, word })}
+      onClick={() => run()}
+    >
+      {t('precedents.remove')}
     </Button>
   );
 }
 
 export function Pairs({ league }: { league: string | null }) {
   const isStaff = useMe().isStaffIn(league);
-  const [q, search] = useSearchField('Search by clue or word');
-  const pairs = usePages<CluePair>('/precedents/pairs', { league, q });
+  const [q, search] = useSearchField(t('precedents.searchPairs'));
+  const pairs = useRoutePages('GET /precedents/pairs', { query: { league, q } });
   return (
     <>
       <Row spread>
@@ -41,23 +55,21 @@ export function Pairs({ league }: { league: string | null }) {
           <DialogButton
             variant="primary"
             icon={<Plus />}
-            heading="Allow or ban a pair"
+            heading={t('precedents.pairHeading')}
             content={(close) => <PairForm league={league} close={close} />}
           >
-            Add a pair
+            {t('precedents.addPair')}
           </DialogButton>
         )}
       </Row>
       <Loaded query={pairs}>
         {(items) =>
           items.length === 0 ? (
-            <EmptyState title={q ? 'No pair matches' : 'No pairs yet'}>
-              {q
-                ? 'Try a shorter search.'
-                : 'Moderators can allow or ban a clue with a word. The referee then applies it in every game.'}
+            <EmptyState title={q ? t('precedents.noPairMatches') : t('precedents.noPairs')}>
+              {q ? t('precedents.shorter') : t('precedents.noPairsText')}
             </EmptyState>
           ) : (
-            <Entries label="Pairs">
+            <Entries label={t('precedents.pairs')}>
               {items.map((pair) => (
                 <Entry
                   key={pair.id}

@@ -1,3 +1,5 @@
-import { CLUE_RULE_TEXTS, CLUE_RULES } from '@tradecraft/contracts';
+import { CLUE_RULES } from '@tradecraft/contracts';
+import { t } from '../../../i18n';
 
-export const RULE_OPTIONS = CLUE_RULES.map((value) => ({ value, label: CLUE_RULE_TEXTS[value].title }));
+export const ruleOptions = () =>
+  CLUE_RULES.map((value) => ({ value, label: t(`term.clueRule.${value}.title`) }));

@@ -1,5 +1,6 @@
 import type { PastRuling } from '@tradecraft/contracts';
 import type { ReactNode } from 'react';
+import { t } from '../../../i18n';
 import { Link } from '../../../ui';
 import { APPEAL_OUTCOMES } from '../../games/wording';
 import { Entries, Entry } from './entries';
@@ -11,7 +12,7 @@ interface RulingListProps {
 
 export function RulingList({ rulings, action }: RulingListProps) {
   return (
-    <Entries label="Rulings">
+    <Entries label={t('precedents.rulings')}>
       {rulings.map((past) => (
         <Entry
           key={past.id}
@@ -19,9 +20,9 @@ export function RulingList({ rulings, action }: RulingListProps) {
           verdict={past.ruling.verdict}
           rule={past.ruling.rule}
           action={action?.(past)}
-          source={<Link href={`/games/${past.game}/replay`}>Replay</Link>}
+          source={<Link href={`/games/${past.game}/replay`}>{t('precedents.replay')}</Link>}
         >
-          {past.appeal && `Appealed. ${APPEAL_OUTCOMES[past.appeal]}`}
+          {past.appeal && t('precedents.appealed', { outcome: APPEAL_OUTCOMES[past.appeal] })}
         </Entry>
       ))}
     </Entries>

@@ -1,29 +1,31 @@
-import type { PastRuling } from '@tradecraft/contracts';
+import { type ClueRule, type PastRuling } from '@tradecraft/contracts';
 import { useState } from 'react';
-import { useMe, usePages } from '../../../api';
+import { useMe, useRoutePages } from '../../../api';
+import { t } from '../../../i18n';
 import { DialogButton, EmptyState, Loaded, LoadMore, Row, Select, useSearchField } from '../../../ui';
 import { PairForm } from './pair-form';
-import { RULE_OPTIONS } from './rule-options';
+import { ruleOptions } from './rule-options';
 import { RulingList } from './ruling-list';
 
-const VERDICT_OPTIONS = [
-  { value: '', label: 'Any verdict' },
-  { value: 'valid', label: 'Valid' },
-  { value: 'invalid', label: 'Invalid' },
-];
+const verdictOptions = () =>
+  [
+    { value: '', label: t('precedents.anyVerdict') },
+    { value: 'valid', label: t('precedents.verdict.valid') },
+    { value: 'invalid', label: t('precedents.verdict.invalid') },
+  ] as const;
 
 export function Rulings({ league }: { league: string | null }) {
   const isStaff = useMe().isStaffIn(league);
-  const [q, search] = useSearchField('Search by clue, word or note');
-  const [rule, setRule] = useState('');
-  const [verdict, setVerdict] = useState('');
-  const rulings = usePages<PastRuling>('/precedents', { league, q, rule, verdict });
+  const [q, search] = useSearchField(t('precedents.searchRulings'));
+  const [rule, setRule] = useState<ClueRule | ''>('');
+  const [verdict, setVerdict] = useState<'valid' | 'invalid' | ''>('');
+  const rulings = useRoutePages('GET /precedents', { query: { league, q, rule, verdict } });
   const isFiltered = Boolean(q || rule || verdict);
 
   const makePair = ({ clue, words, ruling }: PastRuling) => (
     <DialogButton
       size="small"
-      heading="Allow or ban a pair"
+      heading={t('precedents.pairHeading')}
       content={(close) => (
         <PairForm
           league={league}
@@ -37,7 +39,7 @@ export function Rulings({ league }: { league: string | null }) {
         />
       )}
     >
-      Make it a pair
+      {t('precedents.makePair')}
     </DialogButton>
   );
   return (
@@ -45,21 +47,25 @@ export function Rulings({ league }: { league: string | null }) {
       <Row>
         {search}
         <Select
-          label="Rule"
+          label={t('precedents.rule')}
           hideLabel
-          options={[{ value: '', label: 'Any rule' }, ...RULE_OPTIONS]}
+          options={[{ value: '', label: t('precedents.anyRule') }, ...ruleOptions()]}
           value={rule}
           onChange={setRule}
         />
-        <Select label="Verdict" hideLabel options={VERDICT_OPTIONS} value={verdict} onChange={setVerdict} />
+        <Select
+          label={t('precedents.verdictLabel')}
+          hideLabel
+          options={verdictOptions()}
+          value={verdict}
+          onChange={setVerdict}
+        />
       </Row>
       <Loaded query={rulings}>
         {(items) =>
           items.length === 0 ? (
-            <EmptyState title={isFiltered ? 'No ruling matches' : 'No rulings yet'}>
-              {isFiltered
-                ? 'Try a shorter search, or fewer filters.'
-                : 'A moderator’s ruling enters the book when its game is over.'}
+            <EmptyState title={isFiltered ? t('precedents.noRulingMatches') : t('precedents.noRulings')}>
+              {isFiltered ? t('precedents.fewerFilters') : t('precedents.noRulingsText')}
             </EmptyState>
           ) : (
             <RulingList rulings={items} action={isStaff ? makePair : undefined} />

@@ -1,6 +1,7 @@
 import { COLOURS, type GameView, MODE_INFO, type RepairSheet, type TurnView } from '@tradecraft/contracts';
 import { useState } from 'react';
 import { sendCommand } from '../../../api';
+import { t, rich } from '../../../i18n';
 import { Button, EmptyState, formatDuration, nameOf, Select, Switch, Timer } from '../../../ui';
 import { CommandButton } from '../../games/command-button';
 import { NoteField } from './note-field';
@@ -9,20 +10,17 @@ import { RepairRow, StaffAction } from './repair';
 const EXTRA_SECONDS = [30, 60, 300];
 
 function Pause({ game }: { game: GameView }) {
-  if (game.case) return <RepairRow title="Pause" text="Play and clocks have already stopped for a case." />;
+  if (game.case) return <RepairRow title={t('repairs.pause')} text={t('repairs.stoppedForCase')} />;
   return (
-    <RepairRow
-      title="Pause"
-      text={game.pause ? 'The game is paused.' : 'Stops play and clocks until you resume.'}
-    >
+    <RepairRow title={t('repairs.pause')} text={game.pause ? t('repairs.paused') : t('repairs.pauseText')}>
       {game.pause?.reason !== 'moderator' && (
         <CommandButton game={game} order={{ type: 'pause' }} size="small">
-          {game.pause ? 'Hold the pause' : 'Pause'}
+          {game.pause ? t('repairs.holdPause') : t('repairs.pause')}
         </CommandButton>
       )}
       {game.pause && (
         <CommandButton game={game} order={{ type: 'resume' }} size="small" variant="primary">
-          Resume
+          {t('repairs.resume')}
         </CommandButton>
       )}
     </RepairRow>
@@ -37,15 +35,11 @@ function AddTime({ game, turn }: { game: GameView; turn: TurnView }) {
     ) : (
       <Timer to={deadline} />
     );
-  if (!left) return <RepairRow title="Add time" text="No clock is running." />;
+  if (!left) return <RepairRow title={t('repairs.addTime')} text={t('repairs.noClock')} />;
   return (
     <RepairRow
-      title="Add time"
-      text={
-        <>
-          {left} is left {game.case ? 'for the ruling' : 'on the clock'}.
-        </>
-      }
+      title={t('repairs.addTime')}
+      text={rich(game.case ? 'repairs.leftToRule' : 'repairs.leftOnClock', { time: left })}
     >
       {EXTRA_SECONDS.map((seconds) => (
         <CommandButton key={seconds} game={game} order={{ type: 'add-time', seconds }} size="small">
@@ -59,20 +53,18 @@ function AddTime({ game, turn }: { game: GameView; turn: TurnView }) {
 function Void({ game }: { game: GameView }) {
   const [redeal, setRedeal] = useState(true);
   return (
-    <RepairRow title="Void and redeal" text="For a leaked key or a broken game.">
+    <RepairRow title={t('repairs.voidRow')} text={t('repairs.voidText')}>
       <StaffAction
-        label="Void the game"
-        heading="Void this game?"
-        effect={`It ends now and does not count. Its key is shown to all, and its record stays.${game.fixture ? ' The match gets a new deal.' : ''}`}
-        done="The game is void."
+        label={t('repairs.void')}
+        heading={t('repairs.voidTitle')}
+        effect={t(game.fixture ? 'repairs.voidInMatch' : 'repairs.voidEffect')}
+        done={t('repairs.voided')}
         danger
         perform={(value) =>
           sendCommand(game.id, { type: 'void-game', redeal, note: value('note') || undefined })
         }
       >
-        {!game.fixture && (
-          <Switch label="Deal again, with the same seats" checked={redeal} onChange={setRedeal} />
-        )}
+        {!game.fixture && <Switch label={t('repairs.redeal')} checked={redeal} onChange={setRedeal} />}
         <NoteField />
       </StaffAction>
     </RepairRow>
@@ -81,12 +73,12 @@ function Void({ game }: { game: GameView }) {
 
 function Award({ game }: { game: GameView }) {
   return (
-    <RepairRow title="Award" text="For a team that cheats or walks out.">
+    <RepairRow title={t('repairs.awardRow')} text={t('repairs.awardText')}>
       <StaffAction
-        label="Award the game"
-        heading="Award this game?"
-        effect="It ends now as a win for the team that you choose, and its key is shown to all."
-        done="The game is awarded."
+        label={t('repairs.award')}
+        heading={t('repairs.awardTitle')}
+        effect={t('repairs.awardEffect')}
+        done={t('repairs.awarded')}
         danger
         perform={(value) =>
           sendCommand(game.id, {
@@ -97,11 +89,11 @@ function Award({ game }: { game: GameView }) {
         }
       >
         <Select
-          label="Winner"
+          label={t('repairs.winner')}
           name="winner"
           required
           options={[
-            { value: '', label: 'Choose…' },
+            { value: '', label: t('repairs.choose') },
             ...COLOURS.map((value) => ({ value, label: nameOf(game, value) })),
           ]}
         />
@@ -115,10 +107,10 @@ export function GameRepairs({ game, sheet }: { game: GameView; sheet: RepairShee
   if (game.status === 'finished')
     return (
       <EmptyState
-        title="The game is over"
-        action={game.rematch && <Button href={`/games/${game.rematch}`}>Go to the new game</Button>}
+        title={t('repairs.over')}
+        action={game.rematch && <Button href={`/games/${game.rematch}`}>{t('repairs.goToNew')}</Button>}
       >
-        You can still hide a clue, a name or a chat line.
+        {t('repairs.overText')}
       </EmptyState>
     );
   return (

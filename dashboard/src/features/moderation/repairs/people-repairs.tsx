@@ -1,5 +1,6 @@
-import type { GameView, Person, PersonRecord, RepairSheet } from '@tradecraft/contracts';
-import { refresh, sendCommand, useMe, usePages } from '../../../api';
+import type { GameView, Person, RepairSheet } from '@tradecraft/contracts';
+import { reload, sendCommand, useMe, useRoutePages } from '../../../api';
+import { t } from '../../../i18n';
 import { Row, Select, useSearchField } from '../../../ui';
 import { placeName } from '../../games/wording';
 import { HideName, Suspend } from '../people/sanctions';
@@ -9,8 +10,8 @@ import { RepairRow, StaffAction } from './repair';
 /** A casual game has no squads, so site staff can look for anyone on the server. */
 function SubstituteChoice({ game, candidates }: { game: GameView; candidates: Person[] }) {
   const maySearch = useMe().isStaffIn(null) && !game.fixture;
-  const [q, search] = useSearchField('Find someone by name');
-  const found = usePages<PersonRecord>(q ? '/people' : null, { q }).data ?? [];
+  const [q, search] = useSearchField(t('repairs.find'));
+  const found = useRoutePages('GET /people', q ? { query: { q } } : null).data ?? [];
   const unseated = found.filter(
     ({ id, suspension }) => !suspension && !game.seats.some(({ person }) => person === id),
   );
@@ -19,10 +20,10 @@ function SubstituteChoice({ game, candidates }: { game: GameView; candidates: Pe
     <>
       {maySearch && <Row>{search}</Row>}
       <Select
-        label="Substitute"
+        label={t('repairs.substitute')}
         name="in"
         required
-        options={options.length > 0 ? options : [{ value: '', label: 'Nobody found yet' }]}
+        options={options.length > 0 ? options : [{ value: '', label: t('repairs.nobodyFound') }]}
       />
     </>
   );
@@ -31,10 +32,10 @@ function SubstituteChoice({ game, candidates }: { game: GameView; candidates: Pe
 function Substitute({ game, out, candidates }: { game: GameView; out: Person; candidates: Person[] }) {
   return (
     <StaffAction
-      label="Substitute"
-      heading={`Replace ${out.name}?`}
-      effect="The substitute takes the seat at once."
-      done="The substitute has the seat."
+      label={t('repairs.substitute')}
+      heading={t('repairs.replaceTitle', { name: out.name })}
+      effect={t('repairs.substituteEffect')}
+      done={t('repairs.substituted')}
       perform={async (value) => {
         await sendCommand(game.id, {
           type: 'substitute',
@@ -42,7 +43,7 @@ function Substitute({ game, out, candidates }: { game: GameView; out: Person; ca
           in: value('in'),
           note: value('note') || undefined,
         });
-        await refresh(`/games/${game.id}/repairs`);
+        await reload('GET /games/:id/repairs', { params: { id: game.id } });
       }}
     >
       <SubstituteChoice game={game} candidates={candidates} />
@@ -56,12 +57,7 @@ export function PeopleRepairs({ game, sheet }: { game: GameView; sheet: RepairSh
   const isPlaying = game.status === 'playing';
   return (
     <>
-      {isPlaying && (
-        <p className="muted">
-          {game.fixture && 'A substitute comes from the same squad. '}
-          Nobody who has seen the key can come in to guess.
-        </p>
-      )}
+      {isPlaying && <p className="muted">{t(game.fixture ? 'repairs.squadOnly' : 'repairs.noKeyHolders')}</p>}
       <ul className="plain-list">
         {sheet.people.map((person) => {
           const seat = game.seats.find((each) => each.person === person.id);
@@ -71,7 +67,7 @@ export function PeopleRepairs({ game, sheet }: { game: GameView; sheet: RepairSh
             <RepairRow
               key={person.id}
               title={<bdi>{person.name}</bdi>}
-              text={seat ? placeName(game, seat) : 'Not seated'}
+              text={seat ? placeName(game, seat) : t('repairs.notSeated')}
             >
               {isPlaying && seat && (candidates.length > 0 || (!game.fixture && isStaffIn(null))) && (
                 <Substitute game={game} out={person} candidates={candidates} />

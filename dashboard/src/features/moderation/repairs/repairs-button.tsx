@@ -1,6 +1,7 @@
 import { Wrench } from 'lucide-react';
 import dynamic from 'next/dynamic';
 import { useState } from 'react';
+import { t } from '../../../i18n';
 import { Button, Dialog, Skeleton } from '../../../ui';
 
 const RepairsPanel = dynamic(() => import('./repairs-panel').then((loaded) => loaded.RepairsPanel), {
@@ -13,9 +14,9 @@ export function RepairsButton({ game }: { game: string }) {
   return (
     <>
       <Button size="small" icon={<Wrench />} aria-haspopup="dialog" onClick={() => setOpen(true)}>
-        Repairs
+        {t('repairs.title')}
       </Button>
-      <Dialog wide open={open} title="Repairs" onClose={() => setOpen(false)}>
+      <Dialog wide open={open} title={t('repairs.title')} onClose={() => setOpen(false)}>
         <RepairsPanel id={game} />
       </Dialog>
     </>

@@ -1,6 +1,7 @@
 import type { GameView } from '@tradecraft/contracts';
 import { Gavel } from 'lucide-react';
 import { useMe } from '../../../api';
+import { t } from '../../../i18n';
 import { Button, Row } from '../../../ui';
 import { useMySeat } from '../../games/seats';
 import { RepairsButton } from './repairs-button';
@@ -26,7 +27,7 @@ export function StaffTools({ game }: { game: GameView }) {
     <Row style={{ justifyContent: 'center' }}>
       {hasCase && !seat && isStaffIn(game.fixture?.league ?? null) && (
         <Button size="small" variant="primary" icon={<Gavel />} href={`/desk?game=${game.id}`}>
-          Open the case
+          {t('repairs.openCase')}
         </Button>
       )}
       <RepairsButton game={game.id} />

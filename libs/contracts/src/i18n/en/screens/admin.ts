@@ -1,1 +1,25 @@
-export const admin = {} as const;
+export const admin = {
+  people: 'People',
+  audit: {
+    title: 'Audit log',
+    onlyOf: 'Only the actions of {name} are shown.',
+    game: 'Game',
+    tournament: 'Tournament',
+    league: 'League',
+    who: 'Who did what',
+    showTheirs: 'Show only their actions',
+    when: 'When',
+    showAll: 'Show everyone’s actions',
+    empty: 'Nothing on record',
+    emptyText: 'Rulings, repairs and changes of role are listed here as they happen.',
+    caption: 'Staff actions, newest first',
+    leagueLead: 'Every action of this league’s staff.',
+    siteLead: 'Every staff action, newest first.',
+    wholeSite: 'The whole site',
+  },
+  server: 'Server',
+  signedOut: 'These pages are for admins.',
+  notAdmin: 'These pages are for admins. An admin can grant you the role.',
+  title: 'Admin',
+  peopleLead: 'Roles here are for the whole site. A league appoints its own staff in its settings.',
+} as const;
