@@ -1,5 +1,5 @@
 import type { Kysely } from 'kysely';
-import { halt, readCheckpoint } from './checkpoints';
+import { halt } from './checkpoints';
 import { isTransient } from './database-errors';
 
 export interface Progress {
@@ -17,9 +17,10 @@ export interface CatchUpOptions {
 
 export interface Advanced extends Progress {
   handled: number;
+  done: boolean;
 }
 
-const DEFAULT_BATCH_SIZE = 2000;
+export const DEFAULT_BATCH_SIZE = 2000;
 
 class BatchFailed extends Error {
   constructor(
@@ -41,30 +42,28 @@ export async function blamingEvents<T>(after: number, through: number, work: () 
 }
 
 /**
- * Calls `advance` until the checkpoint reaches the head as it was at the start, so a busy log can't hold a worker for ever.
+ * Calls `advance` until it is done.
  * A batch that fails is halved until one event is left: all before that event is kept, and the follower halts on it.
  */
 export async function runBatches<DB>(
   db: Kysely<DB>,
-  name: string,
+  { name, halted }: { name: string; halted: boolean },
   { batchSize = DEFAULT_BATCH_SIZE, signal, onProgress }: CatchUpOptions,
   advance: (size: number) => Promise<Advanced>,
 ): Promise<number> {
-  const start = await readCheckpoint(db, name);
-  let position = start.position;
-  let size = start.halted ? 1 : batchSize;
+  let size = halted ? 1 : batchSize;
   let handled = 0;
-  while (position < start.head && !signal?.aborted) {
+  while (!signal?.aborted) {
     try {
-      const advanced = await advance(size);
-      position = advanced.position;
+      const { position, head, ...advanced } = await advance(size);
       handled += advanced.handled;
       size = Math.min(batchSize, size * 2);
-      onProgress?.({ position, head: Math.max(position, advanced.head) });
+      onProgress?.({ position, head: Math.max(position, head) });
+      if (advanced.done) break;
     } catch (error) {
       if (!(error instanceof BatchFailed)) throw error;
-      size = (error.through - error.after) >> 1;
-      if (size === 0) await halt(db, name, error.through, error.cause);
+      size = Math.min(size, error.through - error.after) >> 1;
+      if (size === 0) await halt(db, name, error, error.cause);
     }
   }
   return handled;

@@ -1,15 +1,10 @@
 import { sql, type Kysely } from 'kysely';
 import { messageOf } from './database-errors';
 
-export interface FollowerStatus {
-  name: string;
-  position: number;
-  /** How many events the log is ahead. */
-  lag: number;
-  halt: { position: number; error: string } | null;
-}
-
 export interface Checkpoint {
+  name: string;
+  /** Of the projection that wrote the rows. */
+  version: number;
   position: number;
   head: number;
   halted: boolean;
@@ -27,29 +22,35 @@ export class FollowerHalted extends Error {
   }
 }
 
-interface Row {
-  name: string;
-  position: string;
-  head: string;
-  failing: string | null;
-  error: string | null;
+interface ReadOptions {
+  /** `db` is a transaction, and holds the row until it ends. */
+  lock?: boolean;
 }
 
-const SELECT_CHECKPOINTS = sql`
-  select name, position, (select position from event_counter) as head, halt_position as failing, halt_error as error
-  from checkpoints`;
+export async function findCheckpoint<DB>(
+  db: Kysely<DB>,
+  name: string,
+  { lock = false }: ReadOptions = {},
+): Promise<Checkpoint | undefined> {
+  const { rows } = await sql<Checkpoint>`
+    select name, version, position, (select position from event_counter) as head, halt_position is not null as halted
+    from checkpoints where name = ${name} ${lock ? sql`for update` : sql``}`.execute(db);
+  return rows.map((row) => ({ ...row, position: Number(row.position), head: Number(row.head) }))[0];
+}
 
-/** Creates the checkpoint on first use. With `lock`, `db` is a transaction and holds the row until it ends. */
+/** Creates the checkpoint on first use, with that version and at that point of the log. */
 export async function readCheckpoint<DB>(
   db: Kysely<DB>,
   name: string,
-  { lock = false } = {},
+  options: ReadOptions & { version?: number; startsAt?: 'zero' | 'head' } = {},
 ): Promise<Checkpoint> {
-  const query = sql<Row>`${SELECT_CHECKPOINTS} where name = ${name} ${lock ? sql`for update` : sql``}`;
-  const [row] = (await query.execute(db)).rows;
-  if (row) return { position: Number(row.position), head: Number(row.head), halted: row.failing !== null };
-  await sql`insert into checkpoints (name, position) values (${name}, 0) on conflict do nothing`.execute(db);
-  return readCheckpoint(db, name, { lock });
+  const found = await findCheckpoint(db, name, options);
+  if (found) return found;
+  await sql`
+    insert into checkpoints (name, version, position)
+    select ${name}, ${options.version ?? 1}, ${options.startsAt === 'head' ? sql`position` : sql`0`} from event_counter
+    on conflict do nothing`.execute(db);
+  return readCheckpoint(db, name, options);
 }
 
 /**
@@ -63,7 +64,7 @@ export async function moveCheckpoint<DB>(
   to: number,
 ): Promise<void> {
   await sql`
-    update checkpoints set position = ${to}, halt_error = null, halt_position = null
+    update checkpoints set position = ${to}, moves = moves + 1, halt_error = null, halt_position = null
     where name = ${name} and position = ${from}
     returning set_config('synchronous_commit', 'off', true)`.execute(db);
 }
@@ -72,22 +73,12 @@ export async function moveCheckpoint<DB>(
 export async function halt<DB>(
   db: Kysely<DB>,
   name: string,
-  position: number,
+  { after, through }: { after: number; through: number },
   cause: unknown,
 ): Promise<never> {
-  const error = messageOf(cause).replaceAll('\0', '');
   await sql`
-    update checkpoints set halt_error = ${error}, halt_position = ${position}
-    where name = ${name} and position = ${position - 1}`.execute(db);
-  throw new FollowerHalted(name, position, cause);
+    update checkpoints set halt_error = ${messageOf(cause)}, halt_position = ${through}
+    where name = ${name} and position = ${after}`.execute(db);
+  throw new FollowerHalted(name, through, cause);
 }
 
-export async function followerStatus<DB>(db: Kysely<DB>): Promise<FollowerStatus[]> {
-  const { rows } = await sql<Row>`${SELECT_CHECKPOINTS} order by name`.execute(db);
-  return rows.map(({ name, position, head, failing, error }) => ({
-    name,
-    position: Number(position),
-    lag: Number(head) - Number(position),
-    halt: error === null ? null : { position: Number(failing), error },
-  }));
-}

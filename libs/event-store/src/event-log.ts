@@ -24,6 +24,14 @@ interface Row {
   at: number;
 }
 
+const IN_RANGE = `
+  where position > $1 and position <= $2
+    and split_part(stream, ':', 1) = any($3) and ($4::text[] is null or type = any($4))
+  order by position`;
+
+/** Where an event stands, known without decoding it. */
+export type EventPlace = Pick<Recorded<unknown>, 'stream' | 'position'>;
+
 const SELECT_EVENTS = `
   select position, stream, version, schema_version as schema, data::text as json, actor, command_id as command,
     round(date_part('epoch', recorded_at) * 1000) as at
@@ -61,14 +69,20 @@ export class EventLog {
   async readRange<DB, E>(db: Kysely<DB>, after: number, through: number, interest: Interest) {
     const { rows } = await db.executeQuery<Row>(
       CompiledQuery.raw(
-        `${SELECT_EVENTS}
-        where position > $1 and position <= $2
-          and split_part(stream, ':', 1) = any($3) and ($4::text[] is null or type = any($4))
-        order by position`,
+        `${SELECT_EVENTS} ${IN_RANGE}`,
         [after, through, interest.categories, interest.types ?? null],
       ),
     );
     return mapInSlices(rows, (row) => this.decode<E>(row));
+  }
+
+  /** What `readRange` would give, but only the places, so it works where an event can't be upcast. */
+  async placesInRange<DB>(db: Kysely<DB>, after: number, through: number, interest: Interest): Promise<EventPlace[]> {
+    const values = [after, through, interest.categories, interest.types ?? null];
+    const { rows } = await db.executeQuery<Pick<Row, 'stream' | 'position'>>(
+      CompiledQuery.raw(`select stream, position from events ${IN_RANGE}`, values),
+    );
+    return rows.map(({ stream, position }) => ({ stream, position: Number(position) }));
   }
 
   /** The events of several streams, or only those of some types, up to a position and in log order. */

@@ -1,10 +1,12 @@
 import type { Kysely } from 'kysely';
-import { blamingEvents, runBatches, type CatchUpOptions } from './batches';
+import { DEFAULT_BATCH_SIZE, type CatchUpOptions } from './batches';
 import { moveCheckpoint, readCheckpoint } from './checkpoints';
-import type { EventLog, Interest } from './event-log';
+import { isTransient } from './database-errors';
+import type { EventLog, EventPlace, Interest } from './event-log';
+import { HeldEvents } from './held-events';
 import type { Recorded } from './recorded';
 
-/** Answers events with commands. It is never rebuilt. */
+/** Answers events with commands. It is never rebuilt. A stream's events reach it in order, but streams can overtake each other. */
 export interface Reactor<E> extends Interest {
   name: string;
   /** Where it begins in a log that it has never followed: with the first event, or with the next. */
@@ -15,31 +17,92 @@ export interface Reactor<E> extends Interest {
   react(event: Recorded<E>): Promise<void>;
 }
 
-/** Holds no transaction while `react` runs, since on the embedded database its commands would wait for that for ever. */
-export function catchUpReactor<DB, E>(
+export interface ReactorOptions extends Omit<CatchUpOptions, 'onProgress'> {
+  onFailure?: (place: EventPlace, cause: unknown) => void;
+}
+
+class ReactorRun<DB, E> {
+  private readonly held: HeldEvents<DB>;
+
+  constructor(
+    private readonly db: Kysely<DB>,
+    private readonly log: EventLog,
+    private readonly reactor: Reactor<E>,
+    private readonly options: ReactorOptions,
+  ) {
+    this.held = new HeldEvents(db, reactor.name);
+  }
+
+  async retryHeld(): Promise<void> {
+    const failed = new Set<string>();
+    for (const place of await this.held.due()) {
+      if (this.options.signal?.aborted) return;
+      if (failed.has(place.stream)) continue;
+      if (await this.answer(place)) await this.held.release(place);
+      else failed.add(place.stream);
+    }
+  }
+
+  /** An event is held before the checkpoint passes it, so whoever reads the checkpoint and then the held streams misses none. */
+  async advance(after: number, through: number): Promise<void> {
+    const batch = await this.read(after, through).catch((error: unknown) => {
+      if (isTransient(error)) throw error;
+      // One of them can't be decoded or sifted. Taken singly, it holds up only its own stream.
+      return this.log.placesInRange(this.db, after, through, this.reactor);
+    });
+    const heldStreams = batch.length > 0 ? await this.held.streams() : new Set<string>();
+
+    let reached = after;
+    const reach = async (next: number) => {
+      if (next > reached) await moveCheckpoint(this.db, this.reactor.name, reached, next);
+      reached = next;
+    };
+    for (const event of batch) {
+      await reach(event.position - 1);
+      if (heldStreams.has(event.stream)) await this.held.hold(event);
+      else if (!(await this.answer(event))) heldStreams.add(event.stream);
+    }
+    await reach(through);
+  }
+
+  private async read(after: number, through: number): Promise<Recorded<E>[]> {
+    const batch = await this.log.readRange<DB, E>(this.db, after, through, this.reactor);
+    return batch.length > 0 && this.reactor.sift ? this.reactor.sift(batch) : batch;
+  }
+
+  /** Resolves to false if the event failed, and is held. */
+  private async answer(event: Recorded<E> | EventPlace): Promise<boolean> {
+    try {
+      const [recorded] = 'event' in event ? [event] : await this.read(event.position - 1, event.position);
+      if (recorded) await this.reactor.react(recorded);
+      return true;
+    } catch (error) {
+      // If the database is away, this fails too, and the checkpoint stays before the event.
+      await this.held.hold(event);
+      await this.held.noteFailure(event, error);
+      this.options.onFailure?.(event, error);
+      return false;
+    }
+  }
+}
+
+/**
+ * Tries the held streams that are due, and then goes on to the head as it was at the start.
+ * Holds no transaction while `react` runs, since on the embedded database its commands would wait for that for ever.
+ */
+export async function catchUpReactor<DB, E>(
   db: Kysely<DB>,
   log: EventLog,
   reactor: Reactor<E>,
-  options: CatchUpOptions = {},
-): Promise<number> {
-  return runBatches(db, reactor.name, options, async (size) => {
-    const { position, head } = await readCheckpoint(db, reactor.name);
-    const through = Math.min(head, position + size);
-    const batch = await blamingEvents(position, through, async () => {
-      const read = await log.readRange<DB, E>(db, position, through, reactor);
-      return read.length > 0 && reactor.sift ? reactor.sift(read) : read;
-    });
+  options: ReactorOptions = {},
+): Promise<void> {
+  const { batchSize = DEFAULT_BATCH_SIZE, signal } = options;
+  const run = new ReactorRun(db, log, reactor, options);
+  await run.retryHeld();
 
-    let reached = position;
-    const reach = async (next: number) => {
-      if (next > reached) await moveCheckpoint(db, reactor.name, reached, next);
-      reached = next;
-    };
-    for (const recorded of batch) {
-      await reach(recorded.position - 1);
-      await blamingEvents(reached, recorded.position, () => reactor.react(recorded));
-    }
-    await reach(through);
-    return { position: through, head, handled: batch.length };
-  });
+  const start = await readCheckpoint(db, reactor.name, reactor);
+  for (let { position } = start; position < start.head && !signal?.aborted; ) {
+    await run.advance(position, Math.min(start.head, position + batchSize));
+    ({ position } = await readCheckpoint(db, reactor.name));
+  }
 }

@@ -24,6 +24,17 @@ export interface EventStoreTables {
     position: Position;
     halt_error: string | null;
     halt_position: Position | null;
+    version: Generated<number>;
+    moves: Generated<string>;
+  };
+  /** Events that a reactor has passed and not yet answered. Only the first of a stream has failed; the rest wait for it. */
+  held_events: {
+    reactor: string;
+    stream: string;
+    position: Position;
+    attempts: Generated<number>;
+    error: string | null;
+    retry_at: Generated<Date>;
   };
 }
 
@@ -96,6 +107,35 @@ const STATEMENTS = [
   end $$`,
 ];
 
-export async function createEventStoreTables<DB>(db: Kysely<DB>): Promise<void> {
-  for (const statement of STATEMENTS) await sql.raw(statement).execute(db);
+const FOLLOWER_STATEMENTS = [
+  'alter table checkpoints add version integer not null default 1, add moves bigint not null default 0',
+
+  // A worker from before versions would write its rows among newer ones. It counts no moves, and so is turned back
+  // with an error that it takes for a busy database.
+  `create function refuse_unversioned_move() returns trigger language plpgsql as $$
+  begin
+    raise lock_not_available using message = format('"%s" is at version %s, which this worker lacks', old.name, old.version);
+  end $$`,
+
+  `create trigger versioned before update on checkpoints for each row
+    when (old.version > 1 and new.position <> old.position and new.moves = old.moves)
+    execute function refuse_unversioned_move()`,
+
+  `create table held_events (
+    reactor text not null,
+    stream text collate "C" not null,
+    position bigint not null,
+    attempts integer not null default 0,
+    error text,
+    retry_at timestamptz not null default now(),
+    primary key (reactor, stream, position)
+  )`,
+];
+
+async function run<DB>(db: Kysely<DB>, statements: string[]): Promise<void> {
+  for (const statement of statements) await sql.raw(statement).execute(db);
 }
+
+/** The store's migrations, in order. */
+export const createEventStoreTables = <DB>(db: Kysely<DB>): Promise<void> => run(db, STATEMENTS);
+export const addVersionsAndHeldEvents = <DB>(db: Kysely<DB>): Promise<void> => run(db, FOLLOWER_STATEMENTS);

@@ -1,16 +1,19 @@
-import { Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
+import { Injectable, type OnApplicationBootstrap, type OnModuleDestroy, type OnModuleInit } from '@nestjs/common';
 import type { RebuildProgress } from '@tradecraft/contracts';
 import {
   catchUp,
   catchUpReactor,
+  continueRebuild,
   EventLog,
   FollowerHalted,
-  rebuild,
+  isTransient,
+  readCheckpoint,
+  rebuildNameOf,
+  requestRebuild,
   surveyFollowers,
   type CatchUpOptions,
   type Follower,
   type Reactor,
-  type Interest,
 } from '@tradecraft/event-store';
 import { Config } from './config';
 import { Database, type Tables } from './database';
@@ -22,9 +25,7 @@ export type Projection<Event> = Follower<Tables, Event>;
 
 interface Runner {
   name: string;
-  interest: Interest;
   catchUp(options: CatchUpOptions): Promise<unknown>;
-  rebuild?(options: CatchUpOptions): Promise<unknown>;
   busy?: boolean;
   haltedAt?: number;
 }
@@ -37,8 +38,11 @@ const SWEEP_EVERY_MS = 1000;
 
 /** Runs every projection and reactor. Each adds itself in its constructor. */
 @Injectable()
-export class Followers implements OnApplicationBootstrap, OnModuleDestroy {
+export class Followers implements OnModuleInit, OnApplicationBootstrap, OnModuleDestroy {
+  private readonly projections: Projection<unknown>[] = [];
+  private readonly reactors: Reactor<unknown>[] = [];
   private readonly runners: Runner[] = [];
+  private readonly rebuilders: Runner[] = [];
   private readonly shutdown = new AbortController();
 
   constructor(
@@ -50,31 +54,60 @@ export class Followers implements OnApplicationBootstrap, OnModuleDestroy {
   ) {}
 
   addProjection<Event>(projection: Projection<Event>): void {
+    this.projections.push(projection);
     this.runners.push({
       name: projection.name,
-      interest: projection,
       catchUp: (options) => catchUp<Tables, Event>(this.db, this.eventLog, projection, options),
-      rebuild: (options) => rebuild<Tables, Event>(this.db, this.eventLog, projection, options),
+    });
+    this.rebuilders.push({
+      name: rebuildNameOf(projection),
+      catchUp: (options) => continueRebuild<Tables, Event>(this.db, this.eventLog, projection, options),
     });
   }
 
   addReactor<Event>(reactor: Reactor<Event>): void {
+    const { name } = reactor;
+    this.reactors.push(reactor);
     this.runners.push({
-      name: reactor.name,
-      interest: reactor,
-      catchUp: (options) => catchUpReactor<Tables, Event>(this.db, this.eventLog, reactor, options),
+      name,
+      catchUp: ({ signal }) =>
+        catchUpReactor<Tables, Event>(this.db, this.eventLog, reactor, {
+          signal,
+          onFailure: ({ stream, position }, err) =>
+            log[isTransient(err) ? 'warn' : 'error'](
+              { err, alert: 'follower-halted' },
+              `"${name}" holds ${stream} at event ${position}`,
+            ),
+        }),
     });
   }
 
-  /** Makes every read model again from the log. Reactors are left alone, since their commands have been sent. */
+  /**
+   * Makes every read model again from the log. If this process ends first, the workers finish the job.
+   * Reactors are left alone, since their commands have been sent.
+   */
   async rebuild(onProgress: (progress: RebuildProgress) => void): Promise<string[]> {
-    const projections = this.runners.filter((runner) => runner.rebuild !== undefined);
-    for (const [index, runner] of projections.entries()) {
-      const turn = { projection: runner.name, step: index + 1, steps: projections.length };
-      onProgress({ ...turn, position: 0, head: 0 });
-      await runner.rebuild?.({ onProgress: (progress) => onProgress({ ...turn, ...progress }) });
+    const { db, projections } = this;
+    const turns = projections.map(({ name }, index) => ({ projection: name, step: index + 1, steps: projections.length }));
+    if (turns[0]) onProgress({ ...turns[0], position: 0, head: 0 });
+    for (const projection of projections) await requestRebuild<Tables, unknown>(db, projection);
+    for (const [index, turn] of turns.entries()) {
+      await this.rebuilders[index]?.catchUp({
+        signal: this.shutdown.signal,
+        onProgress: (progress) => onProgress({ ...turn, ...progress }),
+      });
     }
     return projections.map(({ name }) => name);
+  }
+
+  /** On every node and before it serves, so that a reactor which starts at the head misses nothing that this program appends. */
+  async onModuleInit(): Promise<void> {
+    for (const reactor of this.reactors) await readCheckpoint<Tables>(this.db, reactor.name, reactor);
+    for (const projection of this.projections) {
+      const { name, version } = await readCheckpoint<Tables>(this.db, projection.name, projection);
+      if (version > projection.version)
+        log.warn(`A newer Tradecraft has rebuilt "${name}", so this node leaves it alone. Upgrade, or run "tradecraft rebuild".`);
+    }
   }
 
   onApplicationBootstrap(): void {
@@ -120,11 +153,18 @@ export class Followers implements OnApplicationBootstrap, OnModuleDestroy {
     await this.queues.add(QUEUE, {}, options).finally(() => (this.waking = false));
   }
 
+  /** Gives the followers that have work, and sets off the rebuilds that have, which nobody waits for. */
   private async due(): Promise<Runner[]> {
-    const free = this.runners.filter(({ busy }) => !busy);
-    const wants = free.map(({ name, interest: { categories, types } }) => ({ name, categories, types }));
-    const names = await surveyFollowers<Tables>(this.db, wants);
-    return free.filter(({ name }) => names.includes(name));
+    const names = await surveyFollowers<Tables>(this.db, [...this.projections, ...this.reactors]);
+    const isDue = ({ name, busy }: Runner) => !busy && names.includes(name);
+    const rebuilders = this.rebuilders.filter(isDue);
+    if (rebuilders.length > 0) this.timers.after('Rebuilding', 0, () => this.rebuildInTurn(rebuilders));
+    return this.runners.filter(isDue);
+  }
+
+  private async rebuildInTurn(rebuilders: Runner[]): Promise<void> {
+    if (this.rebuilders.some(({ busy }) => busy)) return;
+    for (const rebuilder of rebuilders) await this.run(rebuilder);
   }
 
   private async run(runner: Runner): Promise<void> {

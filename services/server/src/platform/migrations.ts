@@ -1,4 +1,4 @@
-import { createEventStoreTables } from '@tradecraft/event-store';
+import { addVersionsAndHeldEvents, createEventStoreTables } from '@tradecraft/event-store';
 import { Migrator, sql, type Kysely, type Migration } from 'kysely';
 import type { Database, Tables, Trx } from './database';
 import { causeOf, StartupError } from './startup-error';
@@ -17,6 +17,15 @@ export const platformMigrations: Migrations = {
   '002-uptime': statements(
     'create table uptime (only_row boolean primary key check (only_row), last_seen bigint not null)',
     'create table outages (began bigint primary key, ended bigint not null)',
+  ),
+  '100-follower-versions': { up: addVersionsAndHeldEvents },
+  '101-tasks': statements(
+    `create table tasks (
+      kind text not null, key text not null, data json not null default 'null', due_at bigint not null,
+      revision uuid not null default gen_random_uuid(), attempts integer not null default 0, last_error text,
+      lease uuid, leased_until bigint not null default 0, primary key (kind, key))`,
+    'create index on tasks (greatest(due_at, leased_until))',
+    'create index on tasks (due_at) where last_error is not null',
   ),
 };
 

@@ -1,0 +1,86 @@
+import { Injectable } from '@nestjs/common';
+import type { TaskStatus } from '@tradecraft/contracts';
+import { sql } from 'kysely';
+import { Database, type Trx } from '../database';
+import { Signals } from '../signals';
+import type { TaskId } from './task-rows';
+
+/** Features add their own kinds to this interface, each with the type of its data. Data holds ids, never a person's name or text. */
+export interface TaskKinds {
+  /** Stands for the kinds that features add, and is never scheduled. */
+  [kind: symbol]: never;
+}
+
+export type TaskKind = keyof TaskKinds & string;
+
+export interface Task<Kind extends TaskKind> {
+  kind: Kind;
+  /** A kind has one task for each key, and it runs on one worker at a time. */
+  key: string;
+  data: TaskKinds[Kind];
+}
+
+declare module '../signals' {
+  interface SignalKinds {
+    /** A task may be due sooner than the workers know. */
+    'tasks-changed': null;
+  }
+}
+
+const MOST_FAILURES_LISTED = 50;
+
+/** Work for later, or outside: a row in Postgres until it has succeeded. `TaskRunner` runs it. */
+@Injectable()
+export class Tasks {
+  constructor(
+    private readonly db: Database,
+    private readonly signals: Signals,
+  ) {}
+
+  /** Replaces the task of that kind and key. If that one is running, this one runs after it. */
+  async schedule<Kind extends TaskKind>(
+    trx: Trx,
+    { kind, key, data, dueAt = Date.now() }: Task<Kind> & { dueAt?: number },
+  ): Promise<void> {
+    const fresh = { data: JSON.stringify(data), due_at: Math.ceil(dueAt), attempts: 0, last_error: null };
+    await trx
+      .insertInto('tasks')
+      .values({ kind, key, ...fresh })
+      .onConflict((conflict) =>
+        conflict.columns(['kind', 'key']).doUpdateSet({ ...fresh, revision: sql`excluded.revision` }),
+      )
+      .execute();
+    await this.signals.sendOnCommit(trx, 'tasks-changed', [null]);
+  }
+
+  /** Ends the wait of a task that has failed. Resolves to whether there is one. */
+  async retryNow({ kind, key }: TaskId): Promise<boolean> {
+    const { numUpdatedRows } = await this.db
+      .updateTable('tasks')
+      .set({ due_at: Date.now() })
+      .where((eb) => eb.and({ kind, key }))
+      .where('last_error', 'is not', null)
+      .executeTakeFirst();
+    this.signals.send('tasks-changed', null);
+    return numUpdatedRows > 0n;
+  }
+
+  async status(): Promise<TaskStatus> {
+    const tasks = this.db.selectFrom('tasks');
+    const counts = await tasks
+      .select(({ fn }) => [
+        fn.countAll<number>().as('scheduled'),
+        fn.countAll<number>().filterWhere('due_at', '<=', Date.now()).as('due'),
+        fn.count<number>('last_error').as('failing'),
+      ])
+      .executeTakeFirstOrThrow();
+    const failures = await tasks
+      .select(['kind', 'key', 'attempts', 'due_at as retryAt', sql<string>`last_error`.as('error')])
+      .where('last_error', 'is not', null)
+      .orderBy('attempts', 'desc')
+      .orderBy('key')
+      .limit(MOST_FAILURES_LISTED)
+      .execute();
+    return { ...counts, failures };
+  }
+}
