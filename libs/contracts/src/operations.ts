@@ -1,11 +1,3 @@
-// GET    /admin/server                → ServerStatus
-// POST   /admin/server/rebuild        → {}   (its progress is in ServerStatus)
-// DELETE /admin/server/failed-jobs    → {}
-// GET    /admin/server/backup         → a file
-// GET    /metrics                     → Prometheus text
-// GET    /me/data                     → PersonalData, as a file
-// DELETE /me                          → {}
-// DELETE /people/:id                  → {}
 import { z } from 'zod';
 import { Id, Instant } from './common';
 
@@ -35,18 +27,40 @@ export type NodeReport = z.infer<typeof NodeReport>;
 export const FailedJob = z.object({ queue: z.string(), id: z.string(), at: Instant, reason: z.string() });
 export type FailedJob = z.infer<typeof FailedJob>;
 
+const Failure = z.object({ position: count, error: z.string() });
+
+export const FollowerReport = z.object({
+  name: z.string(),
+  version: count,
+  lag: count.describe('How many events the log is ahead.'),
+  halt: Failure.nullable().describe('The first event that it could not handle.'),
+  rebuild: z.object({ version: count, position: count, halt: Failure.nullable() }).nullable(),
+  heldStreams: count.describe('Streams that a reactor holds behind an event that failed. Its other streams go on.'),
+  held: z
+    .array(Failure.extend({ stream: z.string(), attempts: count, events: count }))
+    .describe('The streams that have been held longest.'),
+});
+export type FollowerReport = z.infer<typeof FollowerReport>;
+
+export const TaskName = z.object({ kind: z.string().max(100), key: z.string().max(500) });
+
+export const TaskStatus = z.object({
+  scheduled: count,
+  due: count,
+  failing: count,
+  failures: z
+    .array(TaskName.extend({ attempts: count, error: z.string(), retryAt: Instant }))
+    .describe('The failing tasks that have been tried most often.'),
+});
+export type TaskStatus = z.infer<typeof TaskStatus>;
+
 export const ServerStatus = z.object({
   database: z.enum(['embedded', 'postgres']),
   queue: z.enum(['postgres', 'redis']),
   events: count,
   nodes: z.array(NodeReport),
-  followers: z.array(
-    z.object({
-      name: z.string(),
-      lag: count.describe('How many events the log is ahead.'),
-      halt: z.object({ position: count, error: z.string() }).nullable(),
-    }),
-  ),
+  followers: z.array(FollowerReport),
+  tasks: TaskStatus,
   failedJobs: z.array(FailedJob).nullable().describe('Null while the queue does not answer.'),
 });
 export type ServerStatus = z.infer<typeof ServerStatus>;

@@ -47,7 +47,7 @@ export async function copySeason(url: string, copies: number): Promise<number> {
     }
     const events = copies * length;
     await db.query(
-      `update event_counter set position = ${events}; update checkpoints set position = ${events}`,
+      `update event_counter set position = ${events}; update checkpoints set position = ${events}, moves = moves + 1`,
     );
     await db.query('vacuum analyze');
     return events;

@@ -1,5 +1,5 @@
 import { Health } from '../common';
-import { ServerStatus } from '../operations';
+import { ServerStatus, TaskName } from '../operations';
 import type { RouteGroup } from './route';
 
 export const server = {
@@ -10,12 +10,21 @@ export const server = {
   },
   'GET /admin/server': {
     access: 'admin',
-    summary: 'The nodes and their connections, the lag of each follower, and failed jobs',
+    summary: 'The nodes and their connections, the lag of each follower, rebuilds, held streams, tasks and failed jobs',
     answer: ServerStatus,
   },
   'POST /admin/server/rebuild': {
     access: 'admin',
     summary: 'Start making the read models again from the log. Games go on meanwhile',
+  },
+  'POST /admin/server/held-streams/retry': {
+    access: 'admin',
+    summary: 'Try again now the streams that reactors hold behind a failed event',
+  },
+  'POST /admin/server/tasks/retry': {
+    access: 'admin',
+    summary: 'Try a failing task again now',
+    body: TaskName,
   },
   'DELETE /admin/server/failed-jobs': {
     access: 'admin',

@@ -1,4 +1,4 @@
-import { catchUp, catchUpReactor, createEventStoreTables, EventLog } from '@tradecraft/event-store';
+import { addVersionsAndHeldEvents, catchUp, catchUpReactor, continueRebuild, createEventStoreTables, EventLog } from '@tradecraft/event-store';
 import { eventually } from '@tradecraft/testing';
 import { createPostgresBackend, Queue, setDefaultBackendFactory, Worker } from 'bullmq';
 import { Kysely, Migrator, PostgresDialect } from 'kysely';
@@ -151,10 +151,10 @@ test('a BullMQ job runs', async () => {
   await Promise.all([worker.close(), queue.close()]);
 });
 
-test('migrations, the event log, a follower and a reactor that appends all work', async () => {
+test('migrations, the event log, a follower, its rebuild and a reactor that appends all work', async () => {
   const pool = new pg.Pool({ connectionString: database.connectionString });
   const db = new Kysely({ dialect: new PostgresDialect({ pool }) });
-  const provider = { getMigrations: async () => ({ first: { up: createEventStoreTables } }) };
+  const provider = { getMigrations: async () => ({ first: { up: createEventStoreTables }, second: { up: addVersionsAndHeldEvents } }) };
   const migrations = await Promise.all([1, 2].map(() => new Migrator({ db, provider }).migrateToLatest()));
   expect(migrations.map(({ error }) => error)).toEqual([undefined, undefined]);
 
@@ -174,9 +174,16 @@ test('migrations, the event log, a follower and a reactor that appends all work'
   const follower = {
     name: 'all',
     categories: ['game', 'echo'],
-    apply: async () => {},
-    reset: async () => {},
+    version: 1,
+    tables: ['seen'],
+    async apply(trx, batch) {
+      await trx.insertInto('seen').values(batch.map(() => ({ version: this.version }))).execute();
+    },
+    reset: (trx) => trx.deleteFrom('seen').execute(),
   };
+  await pool.query('create table seen (version int)');
   expect(await catchUp(db, log, follower)).toBe(4);
+  expect(await continueRebuild(db, log, { ...follower, version: 2 }, { batchSize: 3 })).toBe(4);
+  expect((await pool.query('select version from seen')).rows).toEqual(Array(4).fill({ version: 2 }));
   await db.destroy();
 });

@@ -1,7 +1,7 @@
 import { createDatabase } from '@tradecraft/testing';
 import { Kysely, PostgresDialect } from 'kysely';
 import pg from 'pg';
-import { createEventStoreTables, EventLog } from '../index';
+import { addVersionsAndHeldEvents, createEventStoreTables, EventLog } from '../index';
 
 /** Gives each test an empty database, and as many nodes on it as it asks for. */
 export function useCluster() {
@@ -18,7 +18,9 @@ export function useCluster() {
 
   beforeEach(async () => {
     url = await createDatabase();
-    await createEventStoreTables(node().db);
+    const { db } = node();
+    await createEventStoreTables(db);
+    await addVersionsAndHeldEvents(db);
   });
   afterEach(() => Promise.all(pools.splice(0).map((pool) => pool.end())));
   return node;

@@ -1,29 +1,21 @@
 import { describeOnRealServices } from '@tradecraft/testing';
 import { sql } from 'kysely';
-import { catchUp, catchUpReactor, FollowerHalted, followerStatus, rebuild, surveyFollowers } from '../index';
+import { catchUp, continueRebuild, FollowerHalted, followerStatus, requestRebuild, surveyFollowers } from '../index';
 import { added, append, range, useCluster } from './cluster';
+import { copier, copies, CREATE_COPIES } from './copier';
 
-/** Copies each event, with no key that would hide a double, and numbers the rows in the order applied. */
-const copier = (before = async () => {}) => ({
-  name: 'copies',
-  categories: ['game'],
-  types: ['added'],
-  async apply(trx, batch) {
-    const rows = batch.map(({ position, stream, event }) => ({ position, stream, n: event.n }));
-    await trx.insertInto('copies').values(rows).execute();
-    await before(trx, batch);
-  },
-  reset: (trx) => trx.deleteFrom('copies').execute(),
-});
+async function rebuild(db, log, follower, options) {
+  await requestRebuild(db, follower);
+  return continueRebuild(db, log, follower, options);
+}
 
 const survey = (db) => surveyFollowers(db, [copier()]);
 
-const copies = (db) => db.selectFrom('copies').select(['position', 'stream', 'n']).orderBy('id').execute();
 const positions = async (db) => (await copies(db)).map(({ position }) => position);
 
 describeOnRealServices('followers', () => {
   const node = useCluster();
-  beforeEach(() => node().pool.query('create table copies (id serial, position int, stream text, n int)'));
+  beforeEach(() => node().pool.query(CREATE_COPIES));
 
   test('with racing writers, workers and rebuilds, every event is applied once and in order', async () => {
     const writers = range(3).map(() => node().log);
@@ -32,7 +24,7 @@ describeOnRealServices('followers', () => {
       const { db, log } = node();
       while (writing) await work(db, log, copier(), { batchSize: 37 });
     };
-    const workers = [keepOn(catchUp), keepOn(catchUp), keepOn(rebuild), keepOn(survey)];
+    const workers = [keepOn(catchUp), keepOn(catchUp), keepOn(rebuild), keepOn(continueRebuild), keepOn(survey)];
     const play = async (game) => {
       for (const n of range(25))
         await append(writers[(game + n) % 3], `game:${game}`, 2 * n - 2, added(n), added(-n));
@@ -58,7 +50,7 @@ describeOnRealServices('followers', () => {
     await append(log, 'game:1', 0, { type: 'other' }, added(1));
     await append(log, 'games:1', 0, added(2));
     expect([await catchUp(db, log, copier()), await catchUp(db, log, copier())]).toEqual([1, 0]);
-    expect(await followerStatus(db)).toEqual([{ name: 'copies', position: 3, lag: 0, halt: null }]);
+    expect(await followerStatus(db)).toMatchObject([{ name: 'copies', position: 3, lag: 0, halt: null }]);
   });
 
   test('a survey passes over only what a follower does not want, and names it when it has work', async () => {
@@ -119,40 +111,5 @@ describeOnRealServices('followers', () => {
 
     await catchUp(db, log, copier());
     expect(await positions(db)).toEqual([1]);
-  });
-
-  test('a reactor holds no connection, halts on a failure and resumes at that event', async () => {
-    const { db, log, pool } = node();
-    await append(log, 'game:1', 0, ...range(4).map(added));
-    const failures = [Object.assign(new Error('away'), { code: 'ECONNREFUSED' }), new Error('bug')];
-    const seen = [];
-    const react = async ({ event }) => {
-      expect(pool.idleCount).toBe(pool.totalCount);
-      seen.push(event.n);
-      if (event.n === 3 && failures.length > 0) throw failures.shift();
-    };
-    const run = () => catchUpReactor(db, log, { name: 'reactor', categories: ['game'], react });
-
-    await expect(run()).rejects.toThrow('away');
-    expect(await followerStatus(db)).toMatchObject([{ position: 2, halt: null }]);
-    await expect(run()).rejects.toThrow(FollowerHalted);
-    expect(await followerStatus(db)).toMatchObject([{ position: 2, halt: { position: 3, error: 'bug' } }]);
-    await run();
-    expect(await followerStatus(db)).toMatchObject([{ position: 4, halt: null }]);
-    expect(seen).toEqual([1, 2, 3, 3, 3, 4]);
-  });
-
-  test('a reactor passes over what it sifts out', async () => {
-    const { db, log } = node();
-    await append(log, 'game:1', 0, ...range(4).map(added));
-    const seen = [];
-    await catchUpReactor(db, log, {
-      name: 'reactor',
-      categories: ['game'],
-      sift: async (batch) => batch.filter(({ event }) => event.n % 2 === 1),
-      react: async ({ event }) => void seen.push(event.n),
-    });
-    expect(seen).toEqual([1, 3]);
-    expect(await followerStatus(db)).toMatchObject([{ position: 4, halt: null }]);
   });
 });

@@ -1,10 +1,18 @@
 import { Injectable } from '@nestjs/common';
-import type { ServerStatus } from '@tradecraft/contracts';
-import { EventLog, followerStatus } from '@tradecraft/event-store';
+import type { FollowerReport, ServerStatus } from '@tradecraft/contracts';
+import { EventLog, followerStatus, type FollowerStatus } from '@tradecraft/event-store';
 import { Config } from '../platform/config';
 import { Database, type Tables } from '../platform/database';
 import { Queues } from '../platform/queues';
+import { Tasks } from '../platform/tasks/tasks';
 import { Nodes } from './nodes';
+
+/** `halt` stands for a failure of any kind, so one alarm covers them all. */
+function reportOf({ name, version, lag, halt, rebuild, heldStreams, held }: FollowerStatus): FollowerReport {
+  const failure = halt ?? rebuild?.halt ?? held[0];
+  const first = failure ? { position: failure.position, error: failure.error } : null;
+  return { name, version, lag, halt: first, rebuild, heldStreams, held };
+}
 
 @Injectable()
 export class Status {
@@ -14,12 +22,14 @@ export class Status {
     private readonly eventLog: EventLog,
     private readonly nodes: Nodes,
     private readonly queues: Queues,
+    private readonly tasks: Tasks,
   ) {}
 
   async read(): Promise<ServerStatus> {
-    const [events, followers, failedJobs] = await Promise.all([
+    const [events, followers, tasks, failedJobs] = await Promise.all([
       this.eventLog.head(),
       followerStatus<Tables>(this.db),
+      this.tasks.status(),
       this.queues.failedJobs().catch(() => null),
     ]);
     return {
@@ -27,7 +37,8 @@ export class Status {
       queue: this.config.env.REDIS_URL ? 'redis' : 'postgres',
       events,
       nodes: this.nodes.list(),
-      followers: followers.map(({ name, lag, halt }) => ({ name, lag, halt })),
+      followers: followers.map(reportOf),
+      tasks,
       failedJobs,
     };
   }

@@ -1,5 +1,5 @@
 import { Injectable, type OnModuleDestroy, type OnModuleInit } from '@nestjs/common';
-import type { FailedJob } from '@tradecraft/contracts';
+import { message, type FailedJob } from '@tradecraft/contracts';
 import {
   createPostgresBackend,
   Queue,
@@ -23,7 +23,7 @@ const ANSWER_WITHIN_MS = 3000;
 /** BullMQ waits for as long as Redis is away. */
 async function promptly<T>(work: Promise<T>): Promise<T> {
   const late = sleep(ANSWER_WITHIN_MS, undefined, { ref: false }).then(() => {
-    throw new Refusal(503, 'try-again', 'The job queue does not answer. Try again shortly.');
+    throw new Refusal(503, 'try-again', message('refusal.operations.queueAway'));
   });
   return Promise.race([work, late]);
 }

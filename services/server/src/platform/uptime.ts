@@ -47,6 +47,15 @@ export class Uptime {
     );
   }
 
+  /** Milliseconds since that time in which some node is known to have taken moves. A worker can ask it in the middle of an outage. */
+  async servedSince(time: number): Promise<number> {
+    const { rows } = await sql<{ served: number }>`
+      select (last_seen - ${time} - (
+        select coalesce(sum(ended - greatest(began, ${time})), 0) from outages where ended > ${time}
+      ))::bigint as served from uptime`.execute(this.db);
+    return rows[0]?.served ?? 0;
+  }
+
   private pulse(): Promise<void> {
     return (this.pulsing ??= this.record().finally(() => (this.pulsing = undefined)));
   }

@@ -1,4 +1,4 @@
-import { Injectable, type OnApplicationBootstrap } from '@nestjs/common';
+import { Injectable } from '@nestjs/common';
 import { QueryBus } from '@nestjs/cqrs';
 import {
   deadlinesOf,
@@ -12,20 +12,27 @@ import { COLOURS } from '@tradecraft/contracts';
 import type { Reactor, Recorded } from '@tradecraft/event-store';
 import { randomUUID } from 'node:crypto';
 import { GetGameState } from '../games/games.messages';
-import { Config } from '../platform/config';
 import { Database } from '../platform/database';
 import { Followers } from '../platform/followers';
-import { log } from '../platform/log';
-import { Timers } from '../platform/timers';
+import { TaskRunner } from '../platform/tasks/task-runner';
+import { Tasks } from '../platform/tasks/tasks';
 import { Uptime } from '../platform/uptime';
 import { TOURNAMENT, tournamentIdOf } from './tournaments.messages';
 import { type StoredTournament, TournamentStreams } from './tournament-streams';
 
-const SWEEP_EVERY_MS = 1000;
+declare module '../platform/tasks/tasks' {
+  interface TaskKinds {
+    /** Its key is a tournament's id. */
+    'match-deadlines': null;
+  }
+}
+
+/** A deadline that has passed can still be waiting: for news of its game, or for an outage to be made up. */
+const OVERDUE_AGAIN_MS = 1000;
 
 /** Forfeits after the grace period, and calls time at the cap. An event that can set a deadline sets off a look. */
 @Injectable()
-export class MatchDeadlines implements Reactor<TournamentEvent>, OnApplicationBootstrap {
+export class MatchDeadlines implements Reactor<TournamentEvent> {
   readonly name = 'match-deadlines';
   readonly startsAt = 'zero';
   readonly categories = [TOURNAMENT];
@@ -38,52 +45,33 @@ export class MatchDeadlines implements Reactor<TournamentEvent>, OnApplicationBo
 
   constructor(
     followers: Followers,
-    private readonly config: Config,
+    runner: TaskRunner,
     private readonly db: Database,
     private readonly queries: QueryBus,
     private readonly streams: TournamentStreams,
-    private readonly timers: Timers,
+    private readonly tasks: Tasks,
     private readonly uptime: Uptime,
   ) {
     followers.addReactor(this);
+    runner.handle('match-deadlines', ({ key }) => this.enforce(key));
   }
 
-  async react({ stream, position }: Recorded<TournamentEvent>): Promise<void> {
-    const alarm = { tournament: tournamentIdOf(stream), due_at: 0, position };
-    await this.db
-      .insertInto('tournament_alarms')
-      .values(alarm)
-      .onConflict((conflict) => conflict.column('tournament').doUpdateSet(alarm))
-      .execute();
+  async react({ stream }: Recorded<TournamentEvent>): Promise<void> {
+    await this.tasks.schedule(this.db, { kind: 'match-deadlines', key: tournamentIdOf(stream), data: null });
   }
 
-  /** Only where teams can ready up, so never during an outage. */
-  onApplicationBootstrap(): void {
-    if (this.config.servesApi) this.timers.every('Sweeping matches', SWEEP_EVERY_MS, () => this.sweep());
-  }
+  private async enforce(id: string): Promise<{ againAt: number } | undefined> {
+    const stored = await this.streams.find(id);
+    if (!stored) return undefined;
+    const tournament = await this.streams.load(id);
+    const failures: unknown[] = [];
+    for (const match of tournament.matches.filter(openGameOf))
+      await this.expire(stored, tournament, match).catch((error: unknown) => failures.push(error));
+    if (failures.length > 0) throw failures[0];
 
-  private async sweep(): Promise<void> {
-    if (!this.uptime.hasStarted) return;
-    for (const { tournament: id, position } of await this.db
-      .selectFrom('tournament_alarms')
-      .selectAll()
-      .where('due_at', '<=', Date.now())
-      .execute()) {
-      const stored = await this.streams.find(id);
-      const tournament = await this.streams.load(id);
-      for (const match of stored ? tournament.matches.filter(openGameOf) : []) {
-        await this.expire(stored as StoredTournament, tournament, match).catch((err: unknown) =>
-          log.error({ err, tournament: id }, "A match's deadline failed"),
-        );
-      }
-      // If an event has come in meanwhile, its alarm stands.
-      await this.db
-        .updateTable('tournament_alarms')
-        .set({ due_at: nextDeadline(tournament) })
-        .where('tournament', '=', id)
-        .where('position', '=', position)
-        .execute();
-    }
+    const next = nextDeadline(await this.streams.load(id));
+    if (next === null) return undefined;
+    return { againAt: next > Date.now() ? next : Date.now() + OVERDUE_AGAIN_MS };
   }
 
   private async expire(stored: StoredTournament, tournament: Tournament, match: Match): Promise<void> {
@@ -94,7 +82,8 @@ export class MatchDeadlines implements Reactor<TournamentEvent>, OnApplicationBo
     if (!open || deadline === null || deadline > Date.now()) return;
 
     const allowed = ((forfeitAt === null ? null : graceMinutes) ?? timeCapMinutes ?? 0) * 60_000;
-    if (deadline + (await this.uptime.lostSince(deadline - allowed)) > Date.now()) return;
+    // Teams can't ready up or play during an outage, which a worker may well live through.
+    if ((await this.uptime.servedSince(Math.floor(deadline - allowed))) < allowed) return;
 
     const game = (await this.queries.execute(new GetGameState(open.id)))?.game;
     // News of a start or an end that is still on its way comes first.

@@ -21,7 +21,7 @@ const BOOKKEEPING = [
   'uptime',
   'outages',
   'checkpoints',
-  'tournament_alarms',
+  'tasks',
   'kysely_migration',
   'kysely_migration_lock',
 ];
@@ -43,6 +43,8 @@ export async function contentsOf(url: string): Promise<Record<string, string[]>>
 export async function expectCaughtUp(url: string): Promise<void> {
   const lagging = `
     select name from checkpoints where position < (select position from event_counter)
+    union all select name from checkpoints where name like 'rebuild:%'
+    union all select reactor from held_events
     union all select 'ratings' from rating_scopes where behind
     union all select 'ratings' from rated_games where due_at is not null
     union all select 'scores' from scores where due_at is not null`;

@@ -37,20 +37,20 @@ export class Tasks {
     private readonly signals: Signals,
   ) {}
 
-  /** Replaces the task of that kind and key. If that one is running, this one runs after it. */
+  /** Replaces the task of that kind and key. If that one is running, this one runs after it. Pass the transaction that causes it, if there is one. */
   async schedule<Kind extends TaskKind>(
-    trx: Trx,
+    db: Trx | Database,
     { kind, key, data, dueAt = Date.now() }: Task<Kind> & { dueAt?: number },
   ): Promise<void> {
     const fresh = { data: JSON.stringify(data), due_at: Math.ceil(dueAt), attempts: 0, last_error: null };
-    await trx
+    await db
       .insertInto('tasks')
       .values({ kind, key, ...fresh })
       .onConflict((conflict) =>
         conflict.columns(['kind', 'key']).doUpdateSet({ ...fresh, revision: sql`excluded.revision` }),
       )
       .execute();
-    await this.signals.sendOnCommit(trx, 'tasks-changed', [null]);
+    await this.signals.sendOnCommit(db, 'tasks-changed', [null]);
   }
 
   /** Ends the wait of a task that has failed. Resolves to whether there is one. */
