@@ -35,7 +35,9 @@ export const FollowerReport = z.object({
   lag: count.describe('How many events the log is ahead.'),
   halt: Failure.nullable().describe('The first event that it could not handle.'),
   rebuild: z.object({ version: count, position: count, halt: Failure.nullable() }).nullable(),
-  heldStreams: count.describe('Streams that a reactor holds behind an event that failed. Its other streams go on.'),
+  heldStreams: count.describe(
+    'Streams that a reactor holds behind an event that failed. Its other streams go on.',
+  ),
   held: z
     .array(Failure.extend({ stream: z.string(), attempts: count, events: count }))
     .describe('The streams that have been held longest.'),

@@ -81,4 +81,3 @@ export async function halt<DB>(
     where name = ${name} and position = ${after}`.execute(db);
   throw new FollowerHalted(name, through, cause);
 }
-

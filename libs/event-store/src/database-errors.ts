@@ -10,7 +10,8 @@ function fieldOf(error: unknown, field: 'code' | 'message' | 'cause'): unknown {
 }
 
 /** In a form that Postgres can store. */
-export const messageOf = (error: unknown): string => String(fieldOf(error, 'message') ?? error).replaceAll('\0', '');
+export const messageOf = (error: unknown): string =>
+  String(fieldOf(error, 'message') ?? error).replaceAll('\0', '');
 
 /** Whether the database was away or busy, so that the same work may well succeed later. */
 export function isTransient(error: unknown): boolean {

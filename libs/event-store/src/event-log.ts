@@ -68,16 +68,23 @@ export class EventLog {
   /** Reads through the given handle, because on the embedded database the pool waits for any open transaction. */
   async readRange<DB, E>(db: Kysely<DB>, after: number, through: number, interest: Interest) {
     const { rows } = await db.executeQuery<Row>(
-      CompiledQuery.raw(
-        `${SELECT_EVENTS} ${IN_RANGE}`,
-        [after, through, interest.categories, interest.types ?? null],
-      ),
+      CompiledQuery.raw(`${SELECT_EVENTS} ${IN_RANGE}`, [
+        after,
+        through,
+        interest.categories,
+        interest.types ?? null,
+      ]),
     );
     return mapInSlices(rows, (row) => this.decode<E>(row));
   }
 
   /** What `readRange` would give, but only the places, so it works where an event can't be upcast. */
-  async placesInRange<DB>(db: Kysely<DB>, after: number, through: number, interest: Interest): Promise<EventPlace[]> {
+  async placesInRange<DB>(
+    db: Kysely<DB>,
+    after: number,
+    through: number,
+    interest: Interest,
+  ): Promise<EventPlace[]> {
     const values = [after, through, interest.categories, interest.types ?? null];
     const { rows } = await db.executeQuery<Pick<Row, 'stream' | 'position'>>(
       CompiledQuery.raw(`select stream, position from events ${IN_RANGE}`, values),

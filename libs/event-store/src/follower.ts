@@ -51,7 +51,8 @@ export async function catchUp<DB, E>(
     db.transaction().execute(async (trx) => {
       const { version, position, head } = await readCheckpoint(trx, follower.name, { lock: true });
       const through = Math.min(head, position + size);
-      if (through <= position || version > follower.version) return { position, head, handled: 0, done: true };
+      if (through <= position || version > follower.version)
+        return { position, head, handled: 0, done: true };
 
       return blamingEvents(position, through, async () => {
         const handled = await applyRange(trx, log, follower, position, through);

@@ -5,7 +5,8 @@ import type { EventPlace } from './event-log';
 const LONGEST_WAIT_SECONDS = 300;
 
 /** The event that each held stream is waiting on. */
-export const FIRST_HELD = 'select distinct on (reactor, stream) * from held_events order by reactor, stream, position';
+export const FIRST_HELD =
+  'select distinct on (reactor, stream) * from held_events order by reactor, stream, position';
 
 /** The events that one reactor has yet to answer, although its checkpoint has passed them. */
 export class HeldEvents<DB> {
@@ -15,7 +16,9 @@ export class HeldEvents<DB> {
   ) {}
 
   async streams(): Promise<Set<string>> {
-    const query = sql<{ stream: string }>`select distinct stream from held_events where reactor = ${this.reactor}`;
+    const query = sql<{
+      stream: string;
+    }>`select distinct stream from held_events where reactor = ${this.reactor}`;
     return new Set((await query.execute(this.db)).rows.map(({ stream }) => stream));
   }
 

@@ -101,7 +101,7 @@ export async function catchUpReactor<DB, E>(
   await run.retryHeld();
 
   const start = await readCheckpoint(db, reactor.name, reactor);
-  for (let { position } = start; position < start.head && !signal?.aborted; ) {
+  for (let { position } = start; position < start.head && !signal?.aborted;) {
     await run.advance(position, Math.min(start.head, position + batchSize));
     ({ position } = await readCheckpoint(db, reactor.name));
   }

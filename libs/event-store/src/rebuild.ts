@@ -102,5 +102,7 @@ export async function continueRebuild<DB, E>(
     on conflict do nothing`.execute(db);
   const start = await findCheckpoint(db, rebuildNameOf(follower));
   if (!start) return 0;
-  return runBatches(db, start, options, (size) => db.transaction().execute((trx) => advance(trx, log, follower, size)));
+  return runBatches(db, start, options, (size) =>
+    db.transaction().execute((trx) => advance(trx, log, follower, size)),
+  );
 }

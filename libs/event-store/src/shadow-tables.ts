@@ -23,7 +23,9 @@ export class ShadowTables<DB> {
     await this.drop();
     await sql`create schema ${sql.id(this.schema)}`.execute(this.trx);
     for (const table of this.tables)
-      await sql`create table ${sql.id(this.schema, table)} (like ${sql.id(table)} including all)`.execute(this.trx);
+      await sql`create table ${sql.id(this.schema, table)} (like ${sql.id(table)} including all)`.execute(
+        this.trx,
+      );
   }
 
   async drop(): Promise<void> {
@@ -32,9 +34,13 @@ export class ShadowTables<DB> {
 
   /** While `work` runs, the tables' names mean the copies. It fails if it has written to any other table. */
   async inPlaceOfReal<T>(work: () => Promise<T>): Promise<T> {
-    const { rows } = await sql<{ path: string }>`select current_setting('search_path') as path`.execute(this.trx);
+    const { rows } = await sql<{ path: string }>`select current_setting('search_path') as path`.execute(
+      this.trx,
+    );
     const path = rows[0]?.path;
-    await sql`select set_config('search_path', quote_ident(${this.schema}) || ',' || ${path}, true)`.execute(this.trx);
+    await sql`select set_config('search_path', quote_ident(${this.schema}) || ',' || ${path}, true)`.execute(
+      this.trx,
+    );
     const result = await work();
     await sql`select set_config('search_path', ${path}, true)`.execute(this.trx);
 

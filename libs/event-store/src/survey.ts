@@ -45,7 +45,12 @@ export async function surveyFollowers<DB>(
   db: Kysely<DB>,
   followers: readonly (Interest & { name: string; version?: number })[],
 ): Promise<string[]> {
-  const wanted = followers.map(({ name, version = 1, categories, types }) => ({ name, version, categories, types }));
+  const wanted = followers.map(({ name, version = 1, categories, types }) => ({
+    name,
+    version,
+    categories,
+    types,
+  }));
   const { rows } = await db.executeQuery<{ name: string }>(
     CompiledQuery.raw(SURVEY, [JSON.stringify(wanted)]),
   );

@@ -10,7 +10,8 @@ export const server = {
   },
   'GET /admin/server': {
     access: 'admin',
-    summary: 'The nodes and their connections, the lag of each follower, rebuilds, held streams, tasks and failed jobs',
+    summary:
+      'The nodes and their connections, the lag of each follower, rebuilds, held streams, tasks and failed jobs',
     answer: ServerStatus,
   },
   'POST /admin/server/rebuild': {

@@ -1,4 +1,11 @@
-import { addVersionsAndHeldEvents, catchUp, catchUpReactor, continueRebuild, createEventStoreTables, EventLog } from '@tradecraft/event-store';
+import {
+  addVersionsAndHeldEvents,
+  catchUp,
+  catchUpReactor,
+  continueRebuild,
+  createEventStoreTables,
+  EventLog,
+} from '@tradecraft/event-store';
 import { eventually } from '@tradecraft/testing';
 import { createPostgresBackend, Queue, setDefaultBackendFactory, Worker } from 'bullmq';
 import { Kysely, Migrator, PostgresDialect } from 'kysely';
@@ -154,7 +161,12 @@ test('a BullMQ job runs', async () => {
 test('migrations, the event log, a follower, its rebuild and a reactor that appends all work', async () => {
   const pool = new pg.Pool({ connectionString: database.connectionString });
   const db = new Kysely({ dialect: new PostgresDialect({ pool }) });
-  const provider = { getMigrations: async () => ({ first: { up: createEventStoreTables }, second: { up: addVersionsAndHeldEvents } }) };
+  const provider = {
+    getMigrations: async () => ({
+      first: { up: createEventStoreTables },
+      second: { up: addVersionsAndHeldEvents },
+    }),
+  };
   const migrations = await Promise.all([1, 2].map(() => new Migrator({ db, provider }).migrateToLatest()));
   expect(migrations.map(({ error }) => error)).toEqual([undefined, undefined]);
 
@@ -177,7 +189,10 @@ test('migrations, the event log, a follower, its rebuild and a reactor that appe
     version: 1,
     tables: ['seen'],
     async apply(trx, batch) {
-      await trx.insertInto('seen').values(batch.map(() => ({ version: this.version }))).execute();
+      await trx
+        .insertInto('seen')
+        .values(batch.map(() => ({ version: this.version })))
+        .execute();
     },
     reset: (trx) => trx.deleteFrom('seen').execute(),
   };

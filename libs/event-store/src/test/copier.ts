@@ -15,4 +15,5 @@ export const copier = (before = async () => {}) => ({
   reset: (trx) => trx.deleteFrom('copies').execute(),
 });
 
-export const copies = (db) => db.selectFrom('copies').select(['position', 'stream', 'n']).orderBy('id').execute();
+export const copies = (db) =>
+  db.selectFrom('copies').select(['position', 'stream', 'n']).orderBy('id').execute();

@@ -1,6 +1,13 @@
 import { describeOnRealServices } from '@tradecraft/testing';
 import { sql } from 'kysely';
-import { catchUp, continueRebuild, FollowerHalted, followerStatus, requestRebuild, surveyFollowers } from '../index';
+import {
+  catchUp,
+  continueRebuild,
+  FollowerHalted,
+  followerStatus,
+  requestRebuild,
+  surveyFollowers,
+} from '../index';
 import { added, append, range, useCluster } from './cluster';
 import { copier, copies, CREATE_COPIES } from './copier';
 
@@ -24,7 +31,13 @@ describeOnRealServices('followers', () => {
       const { db, log } = node();
       while (writing) await work(db, log, copier(), { batchSize: 37 });
     };
-    const workers = [keepOn(catchUp), keepOn(catchUp), keepOn(rebuild), keepOn(continueRebuild), keepOn(survey)];
+    const workers = [
+      keepOn(catchUp),
+      keepOn(catchUp),
+      keepOn(rebuild),
+      keepOn(continueRebuild),
+      keepOn(survey),
+    ];
     const play = async (game) => {
       for (const n of range(25))
         await append(writers[(game + n) % 3], `game:${game}`, 2 * n - 2, added(n), added(-n));

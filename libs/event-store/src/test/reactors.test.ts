@@ -41,7 +41,11 @@ describeOnRealServices('reactors', () => {
     expect(reactor.seen).toEqual([1, 10, 11]);
     expect(await surveyFollowers(db, [reactor])).toEqual([]);
     expect(await followerStatus(db)).toMatchObject([
-      { lag: 0, heldStreams: 1, held: [{ stream: 'game:bad', position: 2, error: 'bad 2', attempts: 1, events: 3 }] },
+      {
+        lag: 0,
+        heldStreams: 1,
+        held: [{ stream: 'game:bad', position: 2, error: 'bad 2', attempts: 1, events: 3 }],
+      },
     ]);
 
     await retryHeldNow(db);
@@ -75,7 +79,10 @@ describeOnRealServices('reactors', () => {
     const sift = async (batch) => batch.filter(({ event }) => event.n % 2 === 1);
     const react = async ({ event }) => void seen.push([event.n, pool.totalCount - pool.idleCount]);
     await catchUpReactor(db, log, noter({ sift, react }));
-    expect(seen).toEqual([[1, 0], [3, 0]]);
+    expect(seen).toEqual([
+      [1, 0],
+      [3, 0],
+    ]);
     expect(await followerStatus(db)).toMatchObject([{ position: 4, heldStreams: 0 }]);
   });
 });

@@ -1,5 +1,12 @@
 import { describeOnRealServices } from '@tradecraft/testing';
-import { catchUp, continueRebuild, followerStatus, isTransient, requestRebuild, surveyFollowers } from '../index';
+import {
+  catchUp,
+  continueRebuild,
+  followerStatus,
+  isTransient,
+  requestRebuild,
+  surveyFollowers,
+} from '../index';
 import { added, append, range, useCluster } from './cluster';
 import { copier, copies, CREATE_COPIES } from './copier';
 
@@ -43,7 +50,9 @@ describeOnRealServices('rebuilding', () => {
     expect(await followerStatus(db)).toMatchObject([{ version: 1, rebuild: { version: 2, position: 4 } }]);
 
     const workers = range(3).map(() => node());
-    const shares = await Promise.all(workers.map((w) => continueRebuild(w.db, w.log, upgraded(), { batchSize: 2 })));
+    const shares = await Promise.all(
+      workers.map((w) => continueRebuild(w.db, w.log, upgraded(), { batchSize: 2 })),
+    );
     expect(shares.reduce((sum, share) => sum + share)).toBe(7);
     expect(await numbers()).toEqual(times(2, 11));
     expect(await followerStatus(db)).toMatchObject([{ version: 2, lag: 0, rebuild: null }]);
@@ -55,7 +64,9 @@ describeOnRealServices('rebuilding', () => {
       ...upgraded(),
       async reset(trx) {
         await copier().reset(trx);
-        await trx.selectNoFrom(({ fn }) => fn('pg_terminate_backend', [fn('pg_backend_pid')]).as('cut')).execute();
+        await trx
+          .selectNoFrom(({ fn }) => fn('pg_terminate_backend', [fn('pg_backend_pid')]).as('cut'))
+          .execute();
       },
     };
     await expect(continueRebuild(db, log, dying, { batchSize: 4 })).rejects.toThrow(/terminat|not queryable/);
@@ -96,7 +107,11 @@ describeOnRealServices('rebuilding', () => {
       isUnsettled: async (handle) => (await undone(handle).execute()).length > 0,
       async settle(trx) {
         expect(await numbers()).toEqual(times(1));
-        await trx.updateTable('copies').set((eb) => ({ n: eb.neg('n') })).where('id', 'in', undone(trx)).execute();
+        await trx
+          .updateTable('copies')
+          .set((eb) => ({ n: eb.neg('n') }))
+          .where('id', 'in', undone(trx))
+          .execute();
       },
     });
     expect(await numbers()).toEqual(times(-2));
@@ -105,10 +120,13 @@ describeOnRealServices('rebuilding', () => {
   test('a version that writes to a table which it does not name halts, and the old rows stay', async () => {
     await pool.query('create table other (n int)');
     const straying = upgraded(2, async (trx, batch) => {
-      if (batch.some(({ position }) => position === 7)) await trx.insertInto('other').values({ n: 1 }).execute();
+      if (batch.some(({ position }) => position === 7))
+        await trx.insertInto('other').values({ n: 1 }).execute();
     });
     await expect(continueRebuild(db, log, straying)).rejects.toThrow(/halted at event 7.*"other"/);
-    expect(await followerStatus(db)).toMatchObject([{ halt: null, rebuild: { position: 6, halt: { position: 7 } } }]);
+    expect(await followerStatus(db)).toMatchObject([
+      { halt: null, rebuild: { position: 6, halt: { position: 7 } } },
+    ]);
     expect([await numbers(), (await pool.query('table other')).rows]).toEqual([times(1), []]);
   });
 });

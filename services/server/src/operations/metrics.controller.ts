@@ -13,8 +13,16 @@ const queueUp = gauge('queue_up', '1 if the job queue answers');
 const events = gauge('events', 'Events in the log');
 const failedJobs = gauge('failed_jobs', 'Failed jobs that are kept');
 const lag = gauge('follower_lag_events', 'Events that a follower has yet to handle', 'follower');
-const halted = gauge('follower_halted', '1 if a follower has stopped at an event, if only for one stream', 'follower');
-const held = gauge('follower_held_streams', 'Streams that a reactor holds behind an event that failed', 'follower');
+const halted = gauge(
+  'follower_halted',
+  '1 if a follower has stopped at an event, if only for one stream',
+  'follower',
+);
+const held = gauge(
+  'follower_held_streams',
+  'Streams that a reactor holds behind an event that failed',
+  'follower',
+);
 const rebuilding = gauge('follower_rebuilding', '1 while a projection is being rebuilt', 'follower');
 const tasks = gauge('tasks', 'Tasks that are scheduled, and those of them that are due or failing', 'state');
 

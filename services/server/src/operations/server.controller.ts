@@ -1,19 +1,21 @@
 import { Controller } from '@nestjs/common';
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
 import { type Message, message } from '@tradecraft/contracts';
+import { retryHeldNow } from '@tradecraft/event-store';
 import { createReadStream } from 'node:fs';
 import { stat } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { pipeline } from 'node:stream/promises';
 import { RecordAudit } from '../audit/audit.messages';
 import { IsPlaying } from '../games/games.messages';
-import { Database } from '../platform/database';
+import { Database, type Tables } from '../platform/database';
 import { Followers } from '../platform/followers';
 import { inBackground } from '../platform/log';
 import { Queues } from '../platform/queues';
 import { Spends } from '../platform/rate-limits';
-import { Refusal } from '../platform/refusal';
+import { notFound, Refusal } from '../platform/refusal';
 import { type Call, Route } from '../platform/route';
+import { Tasks } from '../platform/tasks/tasks';
 import type { Viewer } from '../platform/viewer';
 import { backupFileName } from './backup/format';
 import { withBackup } from './backup/write-backup';
@@ -30,6 +32,7 @@ export class ServerController {
     private readonly queries: QueryBus,
     private readonly queues: Queues,
     private readonly status: Status,
+    private readonly tasks: Tasks,
   ) {}
 
   @Route('GET /admin/server')
@@ -41,7 +44,7 @@ export class ServerController {
   async rebuild({ viewer }: Call<'POST /admin/server/rebuild'>) {
     const { nodes } = this;
     if (nodes.list().some(({ rebuilding }) => rebuilding))
-      throw new Refusal(409, 'rebuilding', 'A rebuild is under way. Wait for it to finish.');
+      throw new Refusal(409, 'rebuilding', message('refusal.operations.rebuilding'));
     const rebuilt = this.followers.rebuild((progress) => (nodes.rebuilding = progress));
     nodes.report();
     inBackground(
@@ -54,6 +57,16 @@ export class ServerController {
     await this.audit(viewer, 'rebuild-started', message('audit.rebuildStarted'));
   }
 
+  @Route('POST /admin/server/held-streams/retry')
+  async retryHeldStreams() {
+    await retryHeldNow<Tables>(this.db);
+  }
+
+  @Route('POST /admin/server/tasks/retry')
+  async retryTask({ body }: Call<'POST /admin/server/tasks/retry'>) {
+    if (!(await this.tasks.retryNow(body))) throw notFound(message('refusal.operations.noFailingTask'));
+  }
+
   @Route('DELETE /admin/server/failed-jobs')
   async clearFailedJobs() {
     await this.queues.clearFailedJobs();
@@ -63,9 +76,7 @@ export class ServerController {
   @Spends('downloads')
   async backup({ viewer, response }: Call<'GET /admin/server/backup'>) {
     if (await this.queries.execute(new IsPlaying(viewer.id))) {
-      const why =
-        'A backup holds the key of every game, and you have a seat in a running one. Finish it first.';
-      throw new Refusal(409, 'is-playing', why);
+      throw new Refusal(409, 'is-playing', message('refusal.operations.backupWhilePlaying'));
     }
     await this.audit(viewer, 'backup-downloaded', message('audit.backupDownloaded'));
     await withBackup(this.db, { folder: tmpdir() }, async ({ file }) => {

@@ -1,4 +1,9 @@
-import { Injectable, type OnApplicationBootstrap, type OnModuleDestroy, type OnModuleInit } from '@nestjs/common';
+import {
+  Injectable,
+  type OnApplicationBootstrap,
+  type OnModuleDestroy,
+  type OnModuleInit,
+} from '@nestjs/common';
 import type { RebuildProgress } from '@tradecraft/contracts';
 import {
   catchUp,
@@ -88,7 +93,11 @@ export class Followers implements OnModuleInit, OnApplicationBootstrap, OnModule
    */
   async rebuild(onProgress: (progress: RebuildProgress) => void): Promise<string[]> {
     const { db, projections } = this;
-    const turns = projections.map(({ name }, index) => ({ projection: name, step: index + 1, steps: projections.length }));
+    const turns = projections.map(({ name }, index) => ({
+      projection: name,
+      step: index + 1,
+      steps: projections.length,
+    }));
     if (turns[0]) onProgress({ ...turns[0], position: 0, head: 0 });
     for (const projection of projections) await requestRebuild<Tables, unknown>(db, projection);
     for (const [index, turn] of turns.entries()) {
@@ -106,7 +115,9 @@ export class Followers implements OnModuleInit, OnApplicationBootstrap, OnModule
     for (const projection of this.projections) {
       const { name, version } = await readCheckpoint<Tables>(this.db, projection.name, projection);
       if (version > projection.version)
-        log.warn(`A newer Tradecraft has rebuilt "${name}", so this node leaves it alone. Upgrade, or run "tradecraft rebuild".`);
+        log.warn(
+          `A newer Tradecraft has rebuilt "${name}", so this node leaves it alone. Upgrade, or run "tradecraft rebuild".`,
+        );
     }
   }
 

@@ -11,6 +11,8 @@ import type { Migrations } from './migrations';
 import { Queues } from './queues';
 import { RateLimits } from './rate-limits';
 import { NODE_ID, Signals } from './signals';
+import { TaskRunner } from './tasks/task-runner';
+import { Tasks } from './tasks/tasks';
 import { Timers } from './timers';
 import { Traffic } from './traffic';
 import { Uptime } from './uptime';
@@ -37,6 +39,8 @@ export class PlatformModule {
       Queues,
       RateLimits,
       Signals,
+      TaskRunner,
+      Tasks,
       Timers,
       Traffic,
       Uptime,

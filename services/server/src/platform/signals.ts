@@ -72,7 +72,11 @@ export class Signals implements OnModuleInit, OnApplicationShutdown {
   }
 
   /** Reaches every node when the transaction commits. */
-  async sendOnCommit<K extends Kind>(trx: Trx | Database, kind: K, payloads: Iterable<SignalKinds[K]>): Promise<void> {
+  async sendOnCommit<K extends Kind>(
+    trx: Trx | Database,
+    kind: K,
+    payloads: Iterable<SignalKinds[K]>,
+  ): Promise<void> {
     const signals = [...new Set(payloads)].map((payload) => JSON.stringify([kind, payload]));
     if (signals.length > 0) await notify(trx, null, signals);
   }

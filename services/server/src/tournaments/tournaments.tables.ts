@@ -1,7 +1,7 @@
 import type { RulesetChanges } from '@tradecraft/contracts';
 import type { Selectable } from 'kysely';
 import type { Json, Tables } from '../platform/database';
-import type { Migrations } from '../platform/migrations';
+import { statements, type Migrations } from '../platform/migrations';
 
 declare module '../platform/database' {
   interface Tables {
@@ -14,8 +14,6 @@ declare module '../platform/database' {
       rules: Json<RulesetChanges>;
       created_at: number;
     };
-    /** When a tournament's deadlines next need a look, as of the event at `position`. */
-    tournament_alarms: { tournament: string; due_at: number | null; position: number };
     correction_notes: { id: string; tournament: string; author: string | null; text: string };
     /** `teams` keeps a link from passing to other teams when a match is reseated. */
     voice_links: { tournament: string; match: number; teams: string; url: string };
@@ -25,4 +23,10 @@ declare module '../platform/database' {
 export type TournamentRow = Selectable<Tables['tournaments']>;
 
 /** `040-leagues` creates the first of these tables. */
-export const tournamentsMigrations: Migrations = {};
+export const tournamentsMigrations: Migrations = {
+  '102-match-deadline-tasks': statements(
+    `insert into tasks (kind, key, due_at)
+      select 'match-deadlines', tournament, due_at from tournament_alarms where due_at is not null`,
+    'drop table tournament_alarms',
+  ),
+};

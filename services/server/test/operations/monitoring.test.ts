@@ -28,7 +28,14 @@ test('metrics take their token or an admin, and the token opens nothing else', a
 
 test('only an admin sees the server, rebuilds or takes a backup, and no backup while they play', async () => {
   const [guest, admin] = [await server.guest('Curious'), await server.admin()];
-  for (const route of ['GET ', 'GET /backup', 'POST /rebuild', 'DELETE /failed-jobs']) {
+  for (const route of [
+    'GET ',
+    'GET /backup',
+    'POST /rebuild',
+    'POST /held-streams/retry',
+    'POST /tasks/retry',
+    'DELETE /failed-jobs',
+  ]) {
     const [method = '', path] = route.split(' ');
     expect((await guest.request(method, `/admin/server${path}`)).status).toBe(403);
   }

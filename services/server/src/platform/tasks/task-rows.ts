@@ -66,7 +66,9 @@ export class Lease {
   }
 
   async renew(): Promise<void> {
-    await this.update().set({ leased_until: Date.now() + LEASE_MS }).execute();
+    await this.update()
+      .set({ leased_until: Date.now() + LEASE_MS })
+      .execute();
   }
 
   async complete(): Promise<void> {
