@@ -21,6 +21,7 @@ const BOOKKEEPING = [
   'uptime',
   'outages',
   'checkpoints',
+  'held_events',
   'tasks',
   'kysely_migration',
   'kysely_migration_lock',
