@@ -1,10 +1,7 @@
 // Who may import whom. docs/architecture.md gives the reasons.
-import { readdirSync } from 'node:fs';
+import { floorRules } from './floor-rules.mjs';
+import { DASHBOARD, SERVER } from './floors.mjs';
 
-const SERVER = 'services/server/src';
-const FEATURES = readdirSync(new URL(`../../${SERVER}`, import.meta.url)).filter(
-  (name) => !name.endsWith('.ts') && name !== 'platform' && name !== 'cli',
-);
 const PURE_LIBS = ['rules', 'competition', 'words', 'contracts'];
 
 /** @param {...[regex: string, message: string]} bans */
@@ -21,6 +18,15 @@ const ban = {
   testing: ['^@tradecraft/testing', 'Only tests import the test harness.'],
   nest: ['^@nestjs/', 'Libs import no Nest.'],
 };
+
+export const floorChecks = [
+  {
+    files: [SERVER, DASHBOARD].map(({ root }) => `${root}/**`),
+    plugins: { floors: floorRules },
+    rules: { 'floors/imports': 'error' },
+  },
+  { files: [`${SERVER.root}/**`], rules: { 'floors/messages': 'error', 'floors/tables': 'error' } },
+];
 
 /** @type {{ files: string[], ignores?: string[], rules: object }[]} */
 export const boundaries = [
@@ -54,18 +60,6 @@ export const boundaries = [
       'The dashboard imports only contracts.',
     ]),
   },
-  ...FEATURES.map((feature) => ({
-    files: [`${SERVER}/${feature}/**`],
-    rules: forbid(ban.acrossProjects, ban.testing, [
-      `^(\\.\\./)+(${[...FEATURES.filter((other) => other !== feature), 'cli'].join('|')})/(?![^/]+\\.messages$)`,
-      'Features reach each other through the commands and queries in their *.messages files.',
-    ]),
-  })),
-  {
-    files: [`${SERVER}/platform/**`],
-    rules: forbid(ban.acrossProjects, ban.testing, [
-      `^(\\.\\./)+(${[...FEATURES, 'cli'].join('|')})/`,
-      'The platform imports no feature.',
-    ]),
-  },
+  { files: [`${SERVER.root}/**`], rules: forbid(ban.acrossProjects, ban.testing) },
+  ...floorChecks,
 ];

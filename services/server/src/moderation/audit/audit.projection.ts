@@ -36,7 +36,7 @@ function rowsOf(history: Recorded<GameEvent>[], from: number): LoggedAction[] {
 @Injectable()
 export class AuditProjection implements Projection<GameEvent> {
   readonly name = 'audit';
-  readonly version = 1;
+  readonly version = 2;
   readonly tables = ['audit_entries'] as const;
   readonly categories = [GAME];
   readonly types = STAFF_EVENTS;
