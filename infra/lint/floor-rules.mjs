@@ -34,7 +34,6 @@ const IMPORTED = [
   'TSImportType Literal',
   'TSExternalModuleReference > Literal',
   'TSModuleDeclaration > Literal',
-  'NewExpression[callee.name="URL"][arguments.1.object.type="MetaProperty"] > Literal',
 ].join(', ');
 
 const imports = rule(

@@ -1,4 +1,5 @@
 import { Module } from '@nestjs/common';
+import { LinkPreviews } from '../platform/link-preview';
 import type { Feature } from '../platform/platform.module';
 import { ArchiveController } from './archive.controller';
 import { ArchiveProjection } from './archive.projection';
@@ -6,7 +7,7 @@ import { archiveMigrations } from './archive.tables';
 import { ExportRecordsHandler } from './export.query';
 import { Finder } from './finder';
 import { ImportRecordsHandler } from './import.command';
-import { PreviewLinkHandler } from './link-preview.query';
+import { GamePreviews } from './game-previews';
 import { SearchArchiveHandler } from './search.query';
 
 @Module({
@@ -16,9 +17,10 @@ import { SearchArchiveHandler } from './search.query';
     Finder,
     ExportRecordsHandler,
     ImportRecordsHandler,
-    PreviewLinkHandler,
+    { provide: LinkPreviews, useClass: GamePreviews },
     SearchArchiveHandler,
   ],
+  exports: [LinkPreviews],
 })
 class ArchiveModule {}
 

@@ -110,9 +110,7 @@ export const summariesToMessages: Migration = {
     }));
     await sql`
       alter table audit_entries alter summary type json
-      using json_build_object('key', 'audit.verbatim', 'params', json_build_object('text', summary))`.execute(
-      db,
-    );
+      using json_build_object('key', 'verbatim', 'params', json_build_object('text', summary))`.execute(db);
     await sql`
       update audit_entries set summary = said
       from json_to_recordset(${JSON.stringify(converted)}) as converted (id uuid, said json)

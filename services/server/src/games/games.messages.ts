@@ -159,13 +159,3 @@ export class KeepPresent extends Command<void> {
     super();
   }
 }
-
-/** Asked before a league game is shown to someone outside its squads and staff. The leagues feature answers. */
-export class MayWatchLeague extends Query<boolean> {
-  constructor(
-    readonly league: string,
-    readonly viewer: Viewer | null,
-  ) {
-    super();
-  }
-}

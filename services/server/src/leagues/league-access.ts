@@ -1,4 +1,4 @@
-import { QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
+import { Injectable } from '@nestjs/common';
 import {
   LEAGUE_PRESET_INFO,
   type LeagueRef,
@@ -9,7 +9,6 @@ import {
 } from '@tradecraft/contracts';
 import { createHmac } from 'node:crypto';
 import { Disclosure } from '../access/disclosure';
-import { MayWatchLeague } from '../games/games.messages';
 import { Database } from '../platform/database';
 import { forbidden, notFound } from '../platform/refusal';
 import { API_PREFIX } from '../platform/route';
@@ -57,16 +56,12 @@ export const isCaptainOf = ({ you }: LeagueContext, team: string | null) =>
   you.team?.id === team && you.team.role === 'captain';
 
 /** Every route gets to a league through here. */
-@QueryHandler(MayWatchLeague)
-export class LeagueAccess implements IQueryHandler<MayWatchLeague> {
+@Injectable()
+export class LeagueAccess {
   constructor(
     private readonly db: Database,
     private readonly disclosure: Disclosure,
   ) {}
-
-  async execute({ league, viewer }: MayWatchLeague): Promise<boolean> {
-    return (await this.admit(league, viewer)) !== undefined;
-  }
 
   /** A private league is answered like one that doesn't exist. */
   async open(id: string, viewer: Viewer | null, rank?: Rank): Promise<LeagueContext> {

@@ -16,7 +16,7 @@ declare module '../platform/database' {
     leagues: {
       id: string;
       name: string;
-      /** The folded name, for searching and sorting. */
+      /** The folded name, for sorting. */
       name_key: string;
       description: string;
       visibility: LeagueView['visibility'];

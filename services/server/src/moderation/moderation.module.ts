@@ -6,7 +6,7 @@ import { AuditController } from './audit/audit.controller';
 import { AuditProjection } from './audit/audit.projection';
 import { BookController } from './book/book.controller';
 import { Pairs } from './book/pairs';
-import { GetPrecedentsHandler, CachedPairs } from './book/precedents.query';
+import { CachedPairs } from './book/cached-pairs';
 import { Rulings } from './book/rulings';
 import { CaseFiles } from './cases/case-files';
 import { CasesController } from './cases/cases.controller';
@@ -23,7 +23,7 @@ import { Repairs } from './repairs/repairs';
 import { RepairsController } from './repairs/repairs.controller';
 
 const cases = [CasesProjection, ListOpenCasesHandler, CaseFiles];
-const book = [Rulings, Pairs, GetPrecedentsHandler, { provide: Precedents, useClass: CachedPairs }];
+const book = [Rulings, Pairs, { provide: Precedents, useClass: CachedPairs }];
 const people = [Directory, HiddenNames, Suspensions, SiteRoles];
 const audit = [AuditProjection, AuditLog];
 

@@ -1,4 +1,3 @@
-import { QueryBus } from '@nestjs/cqrs';
 import type { NestExpressApplication } from '@nestjs/platform-express';
 import { WsAdapter } from '@nestjs/platform-ws';
 import { LIMITS, PACK_LIMITS } from '@tradecraft/contracts';
@@ -9,7 +8,7 @@ import { checkInput } from './check-input';
 import type { Config } from './config';
 import { isOwnOrigin } from './credentials';
 import { dashboardFiles } from './dashboard-files';
-import { PreviewLink } from './link-preview';
+import { LinkPreviews } from './link-preview';
 import { notFound, ProblemFilter, Refusal } from './refusal';
 import { recordRequests } from './request-log';
 import { API_PREFIX } from './route';
@@ -65,7 +64,7 @@ export function configureHttp(app: NestExpressApplication, config: Config): void
   app.use(compression({ threshold: COMPRESS_FROM_BYTES }));
   app.use(API_PREFIX, recordRequests(traffic), guardApi(config, traffic));
   app.use(`${API_PREFIX}/packs`, json({ limit: PACK_LIMITS.bodyBytes }));
-  app.use(dashboardFiles((url) => app.get(QueryBus).execute(new PreviewLink(url)), config.env.PUBLIC_URL));
+  app.use(dashboardFiles((url) => app.get(LinkPreviews).of(url), config.env.PUBLIC_URL));
   app.useBodyParser('json', { limit: LIMITS.bodyBytes });
   app.use(API_PREFIX, checkRequest);
   app.setGlobalPrefix(API_PREFIX);

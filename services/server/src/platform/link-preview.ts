@@ -1,15 +1,11 @@
-import { Query } from '@nestjs/cqrs';
-
 export interface LinkPreview {
   title: string;
   description: string;
 }
 
-/** What a link to a page unfurls to in a chat. Undefined for a page that has nothing of its own to say. */
-export class PreviewLink extends Query<LinkPreview | undefined> {
-  constructor(readonly url: URL) {
-    super();
-  }
+export abstract class LinkPreviews {
+  /** What a link to a page unfurls to in a chat. Undefined for a page that has nothing of its own to say. */
+  abstract of(url: URL): Promise<LinkPreview | undefined>;
 }
 
 const escaped = (text: string) => text.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);

@@ -14,8 +14,8 @@ import { Database } from '../platform/database';
 import { readCursor, toPage } from '../platform/paging';
 import { notFound } from '../platform/refusal';
 import { leagueRef } from '../leagues/league-access';
-import { matcher } from '../leagues/search';
 import { Squads } from '../leagues/squads';
+import { matcher } from '../platform/search';
 import type { TournamentContext } from './tournament-access';
 import { matchViewer } from './views/match.view';
 

@@ -8,11 +8,11 @@ import { settingsIn } from '../audit/settings';
 import { Database } from '../platform/database';
 import { readCursor, toPage } from '../platform/paging';
 import { type Call, Route } from '../platform/route';
+import { contains } from '../platform/search';
 import type { Viewer } from '../platform/viewer';
 import { Audited } from '../audit/audited';
 import { LeagueAccess } from '../leagues/league-access';
 import { GetTournament, SendTournamentCommand } from './tournaments.messages';
-import { nameHas } from '../leagues/search';
 import { decided, TournamentStreams } from './tournament-streams';
 import { commandEntry, tournamentEntry } from './audit-entries';
 import { TournamentPlanner } from './tournament-planner';
@@ -46,7 +46,7 @@ export class TournamentsController {
       .selectFrom('tournaments')
       .selectAll()
       .where('league', '=', league)
-      .where(nameHas(q))
+      .where(contains('name', q))
       .where(sql<boolean>`(created_at, id) < (${at}, ${id})`)
       .orderBy('created_at', 'desc')
       .orderBy('id', 'desc')

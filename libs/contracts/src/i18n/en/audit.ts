@@ -98,5 +98,4 @@ export const audit = {
   resultKept: 'Kept the result on appeal',
   resultAmended: 'Changed the result on appeal, to a win for {team}',
   resultVoided: 'Voided the result on appeal',
-  verbatim: '{text}',
 } as const;

@@ -1,13 +1,11 @@
 import { Injectable } from '@nestjs/common';
-import { QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import type { Precedent } from '@tradecraft/referee';
 import { foldWord } from '@tradecraft/words';
 import { LRUCache } from 'lru-cache';
-import { Precedents } from '../../games/games.ports';
+import type { Precedents } from '../../games/games.ports';
 import { Database } from '../../platform/database';
 import { scopeOf } from '../../platform/scope';
 import { Signals } from '../../platform/signals';
-import { GetPrecedents } from '../moderation.messages';
 
 declare module '../../platform/signals' {
   interface SignalKinds {
@@ -57,14 +55,5 @@ export class CachedPairs implements Precedents {
       byClue.set(clue, [...(byClue.get(clue) ?? []), { ...pair, rule: rule ?? undefined }]);
     }
     return byClue;
-  }
-}
-
-@QueryHandler(GetPrecedents)
-export class GetPrecedentsHandler implements IQueryHandler<GetPrecedents> {
-  constructor(private readonly precedents: Precedents) {}
-
-  execute({ league, clue }: GetPrecedents) {
-    return this.precedents.forClue(league, clue);
   }
 }

@@ -1,4 +1,5 @@
-import { QueryBus, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
+import { Injectable } from '@nestjs/common';
+import { QueryBus } from '@nestjs/cqrs';
 import {
   message,
   MODE_INFO,
@@ -9,7 +10,7 @@ import {
 } from '@tradecraft/contracts';
 import { GetGame, GetReplay } from '../games/games.messages';
 import { render, t } from '../platform/i18n';
-import { PreviewLink, type LinkPreview } from '../platform/link-preview';
+import type { LinkPreview, LinkPreviews } from '../platform/link-preview';
 import { Refusal } from '../platform/refusal';
 import { asId } from './terms';
 
@@ -42,11 +43,11 @@ function momentOf({ view: { clues, teams } }: ReplayStep): Message {
 }
 
 /** A chat program has no session, and a preview is shown to everyone there, so it is always a visitor's. */
-@QueryHandler(PreviewLink)
-export class PreviewLinkHandler implements IQueryHandler<PreviewLink> {
+@Injectable()
+export class GamePreviews implements LinkPreviews {
   constructor(private readonly queries: QueryBus) {}
 
-  async execute({ url }: PreviewLink): Promise<LinkPreview | undefined> {
+  async of(url: URL): Promise<LinkPreview | undefined> {
     const [, segment, replay] = GAME_PAGE.exec(url.pathname) ?? [];
     const id = asId(segment);
     if (!id) return undefined;
