@@ -1,6 +1,7 @@
 import type { GameView, Place } from '@tradecraft/contracts';
 import { Bot } from 'lucide-react';
 import { sendCommand, useMe } from '../../api';
+import { t } from '../../i18n';
 import { Button, useAction } from '../../ui';
 import { CommandButton } from '../games/command-button';
 import { emptyPlaces, hasRoom, seatsAt } from '../games/seats';
@@ -30,9 +31,9 @@ export function AddBot({ game, place }: { game: GameView; place: Place }) {
       order={{ type: 'add-bot', ...place }}
       size="small"
       icon={<Bot />}
-      aria-label={`Add a bot as ${placeName(game, place)}`}
+      aria-label={t('bots.addAs', { place: placeName(game, place) })}
     >
-      Add a bot
+      {t('bots.add')}
     </CommandButton>
   );
 }
@@ -43,7 +44,7 @@ export function FillWithBots({ game }: { game: GameView }) {
   if (!mayAdd || emptyPlaces(game).length === 0) return null;
   return (
     <Button icon={<Bot />} busy={busy} onClick={() => run()}>
-      Fill the empty seats with bots
+      {t('bots.fill')}
     </Button>
   );
 }

@@ -1,7 +1,7 @@
-import type { GameView } from '@tradecraft/contracts';
 import { Bot } from 'lucide-react';
 import { useRouter } from 'next/navigation';
-import { api, sendCommand } from '../../api';
+import { request, sendCommand } from '../../api';
+import { t } from '../../i18n';
 import { Button, requirePerson, useAction } from '../../ui';
 import { fillWithBots } from './bot-buttons';
 
@@ -10,14 +10,14 @@ export function Practise() {
   const router = useRouter();
   const { run, busy } = useAction(async () => {
     if (!(await requirePerson())) return;
-    const { id } = await api.post<GameView>('/games', { mode: 'classic' });
+    const { id } = await request('POST /games', { body: { mode: 'classic' } });
     await fillWithBots(await sendCommand(id, { type: 'take-seat', team: 'red', role: 'operative' }));
     await sendCommand(id, { type: 'start' });
     router.push(`/games/${id}`);
   });
   return (
     <Button icon={<Bot />} busy={busy} onClick={() => run()}>
-      Practise with bots
+      {t('bots.practise')}
     </Button>
   );
 }

@@ -1,7 +1,8 @@
 'use client';
-import type { GameView, OverlayLink, OverlayList } from '@tradecraft/contracts';
+import type { GameView, OverlayLink } from '@tradecraft/contracts';
 import { ExternalLink, Plus } from 'lucide-react';
-import { api, refresh, useApi, useMe } from '../../api';
+import { reload, request, useMe, useRoute } from '../../api';
+import { rich, t } from '../../i18n';
 import {
   Button,
   confirm,
@@ -23,31 +24,34 @@ import {
 } from '../../ui';
 import { gameTitle } from '../replay/game-title';
 
-function LinkPanel({ link, listPath }: { link: OverlayLink; listPath: string }) {
+function LinkPanel({ link, game }: { link: OverlayLink; game: string }) {
   const revoke = useAction(async () => {
     const isSure = await confirm({
-      title: 'Revoke this link?',
-      body: 'Every stream that uses it loses the table at once. You can make a new link.',
-      action: 'Revoke',
+      title: t('broadcast.stream.revokeTitle'),
+      body: t('broadcast.stream.revokeWarning'),
+      action: t('broadcast.stream.revoke'),
       danger: true,
     });
     if (!isSure) return;
-    await api.delete(`/overlays/${link.token}`);
-    await refresh(listPath);
+    await request('DELETE /overlays/:token', { params: { token: link.token } });
+    await reload('GET /games/:id/overlays', { params: { id: game } });
   });
   return (
     <Panel gap={3}>
-      <CopyLink label="Overlay link" path={link.path} />
+      <CopyLink label={t('broadcast.stream.link')} path={link.path} />
       <Row spread>
         <p className="muted">
-          Made by <bdi>{link.madeBy}</bdi>, <LocalTime at={link.madeAt} format="relative" />
+          {rich('broadcast.stream.madeBy', {
+            name: <bdi>{link.madeBy}</bdi>,
+            time: <LocalTime at={link.madeAt} format="relative" />,
+          })}
         </p>
         <Row>
           <Button size="small" icon={<ExternalLink />} onClick={() => open(link.path)}>
-            Preview
+            {t('broadcast.stream.preview')}
           </Button>
           <Button size="small" variant="danger" busy={revoke.busy} onClick={() => revoke.run()}>
-            Revoke…
+            {t('broadcast.stream.askToRevoke')}
           </Button>
         </Row>
       </Row>
@@ -60,36 +64,36 @@ function Delay({ game: { rules, fixture } }: { game: GameView }) {
   const seconds = rules.spectatorDelaySeconds;
   const settings = fixture && holds('organiser', fixture.league) && (
     <Button size="small" href={`/tournaments/${fixture.tournament}/settings`}>
-      Tournament settings
+      {t('broadcast.stream.settings')}
     </Button>
   );
   return (
     <Notice tone="neutral" actions={settings}>
       {seconds > 0
-        ? `The overlay runs ${formatDuration(seconds * 1000)} behind the table, as it does for every spectator.`
-        : 'The overlay is live: this game has no spectator delay.'}{' '}
-      It never shows the key before the end, whoever is signed in.
+        ? t('broadcast.stream.delayed', { delay: formatDuration(seconds * 1000) })
+        : t('broadcast.stream.live')}{' '}
+      {t('broadcast.stream.noKey')}
     </Notice>
   );
 }
 
 function Broadcast({ game }: { game: GameView }) {
   const { person, loading } = useMe();
-  const listPath = `/games/${game.id}/overlays`;
-  const links = useApi<OverlayList>(person ? listPath : null);
+  const params = { id: game.id };
+  const links = useRoute('GET /games/:id/overlays', person ? { params } : null);
   const make = useAction(async () => {
     if (!(await requirePerson())) return;
-    await api.post(listPath, {});
-    await refresh(listPath);
+    await request('POST /games/:id/overlays', { params });
+    await reload('GET /games/:id/overlays', { params });
   });
   const makeButton = (
     <Button variant="primary" icon={<Plus />} busy={make.busy} onClick={() => make.run()}>
-      Make an overlay link
+      {t('broadcast.stream.make')}
     </Button>
   );
   const none = (
-    <EmptyState title="No overlay links yet" action={makeButton}>
-      Anyone who has a link can show this table until it is revoked.
+    <EmptyState title={t('broadcast.stream.empty')} action={makeButton}>
+      {t('broadcast.stream.emptyHint')}
     </EmptyState>
   );
 
@@ -97,8 +101,8 @@ function Broadcast({ game }: { game: GameView }) {
     <Page
       narrow
       eyebrow={<Link href={`/games/${game.id}`}>{gameTitle(game)}</Link>}
-      title="Stream this game"
-      lead="An overlay puts the board, the clue, the score and the clock on a transparent page for OBS. It moves on to the rematch, or to the match’s next game."
+      title={t('broadcast.stream.title')}
+      lead={t('broadcast.stream.lead')}
     >
       <Delay game={game} />
       {!person && !loading ? (
@@ -111,7 +115,7 @@ function Broadcast({ game }: { game: GameView }) {
             ) : (
               <>
                 {items.map((link) => (
-                  <LinkPanel key={link.token} link={link} listPath={listPath} />
+                  <LinkPanel key={link.token} link={link} game={game.id} />
                 ))}
                 <Row>{makeButton}</Row>
               </>
@@ -119,13 +123,14 @@ function Broadcast({ game }: { game: GameView }) {
           }
         </Loaded>
       )}
-      <Section title="In OBS">
+      <Section title={t('broadcast.stream.obs.title')}>
         <ol>
-          <li>Add a Browser source, and paste the link as its URL.</li>
-          <li>Make it 1920 by 1080, then scale it into your scene.</li>
+          <li>{t('broadcast.stream.obs.source')}</li>
+          <li>{t('broadcast.stream.obs.size')}</li>
           <li>
-            To leave the board out, end the link with <code style={{ whiteSpace: 'nowrap' }}>?board=off</code>
-            .
+            {rich('broadcast.stream.obs.noBoard', {
+              code: (content) => <code style={{ whiteSpace: 'nowrap' }}>{content}</code>,
+            })}
           </li>
         </ol>
       </Section>
@@ -136,7 +141,10 @@ function Broadcast({ game }: { game: GameView }) {
 export function BroadcastScreen() {
   const id = usePathSegment(1);
   return (
-    <LoadedPage title="Stream this game" query={useApi<GameView>(id && `/games/${id}`)}>
+    <LoadedPage
+      title={t('broadcast.stream.title')}
+      query={useRoute('GET /games/:id', id ? { params: { id } } : null)}
+    >
       {(game) => <Broadcast game={game} />}
     </LoadedPage>
   );

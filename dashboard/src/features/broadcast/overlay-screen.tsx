@@ -1,8 +1,9 @@
 'use client';
-import { CLUE_RULE_TEXTS, type Overlay } from '@tradecraft/contracts';
+import { type Overlay } from '@tradecraft/contracts';
 import { useQuery } from '@tanstack/react-query';
 import { Gavel } from 'lucide-react';
-import { api, ApiError, setServerTime } from '../../api';
+import { ApiError, request, setServerTime } from '../../api';
+import { render, t } from '../../i18n';
 import { Board, DocumentTitle, usePathSegment, useSearchParam } from '../../ui';
 import { Score } from '../games/play/score';
 import { StatusBand } from '../games/play/status-band';
@@ -18,7 +19,7 @@ function useOverlay(token: string | null) {
   return useQuery({
     queryKey: [`/overlays/${token}`],
     async queryFn() {
-      const { now, ...overlay } = await api.get<Overlay>(`/overlays/${token}`);
+      const { now, ...overlay } = await request('GET /overlays/:token', { params: { token: token ?? '' } });
       setServerTime(now);
       return overlay;
     },
@@ -42,10 +43,10 @@ function Table({ game }: { game: Omit<Overlay, 'now'> }) {
       <div className={styles.foot}>
         {game.case ? (
           <p className={styles.review} role="status">
-            <Gavel /> <b>Under review</b> {CLUE_RULE_TEXTS[game.case.rule].title}
+            <Gavel /> <b>{t('play.status.review')}</b> {t(`term.clueRule.${game.case.rule}.title`)}
           </p>
         ) : (
-          game.title && <p className={styles.caption}>{game.title}</p>
+          game.titleMessage && <p className={styles.caption}>{render(game.titleMessage)}</p>
         )}
       </div>
     </>
@@ -57,8 +58,8 @@ export function OverlayScreen() {
   const { data: game, error } = useOverlay(usePathSegment(1));
   return (
     <div className={styles.overlay} data-chrome="none">
-      <DocumentTitle>Overlay</DocumentTitle>
-      <h1 className="visually-hidden">Overlay</h1>
+      <DocumentTitle>{t('broadcast.overlay')}</DocumentTitle>
+      <h1 className="visually-hidden">{t('broadcast.overlay')}</h1>
       {isRevoked(error) ? <p className={styles.caption}>{error?.message}</p> : game && <Table game={game} />}
     </div>
   );

@@ -1,8 +1,9 @@
 'use client';
-import type { ControlRoom, StageView, TournamentView } from '@tradecraft/contracts';
+import type { TournamentView } from '@tradecraft/contracts';
 import { ChevronLeft, ChevronRight, Pause, Play, X } from 'lucide-react';
 import { useEffect, useState } from 'react';
-import { useTopic } from '../../api';
+import { useRoute } from '../../api';
+import { t } from '../../i18n';
 import {
   Button,
   DocumentTitle,
@@ -15,19 +16,24 @@ import {
   useLocationPart,
   useSearchParam,
 } from '../../ui';
-import { useLive } from '../leagues/shared/live';
+
 import { slidesOf } from './venue-slides';
 import styles from './venue.module.css';
 
 const SECONDS = { usual: 12, least: 3, most: 600 };
 
 function useSlides(tournament: TournamentView) {
-  const path = `/tournaments/${tournament.id}`;
-  const roomPath = tournament.status === 'running' ? `${path}/control-room` : null;
-  useTopic(roomPath && `tables:${tournament.id}`, [roomPath]);
+  const { id } = tournament;
   const stage = tournament.stages.findLast(({ status }) => status !== 'upcoming');
-  const room = useLive<ControlRoom>(roomPath);
-  const standings = useLive<StageView>(stage ? `${path}/stages/${stage.number}` : null);
+  const room = useRoute(
+    'GET /tournaments/:id/control-room',
+    tournament.status === 'running' ? { params: { id } } : null,
+    `tables:${id}`,
+  );
+  const standings = useRoute(
+    'GET /tournaments/:id/stages/:stage',
+    stage ? { params: { id, stage: stage.number } } : null,
+  );
   return room.isLoading || standings.isLoading ? undefined : slidesOf(tournament, room.data, standings.data);
 }
 
@@ -57,42 +63,43 @@ function Venue({ tournament }: { tournament: TournamentView }) {
         </h1>
         <p className="muted">
           {progress}
-          {delayed && ` · ${formatDuration(rules.spectatorDelaySeconds * 1000)} behind the tables`}
+          {delayed &&
+            ` · ${t('broadcast.venue.delay', { delay: formatDuration(rules.spectatorDelaySeconds * 1000) })}`}
         </p>
         <div className={styles.scan}>
-          <QrCode path={`/tournaments/${id}`} label="QR code of the tournament’s page" />
-          <p className="muted">Follow it on your phone</p>
+          <QrCode path={`/tournaments/${id}`} label={t('broadcast.venue.qr')} />
+          <p className="muted">{t('broadcast.venue.follow')}</p>
         </div>
         <div className={styles.controls}>
           <Button
             variant="quiet"
             icon={<ChevronLeft />}
-            aria-label="Previous slide"
+            aria-label={t('broadcast.venue.previous')}
             onClick={() => setTurns(shown - 1)}
           />
           <Button
             variant="quiet"
             icon={paused ? <Play /> : <Pause />}
-            aria-label={paused ? 'Play' : 'Pause'}
+            aria-label={paused ? t('broadcast.venue.play') : t('broadcast.venue.pause')}
             onClick={() => setPaused(!paused)}
           />
           <Button
             variant="quiet"
             icon={<ChevronRight />}
-            aria-label="Next slide"
+            aria-label={t('broadcast.venue.next')}
             onClick={() => setTurns(shown + 1)}
           />
           <Button
             variant="quiet"
             icon={<X />}
-            aria-label="Leave the venue screen"
+            aria-label={t('broadcast.venue.leave')}
             href={`/tournaments/${id}`}
           />
         </div>
       </header>
       <section className={styles.slide}>
         <div className={styles.title}>
-          {slides && <h2>{slide?.title ?? 'Teams appear here as they enter'}</h2>}
+          {slides && <h2>{slide?.title ?? t('broadcast.venue.empty')}</h2>}
           <span className={styles.dots} aria-hidden>
             {slides?.map((_, index) => (
               <span key={index} data-shown={index === shown || undefined} />
@@ -109,18 +116,21 @@ function Venue({ tournament }: { tournament: TournamentView }) {
 export function VenueScreen() {
   const [id] = useSearchParam('tournament');
   const isLocated = useLocationPart('search') !== null;
-  const query = useLive<TournamentView>(id && `/tournaments/${encodeURIComponent(id)}`);
+  const query = useRoute('GET /tournaments/:id', id ? { params: { id } } : null);
   if (isLocated && !id) {
     return (
-      <Page title="Venue screen" narrow>
-        <EmptyState title="Choose a tournament" action={<Button href="/leagues">Go to the leagues</Button>}>
-          Open a tournament’s About tab, and choose Venue screen.
+      <Page title={t('broadcast.venue.title')} narrow>
+        <EmptyState
+          title={t('broadcast.venue.choose')}
+          action={<Button href="/leagues">{t('broadcast.venue.goToLeagues')}</Button>}
+        >
+          {t('broadcast.venue.chooseHint')}
         </EmptyState>
       </Page>
     );
   }
   return (
-    <LoadedPage title="Venue screen" query={query}>
+    <LoadedPage title={t('broadcast.venue.title')} query={query}>
       {(tournament) => (
         <>
           <OfflineBanner />

@@ -1,7 +1,8 @@
 import type { ControlRoom, MatchSide, StageView, StandingView, TournamentView } from '@tradecraft/contracts';
 import { Check, Gavel, Trophy } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Emblem, LocalTime, plural, Timer } from '../../ui';
+import { rich, t } from '../../i18n';
+import { Emblem, LocalTime, Timer } from '../../ui';
 import { fateOf, hasScore } from '../tournaments/match/match-state';
 import styles from './venue.module.css';
 
@@ -25,7 +26,7 @@ function paged<Item>(
   const pages = Math.ceil(items.length / most);
   const size = Math.ceil(items.length / pages);
   return Array.from({ length: pages }, (_, page) => ({
-    title: pages > 1 ? `${title}, ${page + 1} of ${pages}` : title,
+    title: pages > 1 ? t('broadcast.slide.page', { title, page: page + 1, pages }) : title,
     body: body(items.slice(page * size, (page + 1) * size)),
   }));
 }
@@ -37,7 +38,7 @@ function Pairing({ match }: Table) {
       <Emblem of={colour} /> <bdi>{side.label}</bdi>
     </span>
   );
-  let middle: ReactNode = 'v';
+  let middle: ReactNode = t('broadcast.slide.versus');
   if (hasScore(match) && (match.result || match.bestOf > 1)) middle = `${home.games}–${away.games}`;
   else if (status === 'scheduled' && startsAt) middle = <LocalTime at={startsAt} format="time" />;
   return (
@@ -63,7 +64,7 @@ function byesOf(tables: Table[], stage?: StageView): ReactNode[] {
           <bdi>{team.name}</bdi>
         </span>
         <b>–</b>
-        <span className="muted">has a bye</span>
+        <span className="muted">{t('broadcast.slide.bye')}</span>
       </li>
     ));
 }
@@ -72,19 +73,25 @@ function stateOf({ live }: Table): ReactNode {
   if (live?.caseOpenedAt)
     return (
       <b className={styles.review}>
-        <Gavel /> Under review
+        <Gavel /> {t('play.status.review')}
       </b>
     );
-  if (live?.paused) return 'Paused';
-  if (!live?.turn) return live?.status === 'finished' ? 'Game over' : 'Line-ups';
-  return live.turn.deadline ? <Timer to={live.turn.deadline} /> : `Turn ${live.turn.number}`;
+  if (live?.paused) return t('play.status.paused');
+  if (!live?.turn)
+    return live?.status === 'finished' ? t('broadcast.slide.over') : t('broadcast.slide.lineUps');
+  return live.turn.deadline ? (
+    <Timer to={live.turn.deadline} />
+  ) : (
+    t('broadcast.slide.turn', { number: live.turn.number })
+  );
 }
 
 function LiveTable({ match, live }: Table) {
   return (
     <li className={styles.live}>
       <p className="muted">
-        <span>Match {match.number}</span> <span>{stateOf({ match, live })}</span>
+        <span>{t('broadcast.slide.match', { number: match.number })}</span>{' '}
+        <span>{stateOf({ match, live })}</span>
       </p>
       {live?.sides.map(({ team, colour, agents, agentsLeft, ready }) => (
         <div key={team} data-tone={colour} data-on-turn={live.turn?.team === colour || undefined}>
@@ -92,9 +99,9 @@ function LiveTable({ match, live }: Table) {
             <Emblem of={colour} /> <bdi>{(match.home.team?.id === team ? match.home : match.away).label}</bdi>
           </span>
           {live.status === 'lobby' ? (
-            ready && <Check role="img" aria-label="Ready" />
+            ready && <Check role="img" aria-label={t('broadcast.slide.ready')} />
           ) : (
-            <b aria-label={`${agentsLeft} of ${agents} agents left`} role="img">
+            <b aria-label={t('broadcast.slide.agentsLeft', { left: agentsLeft, agents })} role="img">
               {agentsLeft}
             </b>
           )}
@@ -113,13 +120,13 @@ function Standings({ rows, hasPoints }: { rows: StandingView[]; hasPoints: boole
           <span className={styles.team}>
             <bdi>{team.name}</bdi>
           </span>
-          <small className="muted">
-            {wins} won, {draws > 0 && `${draws} drawn, `}
-            {losses} lost{byes > 0 && `, ${plural(byes, 'bye')}`}
-          </small>
+          <small className="muted">{t('broadcast.slide.record', { wins, draws, losses, byes })}</small>
           {hasPoints && (
             <b>
-              {points} <small className="muted">{points === 1 ? 'pt' : 'pts'}</small>
+              {rich('broadcast.slide.points', {
+                points,
+                unit: (content) => <small className="muted">{content}</small>,
+              })}
             </b>
           )}
         </li>
@@ -140,8 +147,8 @@ export function slidesOf(tournament: TournamentView, room?: ControlRoom, stage?:
     </p>
   );
   return [
-    ...(champion ? [{ title: 'Winner', body: champion }] : []),
-    ...paged('Teams', waiting, ROWS, (teams) => (
+    ...(champion ? [{ title: t('broadcast.slide.winner'), body: champion }] : []),
+    ...paged(t('broadcast.slide.teams'), waiting, ROWS, (teams) => (
       <ol className={`plain-list ${styles.rows}`}>
         {teams.map(({ id, name, seed, checkedIn }) => (
           <li key={id} className={styles.standing}>
@@ -149,16 +156,16 @@ export function slidesOf(tournament: TournamentView, room?: ControlRoom, stage?:
             <span className={styles.team}>
               <bdi>{name}</bdi>
             </span>
-            {checkedIn && <small className="muted">Checked in</small>}
+            {checkedIn && <small className="muted">{t('broadcast.slide.checkedIn')}</small>}
           </li>
         ))}
       </ol>
     )),
-    ...paged('Pairings', [...pairings, ...byesOf(tables, stage)], ROWS, (page) => (
+    ...paged(t('broadcast.slide.pairings'), [...pairings, ...byesOf(tables, stage)], ROWS, (page) => (
       <ol className={`plain-list ${styles.rows}`}>{page}</ol>
     )),
     ...paged(
-      'Agents left at the tables',
+      t('broadcast.slide.tables'),
       tables.filter(({ live }) => live),
       TABLES,
       (page) => (
@@ -170,9 +177,14 @@ export function slidesOf(tournament: TournamentView, room?: ControlRoom, stage?:
       ),
     ),
     ...(stage?.groups ?? []).flatMap(({ name, rows }, _, groups) =>
-      paged(groups.length > 1 ? `Standings: ${name}` : 'Standings', rows, ROWS, (page) => (
-        <Standings rows={page} hasPoints={!stage?.bracket} />
-      )),
+      paged(
+        groups.length > 1
+          ? t('broadcast.slide.groupStandings', { group: name })
+          : t('broadcast.slide.standings'),
+        rows,
+        ROWS,
+        (page) => <Standings rows={page} hasPoints={!stage?.bracket} />,
+      ),
     ),
   ];
 }

@@ -1,25 +1,24 @@
 import { type Chat, type ChatChannel, type GameView, LIMITS, type NewChatLine } from '@tradecraft/contracts';
-import { keepPreviousData, useQuery } from '@tanstack/react-query';
+
 import { SendHorizontal } from 'lucide-react';
 import { useEffect, useRef, useState } from 'react';
-import { api, refresh, useTopic, uuid } from '../../api';
+import { reload, request, useRoute, uuid } from '../../api';
+import { t } from '../../i18n';
 import { Button, Emblem, Field, Loaded, Segmented, useAction } from '../../ui';
 import styles from './chat.module.css';
 import { useMySeat } from './seats';
 
-const CHANNEL_NAMES: Record<ChatChannel, string> = { team: 'My team', table: 'Everyone' };
-
 export function useChat(game: GameView) {
-  const path = `/games/${game.id}/chat`;
+  const { id } = game;
   const seat = useMySeat(game);
   // What one may read and write follows from the seat and from whether the game is running.
   const rights = [game.status, seat?.team, seat?.role].join();
-  useTopic(`chat:${game.id}`, [path]);
-  return useQuery({
-    queryKey: [path, rights],
-    queryFn: () => api.get<Chat>(path),
-    placeholderData: keepPreviousData,
-  });
+  const readWith = useRef(rights);
+  useEffect(() => {
+    if (readWith.current !== rights) void reload('GET /games/:id/chat', { params: { id } });
+    readWith.current = rights;
+  }, [id, rights]);
+  return useRoute('GET /games/:id/chat', { params: { id } }, `chat:${id}`);
 }
 
 function Lines({ lines }: Pick<Chat, 'lines'>) {
@@ -30,15 +29,15 @@ function Lines({ lines }: Pick<Chat, 'lines'>) {
   }, [latest]);
 
   return (
-    <div ref={log} className={styles.log} role="log" aria-label="Messages" tabIndex={0}>
-      {lines.length === 0 && <p className="muted">No messages yet.</p>}
+    <div ref={log} className={styles.log} role="log" aria-label={t('games.chat.messages')} tabIndex={0}>
+      {lines.length === 0 && <p className="muted">{t('games.chat.empty')}</p>}
       {lines.map(({ id, author, team, channel, text, hidden }) => (
         <p key={id}>
           <b className={styles.author} data-tone={team ?? 'neutral'}>
             {team && <Emblem of={team} />} <bdi>{author.name}</bdi>
           </b>
-          {channel === 'team' && <span className="muted"> (team)</span>}{' '}
-          {hidden ? <i className="muted">Hidden by a moderator</i> : <bdi>{text}</bdi>}
+          {channel === 'team' && <span className="muted"> {t('games.chat.teamOnly')}</span>}{' '}
+          {hidden ? <i className="muted">{t('games.chat.hidden')}</i> : <bdi>{text}</bdi>}
         </p>
       ))}
     </div>
@@ -50,9 +49,10 @@ function Composer({ game, channels }: { game: GameView; channels: ChatChannel[] 
   // The id lasts as long as the text, so sending it again after a lost answer adds nothing.
   const [draft, setDraft] = useState({ id: '', text: '' });
   const { run, busy } = useAction(async (line: NewChatLine) => {
-    await api.post(`/games/${game.id}/chat`, line);
+    const params = { id: game.id };
+    await request('POST /games/:id/chat', { params, body: line });
     setDraft((now) => (now.id === line.id ? { id: '', text: '' } : now));
-    await refresh(`/games/${game.id}/chat`);
+    await reload('GET /games/:id/chat', { params });
   });
   const seat = useMySeat(game);
 
@@ -60,7 +60,7 @@ function Composer({ game, channels }: { game: GameView; channels: ChatChannel[] 
   if (!channel)
     return (
       <p className={`muted ${styles.closed}`}>
-        {seat ? 'Your seat stays silent until the game ends.' : 'Take a seat to join in.'}
+        {seat ? t('games.chat.silent', { role: seat.role }) : t('games.chat.noSeat')}
       </p>
     );
   return (
@@ -73,17 +73,17 @@ function Composer({ game, channels }: { game: GameView; channels: ChatChannel[] 
     >
       {channels.length > 1 && (
         <Segmented
-          label="Send to"
+          label={t('games.chat.sendTo')}
           hideLabel
-          options={channels.map((value) => ({ value, label: CHANNEL_NAMES[value] }))}
+          options={channels.map((value) => ({ value, label: t(`games.chat.channel.${value}`) }))}
           value={channel}
           onChange={setChosen}
         />
       )}
       <Field
-        label="Message"
+        label={t('games.chat.message')}
         hideLabel
-        placeholder={`To ${CHANNEL_NAMES[channel].toLowerCase()}`}
+        placeholder={t(`games.chat.placeholder.${channel}`)}
         value={draft.text}
         onChange={(event) => setDraft({ id: uuid(), text: event.target.value })}
         maxLength={LIMITS.chatLineLength}
@@ -91,7 +91,7 @@ function Composer({ game, channels }: { game: GameView; channels: ChatChannel[] 
         enterKeyHint="send"
         dir="auto"
       />
-      <Button type="submit" busy={busy} icon={<SendHorizontal />} aria-label="Send" />
+      <Button type="submit" busy={busy} icon={<SendHorizontal />} aria-label={t('games.chat.send')} />
     </form>
   );
 }

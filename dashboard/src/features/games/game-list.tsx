@@ -1,4 +1,5 @@
-import { type GameSummary, MODE_INFO } from '@tradecraft/contracts';
+import { type GameSummary } from '@tradecraft/contracts';
+import { render, t } from '../../i18n';
 import { Badge, Emblem, Link, LocalTime, nameOf } from '../../ui';
 import styles from './game-list.module.css';
 import { isToAct, useMySeat } from './seats';
@@ -10,8 +11,8 @@ const sidesOf = (game: GameSummary) => (game.title ? teamsText(game) : lineUpTex
 function Standing({ game }: { game: GameSummary }) {
   const seat = useMySeat(game);
   if (game.result) return <span className={styles.result}>{resultHeadline(game, game.result)}</span>;
-  if (game.status === 'lobby') return <Badge>In the lobby</Badge>;
-  if (isToAct(game, seat)) return <Badge tone="brass">Your turn</Badge>;
+  if (game.status === 'lobby') return <Badge>{t('games.list.inLobby')}</Badge>;
+  if (isToAct(game, seat)) return <Badge tone="brass">{t('games.list.yourTurn')}</Badge>;
   const shared = game.turn?.turnsLeft !== undefined;
   return (
     <span className={styles.score}>
@@ -20,7 +21,7 @@ function Standing({ game }: { game: GameSummary }) {
           key={id}
           data-tone={id}
           role="img"
-          aria-label={`${nameOf(game, shared ? 'agent' : id)}: ${agentsLeft} left`}
+          aria-label={t('games.list.left', { name: nameOf(game, shared ? 'agent' : id), count: agentsLeft })}
         >
           <Emblem of={shared ? 'agent' : id} /> {agentsLeft}
         </span>
@@ -36,10 +37,10 @@ export function GameList({ games }: { games: GameSummary[] }) {
         <li key={game.id}>
           <Link href={`/games/${game.id}`} className={styles.game}>
             <span className={styles.about}>
-              <bdi className={styles.title}>{sidesOf(game) || 'An empty table'}</bdi>
+              <bdi className={styles.title}>{sidesOf(game) || t('games.list.emptyTable')}</bdi>
               <span className="muted">
-                <bdi>{game.title ?? MODE_INFO[game.mode].name}</bdi> ·{' '}
-                <LocalTime at={game.createdAt} format="relative" />
+                <bdi>{game.titleMessage ? render(game.titleMessage) : t(`term.mode.${game.mode}.name`)}</bdi>{' '}
+                · <LocalTime at={game.createdAt} format="relative" />
               </span>
             </span>
             <Standing game={game} />

@@ -1,6 +1,7 @@
 'use client';
 import type { GameView } from '@tradecraft/contracts';
 import { useGame } from '../../api';
+import { t } from '../../i18n';
 import { ErrorState, OfflineBanner, Page, PageSkeleton, usePathSegment, useSearchParam } from '../../ui';
 import { Lobby } from './lobby/lobby';
 import { PlayScreen } from './play/play-screen';
@@ -29,9 +30,9 @@ function WatchedGame({ id }: { id: string }) {
       </>
     );
   }
-  if (!error) return <PageSkeleton title="Game" />;
+  if (!error) return <PageSkeleton title={t('games.title')} />;
   return (
-    <Page title="Game" narrow>
+    <Page title={t('games.title')} narrow>
       <ErrorState error={error} onRetry={refetch} />
     </Page>
   );
@@ -39,7 +40,7 @@ function WatchedGame({ id }: { id: string }) {
 
 export function GameScreen({ slots }: { slots: GameSlots }) {
   const id = usePathSegment(1);
-  if (!id) return <PageSkeleton title="Game" />;
+  if (!id) return <PageSkeleton title={t('games.title')} />;
   return (
     <GameSlotsContext value={slots}>
       <WatchedGame key={id} id={id.toLowerCase()} />

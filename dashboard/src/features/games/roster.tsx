@@ -1,13 +1,14 @@
 import { type GameView, MODE_INFO, type Place, type SeatView, type Team } from '@tradecraft/contracts';
 import { X } from 'lucide-react';
 import { useMe } from '../../api';
+import { t } from '../../i18n';
 import { Emblem, nameOf } from '../../ui';
 import { CommandButton } from './command-button';
 import styles from './roster.module.css';
 import { givesClues, hasRoom, MODERATOR_PLACE, seatsAt, useMySeat } from './seats';
 import { useGameSlots } from './slots';
 import type { Presence } from './use-presence';
-import { placeName, ROLE_NAMES } from './wording';
+import { placeName } from './wording';
 
 interface RosterProps {
   game: GameView;
@@ -25,27 +26,27 @@ function Occupant({ game, presence, seat }: RosterProps & { seat: SeatView }) {
         className={styles.light}
         data-away={away || undefined}
         role="img"
-        aria-label={away ? 'Not connected' : 'Connected'}
-        title={away ? 'Not connected' : 'Connected'}
+        aria-label={away ? t('games.roster.away') : t('games.roster.connected')}
+        title={away ? t('games.roster.away') : t('games.roster.connected')}
       />
       <span className={styles.name}>
         <bdi>{seat.name}</bdi>
-        {isMe && <span className="muted"> (you)</span>}
+        {isMe && <span className="muted"> {t('games.roster.you')}</span>}
       </span>
       {removable && (
         <CommandButton
           game={game}
           order={{ type: 'remove-player', person: seat.person }}
           warning={{
-            title: `Remove ${seat.name}?`,
-            body: 'Their seat becomes free. They can still watch, and sit down again.',
-            action: 'Remove',
+            title: t('games.roster.removeTitle', { name: seat.name }),
+            body: t('games.roster.removeWarning'),
+            action: t('games.roster.remove'),
             danger: true,
           }}
           variant="quiet"
           size="small"
           icon={<X />}
-          aria-label={`Remove ${seat.name}`}
+          aria-label={t('games.roster.removeNamed', { name: seat.name })}
         />
       )}
     </li>
@@ -63,9 +64,11 @@ function PlaceRow({ game, presence, place }: RosterProps & { place: Place }) {
   return (
     <div className={styles.place}>
       <div className="stamp muted">
-        {ROLE_NAMES[place.role]}
-        {seats.length > 1 && 's'}
-        {place.role === 'moderator' && inLobby && ' · optional'}
+        {place.role === 'moderator' && inLobby
+          ? t('games.roster.optionalModerator')
+          : seats.length > 1
+            ? t('games.roster.several', { role: place.role })
+            : t(`term.role.${place.role}`)}
       </div>
       {seats.length > 0 && (
         <ul className="plain-list">
@@ -74,16 +77,16 @@ function PlaceRow({ game, presence, place }: RosterProps & { place: Place }) {
           ))}
         </ul>
       )}
-      {seats.length === 0 && !mayJoin && <p className="muted">Nobody</p>}
+      {seats.length === 0 && !mayJoin && <p className="muted">{t('games.roster.nobody')}</p>}
       <div className={styles.offers}>
         {mayJoin && (
           <CommandButton
             game={game}
             order={{ type: 'take-seat', ...place }}
             size="small"
-            aria-label={`Join as ${placeName(game, place)}`}
+            aria-label={t('games.roster.joinAs', { place: placeName(game, place) })}
           >
-            Join
+            {t('games.roster.join')}
           </CommandButton>
         )}
         <AddBot game={game} place={place} />

@@ -1,41 +1,42 @@
 import {
   type Appeal,
-  CLUE_RULE_TEXTS,
   type ClueCount,
   type GameView,
   type Identity,
   MODE_INFO,
   type Place,
   type Result,
-  type Role,
   type Ruling,
 } from '@tradecraft/contracts';
-import { isolated, listOf, nameOf, plural } from '../../ui';
+import { isolated, listOf, render, t } from '../../i18n';
+import { nameOf } from '../../ui';
 
 type Teams = Pick<GameView, 'teams'>;
 
-export const ROLE_NAMES: Record<Role, string> = {
-  spymaster: 'Spymaster',
-  operative: 'Operative',
-  player: 'Player',
-  moderator: 'Moderator',
-};
-
 /** "Red spymaster", "Side A player", "moderator". */
 export const placeName = (game: Teams, { team, role }: Place) =>
-  team ? `${nameOf(game, team)} ${role}` : role;
+  team ? t('games.place.inTeam', { team: nameOf(game, team), role }) : t('games.place.alone', { role });
 
 export const countText = (count: ClueCount) => (count === 'unlimited' ? '∞' : String(count));
 
-export const clueWord = ({ word }: { word: string }) => word || '(hidden)';
+export const clueWord = ({ word }: { word: string }) => word || t('games.hiddenClue');
 
 /** "a bystander", "an agent of Red". */
 export function identityText(game: Teams, identity: Identity): string {
-  if (identity === 'red' || identity === 'blue') return `an agent of ${nameOf(game, identity)}`;
-  return { agent: 'an agent', bystander: 'a bystander', assassin: 'the assassin' }[identity];
+  return t('games.identity', { identity, team: nameOf(game, identity) });
 }
 
-export const teamsText = ({ teams }: Teams) => teams.map(({ name }) => isolated(name)).join(' v ');
+const versus = ([home = '', away]: string[]) =>
+  away === undefined ? isolated(home) : t('term.versus', { home, away });
+
+export const teamsText = ({ teams }: Teams) => versus(teams.map(({ name }) => name));
+
+/** A league game's title, or else what is played. */
+export const gameName = ({ fixture, mode }: Pick<GameView, 'fixture' | 'mode'>) =>
+  fixture ? render(fixture.titleMessage) : t('games.ofMode', { mode: t(`term.mode.${mode}.name`) });
+
+export const packName = ({ pack }: Pick<GameView, 'pack'>) =>
+  pack.nameMessage ? render(pack.nameMessage) : pack.name;
 
 /** "Ada and Ben v Cy and Di", or the players alone when they are all on one side. */
 export function lineUpText(game: Pick<GameView, 'mode' | 'teams' | 'seats'>): string {
@@ -43,62 +44,41 @@ export function lineUpText(game: Pick<GameView, 'mode' | 'teams' | 'seats'>): st
   const sides = game.teams.map(({ id }) =>
     listOf(players.filter(({ team }) => team === id).map(({ name }) => name)),
   );
-  if (MODE_INFO[game.mode].competitive && sides.every(Boolean)) return sides.join(' v ');
+  if (MODE_INFO[game.mode].competitive && sides.every(Boolean)) return versus(sides);
   return listOf(players.map(({ name }) => name));
 }
 
 export function resultHeadline(game: Teams, { winner, reason }: Result): string {
-  if (winner === 'players') return 'Mission accomplished';
-  if (winner) return `${nameOf(game, winner)} wins`;
-  if (reason === 'void') return 'Game voided';
-  if (reason === 'abandoned') return 'Game abandoned';
-  return reason === 'forfeit' || reason === 'time-cap' ? 'No winner' : 'Mission failed';
+  if (winner === 'players') return t('games.result.accomplished');
+  if (winner) return t('games.result.wins', { team: nameOf(game, winner) });
+  if (reason === 'void') return t('games.result.void');
+  if (reason === 'abandoned') return t('games.result.abandoned');
+  return reason === 'forfeit' || reason === 'time-cap'
+    ? t('games.result.noWinner')
+    : t('games.result.failed');
 }
 
-const REASONS: Record<Result['reason'], string> = {
-  'all-agents': 'Every agent was found',
-  assassin: 'The assassin was guessed',
-  resigned: 'By resignation',
-  abandoned: 'Time ran out too often',
-  'opponent-finished': 'The opponent found its last agent',
-  'sudden-death': 'A miss in sudden death',
-  forfeit: 'By forfeit',
-  'time-cap': 'The time cap was reached',
-  awarded: 'Awarded by a moderator',
-  amended: 'The result was amended',
-  void: 'The game does not count',
-};
-
-export const resultReason = ({ reason, score }: Result) =>
-  REASONS[reason] + (score === undefined ? '' : ` · score ${score}`);
-
-const HOW_RULED: Record<Ruling['how'], string> = {
-  moderator: 'by the moderator',
-  conceded: 'conceded by its giver',
-  called: 'called by the players',
-  'stood-by': 'its giver stood by it',
-  deadline: 'nobody ruled in time',
-};
-
-const PENALTIES: Record<NonNullable<Ruling['penalty']>, string> = {
-  cover: 'The other team may cover an agent.',
-  'end-turn': 'The turn ends.',
-  warning: 'A warning is given.',
-  'lose-turn': 'It costs one turn.',
-  void: 'The game is void.',
-  award: 'The game goes to the other team.',
-};
-
-export function rulingText({ verdict, rule, how, penalty }: Ruling): string {
-  const outcome = verdict === 'valid' ? 'The clue stands' : 'Ruled invalid';
-  return `${outcome} (${CLUE_RULE_TEXTS[rule].title.toLowerCase()}): ${HOW_RULED[how]}. ${penalty ? PENALTIES[penalty] : ''}`.trim();
+export function resultReason({ reason, score }: Result): string {
+  const text = t(`games.reason.${reason}`);
+  return score === undefined ? text : t('games.result.scored', { reason: text, score });
 }
 
-export const APPEAL_OUTCOMES: Record<NonNullable<Appeal['outcome']>, string> = {
-  uphold: 'The result was upheld.',
-  amend: 'The result was amended.',
-  void: 'The game was voided.',
-};
+/** It names the clue if it is given one that is not hidden. */
+export function verdictText(verdict: Ruling['verdict'], clue?: { word: string }): string {
+  return clue?.word
+    ? t('games.ruling.named', { verdict, clue: clue.word.toUpperCase() })
+    : t('games.ruling.unnamed', { verdict });
+}
 
-export const guessesLeftText = (left: number | null) =>
-  left === null ? 'no limit on guesses' : `${plural(left, 'guess', 'guesses')} left`;
+export function rulingText({ verdict, rule, how, penalty }: Ruling, clue?: { word: string }): string {
+  const sentences = [
+    verdictText(verdict, clue),
+    t('games.ruling.rule', { verdict, rule: t(`term.clueRule.${rule}.title`) }),
+    t(`games.ruling.how.${how}`),
+    penalty && t(`games.ruling.penalty.${penalty}`),
+  ];
+  return sentences.filter(Boolean).join(' ');
+}
+
+export const appealOutcomeText = (outcome: NonNullable<Appeal['outcome']>) =>
+  t(`games.appealOutcome.${outcome}`);

@@ -1,8 +1,9 @@
 'use client';
-import { type GameSummary, type GameView, type Mode, MODE_INFO, MODES } from '@tradecraft/contracts';
+import { type Mode, MODE_INFO, MODES } from '@tradecraft/contracts';
 import { useRouter } from 'next/navigation';
 import type { ReactNode } from 'react';
-import { api, useMe, usePages, useTopic } from '../../api';
+import { request, useMe, useRoutePages } from '../../api';
+import { t } from '../../i18n';
 import {
   Button,
   DocumentTitle,
@@ -21,9 +22,7 @@ import styles from './home.module.css';
 import { SampleBoard } from './sample-board';
 
 function Games({ list, empty }: { list: 'mine' | 'live'; empty: ReactNode }) {
-  const search = { list, limit: 8 };
-  const query = usePages<GameSummary>('/games', search);
-  useTopic('games', ['/games', search]);
+  const query = useRoutePages('GET /games', { query: { list, limit: 8 } }, 'games');
   return (
     <>
       <Loaded query={query}>{(games) => (games.length > 0 ? <GameList games={games} /> : empty)}</Loaded>
@@ -37,55 +36,44 @@ export function HomeScreen() {
   const { person, loading } = useMe();
   const create = useAction(async (mode: Mode) => {
     if (!(await requirePerson())) return;
-    const game = await api.post<GameView>('/games', { mode });
+    const game = await request('POST /games', { body: { mode } });
     router.push(`/games/${game.id}`);
   });
-  const noGames = (
-    <EmptyState title="No games yet">
-      Start one, or open a friend’s link. Every game that you play is kept here.
-    </EmptyState>
-  );
+  const noGames = <EmptyState title={t('home.noGames')}>{t('home.noGamesHint')}</EmptyState>;
 
   return (
     <div className={styles.home}>
-      <DocumentTitle>Play Codenames</DocumentTitle>
+      <DocumentTitle>{t('home.title')}</DocumentTitle>
       {person && <NextMatchCard />}
       <div className={styles.hero}>
         <div className={styles.pitch}>
-          <p className="stamp">A server for organised Codenames</p>
-          <h1>One word. Every move on the record.</h1>
-          <p className={styles.lead}>
-            Play with friends from a link, on any phone. Run a league, have disputed clues ruled on, and
-            replay any game move by move.
-          </p>
+          <p className="stamp">{t('home.eyebrow')}</p>
+          <h1>{t('home.headline')}</h1>
+          <p className={styles.lead}>{t('home.lead')}</p>
           <div className={styles.start}>
             <Button variant="primary" busy={create.busy} onClick={() => create.run('classic')}>
-              New game
+              {t('home.newGame')}
             </Button>
             <Practise />
-            <span className="muted">No account needed.</span>
+            <span className="muted">{t('home.noAccount')}</span>
           </div>
         </div>
         <SampleBoard />
       </div>
 
       <div className={styles.lists}>
-        <Section title="My games">
+        <Section title={t('home.myGames')}>
           {loading ? <Skeleton /> : person ? <Games list="mine" empty={noGames} /> : noGames}
         </Section>
-        <Section title="Live now">
+        <Section title={t('home.live')}>
           <Games
             list="live"
-            empty={
-              <EmptyState title="All quiet">
-                Games appear here while they are played, for anyone to watch.
-              </EmptyState>
-            }
+            empty={<EmptyState title={t('home.noneLive')}>{t('home.noneLiveHint')}</EmptyState>}
           />
         </Section>
       </div>
 
-      <Section title="Start a game your way">
+      <Section title={t('home.modes')}>
         <div className={styles.modes}>
           {MODES.map((mode) => (
             <button
@@ -94,9 +82,11 @@ export function HomeScreen() {
               className={styles.mode}
               onClick={() => create.busy || create.run(mode)}
             >
-              <b>{MODE_INFO[mode].name}</b>{' '}
-              <span className="stamp">{MODE_INFO[mode].places.length}+ players</span>{' '}
-              <span className="muted">{MODE_INFO[mode].summary}</span>
+              <b>{t(`term.mode.${mode}.name`)}</b>{' '}
+              <span className="stamp">
+                {t('games.leastPlayers', { count: MODE_INFO[mode].places.length })}
+              </span>{' '}
+              <span className="muted">{t(`term.mode.${mode}.summary`)}</span>
             </button>
           ))}
         </div>

@@ -1,4 +1,5 @@
 import type { CardView, Identity } from '@tradecraft/contracts';
+import { t } from '../../i18n';
 
 const IDENTITIES: Record<string, Identity> = {
   r: 'red',
@@ -8,26 +9,30 @@ const IDENTITIES: Record<string, Identity> = {
   x: 'assassin',
 };
 
-export const WORDS =
-  `Anchor Piano Fox Wave Ladder Crown Salt Mirror Torch Comet Button Reef Glove Tower Needle
-  Honey Shark Bridge Paper Drum Ghost Lemon Train Moon Key`.split(/\s+/);
+export const exampleWords = () => t('howToPlay.example.words').split(' ');
 
-export const EASY_WORDS = 'Cat Ball Sun Cake Boat Tree Shoe Frog Bed Star Milk Kite Duck Hat Rain Bus'.split(
-  ' ',
-);
+export const easyWords = () => t('howToPlay.example.easyWords').split(' ');
+
+/** Where the cards that the examples use lie among `exampleWords`, named by their English words. */
+const PLACES = { anchor: 0, piano: 1, wave: 3, crown: 5, salt: 6, reef: 11, tower: 13, shark: 16, drum: 19 };
+export type ExampleCard = keyof typeof PLACES;
 
 /** A key, row by row: r red, b blue, g a Duet agent, n a bystander, x an assassin. */
 export const KEYS = {
-  classic: 'rbnrb rnbrn brnbr nxrbn brnbr',
-  pictures: 'rbnrb brrnb xrbnr bnrbr',
-  family: 'rbnr nrbb bnrn rbnr',
-  duetA: 'gngnx ngnng xngnn gnxgn ngnng',
-  duetB: 'gnngx nxgnn nggng gngnn xngnn',
+  classic: ['rbnrb', 'rnbrn', 'brnbr', 'nxrbn', 'brnbr'],
+  pictures: ['rbnrb', 'brrnb', 'xrbnr', 'bnrbr'],
+  family: ['rbnr', 'nrbb', 'bnrn', 'rbnr'],
+  duetA: ['gngnx', 'ngnng', 'xngnn', 'gnxgn', 'ngnng'],
+  duetB: ['gnngx', 'nxgnn', 'nggng', 'gngnn', 'xngnn'],
 };
 
 /** Faces laid out on a key, with those at the given places covered. */
-export function laidOut(faces: (string | Omit<CardView, 'revealed'>)[], key: string, covered: number[] = []) {
-  const letters = key.replaceAll(' ', '');
+export function laidOut(
+  faces: (string | Omit<CardView, 'revealed'>)[],
+  key: string[],
+  covered: number[] = [],
+) {
+  const letters = key.join('');
   return faces.slice(0, letters.length).map((face, index): CardView => ({
     ...(typeof face === 'string' ? { word: face } : face),
     identity: IDENTITIES[letters.charAt(index)],
@@ -35,4 +40,4 @@ export function laidOut(faces: (string | Omit<CardView, 'revealed'>)[], key: str
   }));
 }
 
-export const placesOf = (...words: string[]) => words.map((word) => WORDS.indexOf(word));
+export const placesOf = (...cards: ExampleCard[]) => cards.map((card) => PLACES[card]);

@@ -1,70 +1,48 @@
 'use client';
 import { ArrowLeft, ArrowRight, RotateCcw } from 'lucide-react';
 import { useState } from 'react';
+import { t } from '../../i18n';
 import { Board, Button, Row } from '../../ui';
-import { KEYS, laidOut, placesOf, WORDS } from './examples';
+import { type ExampleCard, exampleWords, KEYS, laidOut, placesOf } from './examples';
 import styles from './how-to-play.module.css';
 
 interface Step {
-  title: string;
-  text: string;
+  name: 'words' | 'key' | 'clue' | 'guess' | 'miss' | 'assassin';
   key?: true;
   clue?: true;
-  ringed?: string[];
-  covered?: string[];
+  ringed?: ExampleCard[];
+  covered?: ExampleCard[];
 }
 
 const STEPS: Step[] = [
-  {
-    title: 'Twenty-five words',
-    text: 'Some hide red agents, and some blue. The first team to find all its own wins. Operatives see only this.',
-  },
-  {
-    title: 'Spymasters see the key',
-    text: 'One player on each team knows what every card hides, but may say just one word and one number a turn.',
-    key: true,
-  },
-  {
-    title: 'Red gives a clue',
-    text: 'ANCHOR, WAVE and REEF are all red, so the spymaster says OCEAN 3. Spot the risk? SHARK is the assassin.',
-    key: true,
-    clue: true,
-    ringed: ['Anchor', 'Wave', 'Reef'],
-  },
-  {
-    title: 'Operatives guess',
-    text: 'One card at a time. WAVE and ANCHOR are theirs, so they go on. They may make one guess more than the number.',
-    clue: true,
-    covered: ['Wave', 'Anchor'],
-  },
-  {
-    title: 'A miss ends the turn',
-    text: 'SALT is a bystander, so now it is Blue’s turn. After one guess, a team that is unsure can always stop.',
-    clue: true,
-    covered: ['Wave', 'Anchor', 'Salt'],
-  },
-  {
-    title: 'Never the assassin',
-    text: 'Had they picked SHARK, Red would have lost on the spot. A good clue leads away from it. That is the whole game.',
-    clue: true,
-    covered: ['Wave', 'Anchor', 'Shark'],
-  },
+  { name: 'words' },
+  { name: 'key', key: true },
+  { name: 'clue', key: true, clue: true, ringed: ['anchor', 'wave', 'reef'] },
+  { name: 'guess', clue: true, covered: ['wave', 'anchor'] },
+  { name: 'miss', clue: true, covered: ['wave', 'anchor', 'salt'] },
+  { name: 'assassin', clue: true, covered: ['wave', 'anchor', 'shark'] },
 ];
 
 export function FirstTurn() {
   const [at, setAt] = useState(0);
-  const { title, text, key, clue, ringed = [], covered = [] } = STEPS[at] as Step;
+  const { name, key, clue, ringed = [], covered = [] } = STEPS[at] as Step;
   const isLast = at === STEPS.length - 1;
   return (
     <div className={styles.spread}>
       <div className={styles.picture}>
         <Row spread className={styles.above}>
-          <span className="stamp muted">{key ? 'A spymaster’s view' : 'An operative’s view'}</span>
-          {clue && <b className={styles.slip}>OCEAN 3</b>}
+          <span className="stamp muted">
+            {key ? t('howToPlay.firstTurn.spymasterView') : t('howToPlay.firstTurn.operativeView')}
+          </span>
+          {clue && <b className={styles.slip}>{t('howToPlay.firstTurn.clue')}</b>}
         </Row>
         <Board
-          label="An example board"
-          game={{ mode: 'classic', teams: [], cards: laidOut(WORDS, KEYS.classic, placesOf(...covered)) }}
+          label={t('howToPlay.firstTurn.board')}
+          game={{
+            mode: 'classic',
+            teams: [],
+            cards: laidOut(exampleWords(), KEYS.classic, placesOf(...covered)),
+          }}
           hideKey={!key}
           selected={placesOf(...ringed)}
         />
@@ -72,20 +50,25 @@ export function FirstTurn() {
       <div className={styles.words}>
         <div className={styles.step} aria-live="polite">
           <p className="stamp muted">
-            Step {at + 1} of {STEPS.length}
+            {t('howToPlay.firstTurn.progress', { step: at + 1, steps: STEPS.length })}
           </p>
-          <h2>{title}</h2>
-          <p>{text}</p>
+          <h2>{t(`howToPlay.firstTurn.step.${name}.title`)}</h2>
+          <p>{t(`howToPlay.firstTurn.step.${name}.text`)}</p>
         </div>
         <Row>
-          <Button icon={<ArrowLeft />} aria-label="Back" disabled={at === 0} onClick={() => setAt(at - 1)} />
+          <Button
+            icon={<ArrowLeft />}
+            aria-label={t('howToPlay.firstTurn.back')}
+            disabled={at === 0}
+            onClick={() => setAt(at - 1)}
+          />
           <Button
             className={styles.next}
             variant="primary"
             icon={isLast ? <RotateCcw /> : <ArrowRight />}
             onClick={() => setAt((at + 1) % STEPS.length)}
           >
-            {isLast ? 'From the start' : 'Next'}
+            {isLast ? t('howToPlay.firstTurn.restart') : t('howToPlay.firstTurn.next')}
           </Button>
         </Row>
       </div>

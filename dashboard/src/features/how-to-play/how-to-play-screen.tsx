@@ -1,4 +1,5 @@
 'use client';
+import { t } from '../../i18n';
 import { Button, Page, Row, Section } from '../../ui';
 import { Challenges } from './challenges';
 import { ClueQuiz } from './clue-quiz';
@@ -7,25 +8,19 @@ import { Modes } from './modes';
 
 export function HowToPlayScreen() {
   return (
-    <Page title="How to play" lead="Say one word, and make your team think of three.">
+    <Page title={t('howToPlay.title')} lead={t('howToPlay.lead')}>
       <FirstTurn />
-      <Section title="Six ways to play">
+      <Section title={t('howToPlay.modes.title')}>
         <Modes />
       </Section>
-      <Section
-        title="Is that clue allowed?"
-        lead="A clue is one word, and it is about meaning. It may not be an uncovered word, or a form or part of one. Make your call on each of these, then open it."
-      >
+      <Section title={t('howToPlay.quiz.title')} lead={t('howToPlay.quiz.lead')}>
         <ClueQuiz />
         <Row>
-          <Button href="/referee">Try a clue of your own</Button>
-          <Button href="/precedents">Read past rulings</Button>
+          <Button href="/referee">{t('howToPlay.quiz.tryAClue')}</Button>
+          <Button href="/precedents">{t('howToPlay.quiz.precedents')}</Button>
         </Row>
       </Section>
-      <Section
-        title="Challenging a clue"
-        lead="The built-in referee stops plainly invalid clues before they are given. People decide the rest."
-      >
+      <Section title={t('howToPlay.challenges.title')} lead={t('howToPlay.challenges.lead')}>
         <Challenges />
       </Section>
     </Page>

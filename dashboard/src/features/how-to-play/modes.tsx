@@ -1,15 +1,9 @@
 'use client';
-import {
-  type CardView,
-  type GameView,
-  type Mode,
-  MODE_INFO,
-  MODES,
-  type PackView,
-} from '@tradecraft/contracts';
+import { type CardView, type Mode, MODE_INFO, MODES } from '@tradecraft/contracts';
 import { useRouter } from 'next/navigation';
 import { useState } from 'react';
-import { api, useApi } from '../../api';
+import { request, useRoute } from '../../api';
+import { t } from '../../i18n';
 import {
   Board,
   Button,
@@ -21,34 +15,43 @@ import {
   useAction,
   useSearchParam,
 } from '../../ui';
-import { EASY_WORDS, KEYS, laidOut, placesOf, WORDS } from './examples';
+import { easyWords, type ExampleCard, exampleWords, KEYS, laidOut, placesOf } from './examples';
 import styles from './how-to-play.module.css';
-import { MODE_TEXTS } from './mode-texts';
 
-const DUET_KEYS = [
-  { value: 'duetA', label: 'Side A’s key' },
-  { value: 'duetB', label: 'Side B’s key' },
-] as const;
+const DUET_KEYS = ['duetA', 'duetB'] as const;
 
 function Example({ mode, cards, hideKey }: { mode: Mode; cards: CardView[]; hideKey?: boolean }) {
   return (
-    <Board label={`${MODE_INFO[mode].name} board`} game={{ mode, teams: [], cards }} hideKey={hideKey} />
+    <Board
+      label={t('howToPlay.modes.board', { mode: t(`term.mode.${mode}.name`) })}
+      game={{ mode, teams: [], cards }}
+      hideKey={hideKey}
+    />
   );
 }
 
 function DuetExample() {
-  const [key, setKey] = useState<(typeof DUET_KEYS)[number]['value']>('duetA');
+  const [key, setKey] = useState<(typeof DUET_KEYS)[number]>('duetA');
   return (
     <>
-      <Segmented label="Whose key" hideLabel options={DUET_KEYS} value={key} onChange={setKey} />
-      <Example mode="duet" cards={laidOut(WORDS, KEYS[key])} />
+      <Segmented
+        label={t('howToPlay.modes.whoseKey')}
+        hideLabel
+        options={DUET_KEYS.map((value) => ({ value, label: t(`howToPlay.modes.key.${value}`) }))}
+        value={key}
+        onChange={setKey}
+      />
+      <Example mode="duet" cards={laidOut(exampleWords(), KEYS[key])} />
     </>
   );
 }
 
 function PicturesExample() {
   return (
-    <Loaded query={useApi<PackView>('/packs/pictures')} skeleton={<Skeleton rows={4} height="4rem" />}>
+    <Loaded
+      query={useRoute('GET /packs/:id', { params: { id: 'pictures' } })}
+      skeleton={<Skeleton rows={4} height="4rem" />}
+    >
       {({ cards, credit }) => (
         <>
           <Example
@@ -67,51 +70,54 @@ function PicturesExample() {
   );
 }
 
-const classic = (...covered: string[]) => laidOut(WORDS, KEYS.classic, placesOf(...covered));
+const classic = (...covered: ExampleCard[]) => laidOut(exampleWords(), KEYS.classic, placesOf(...covered));
 
-const EXAMPLES = {
+const examples = () => ({
   classic: <Example mode="classic" cards={classic()} />,
-  'co-op': <Example mode="co-op" cards={classic('Anchor', 'Wave', 'Reef', 'Crown', 'Piano', 'Tower')} />,
+  'co-op': <Example mode="co-op" cards={classic('anchor', 'wave', 'reef', 'crown', 'piano', 'tower')} />,
   'shared-guesser': (
-    <Example mode="shared-guesser" hideKey cards={classic('Anchor', 'Wave', 'Piano', 'Drum')} />
+    <Example mode="shared-guesser" hideKey cards={classic('anchor', 'wave', 'piano', 'drum')} />
   ),
   pictures: <PicturesExample />,
-  family: <Example mode="family" cards={laidOut(EASY_WORDS, KEYS.family)} />,
+  family: <Example mode="family" cards={laidOut(easyWords(), KEYS.family)} />,
   duet: <DuetExample />,
-};
+});
 
 export function Modes() {
   const router = useRouter();
   const [chosen, choose] = useSearchParam('mode');
   const mode = MODES.find((one) => one === chosen) ?? 'classic';
-  const { name, summary } = MODE_INFO[mode];
+
   const start = useAction(async () => {
-    if (await requirePerson()) router.push(`/games/${(await api.post<GameView>('/games', { mode })).id}`);
+    if (await requirePerson()) router.push(`/games/${(await request('POST /games', { body: { mode } })).id}`);
   });
   return (
     <>
-      <div className={styles.modes} role="group" aria-label="Way to play">
+      <div className={styles.modes} role="group" aria-label={t('games.wayToPlay')}>
         {MODES.map((one) => (
           <button key={one} type="button" aria-pressed={one === mode} onClick={() => choose(one)}>
-            <b>{MODE_INFO[one].name}</b> <small>{MODE_INFO[one].places.length}+ players</small>
+            <b>{t(`term.mode.${one}.name`)}</b>{' '}
+            <small>{t('games.leastPlayers', { count: MODE_INFO[one].places.length })}</small>
           </button>
         ))}
       </div>
       <div className={styles.spread}>
         <figure key={mode} className={styles.picture}>
-          {EXAMPLES[mode]}
-          <figcaption className="muted">{MODE_TEXTS[mode].caption}</figcaption>
+          {examples()[mode]}
+          <figcaption className="muted">{t(`howToPlay.mode.${mode}.caption`)}</figcaption>
         </figure>
         <div className={styles.words}>
-          <h3>{summary}</h3>
+          <h3>{t(`term.mode.${mode}.summary`)}</h3>
           <ul className={styles.rules}>
-            {MODE_TEXTS[mode].rules.map((rule) => (
-              <li key={rule}>{rule}</li>
-            ))}
+            {t(`howToPlay.mode.${mode}.rules`)
+              .split('\n')
+              .map((rule) => (
+                <li key={rule}>{rule}</li>
+              ))}
           </ul>
           <Row>
             <Button variant="primary" busy={start.busy} onClick={() => start.run()}>
-              Play {name}
+              {t('howToPlay.modes.play', { mode: t(`term.mode.${mode}.name`) })}
             </Button>
           </Row>
         </div>

@@ -1,10 +1,12 @@
-import { CLUE_RULE_TEXTS, type Finding } from '@tradecraft/contracts';
+import { type Finding } from '@tradecraft/contracts';
+import { render, t } from '../../i18n';
 import { Badge } from '../../ui';
 
 export function Findings({ findings }: { findings: Finding[] }) {
-  return findings.map(({ rule, verdict, reason }, index) => (
+  return findings.map(({ rule, verdict, message }, index) => (
     <p key={index}>
-      <Badge tone={verdict === 'invalid' ? 'danger' : 'brass'}>{CLUE_RULE_TEXTS[rule].title}</Badge> {reason}
+      <Badge tone={verdict === 'invalid' ? 'danger' : 'brass'}>{t(`term.clueRule.${rule}.title`)}</Badge>{' '}
+      {render(message)}
     </p>
   ));
 }

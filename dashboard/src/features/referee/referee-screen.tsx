@@ -8,9 +8,10 @@ import {
   MAX_CLUE_LENGTH,
   type Verdict,
 } from '@tradecraft/contracts';
-import { useQuery } from '@tanstack/react-query';
+import { skipToken, useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
-import { api, withSearch } from '../../api';
+import { request, withSearch } from '../../api';
+import { rich, t } from '../../i18n';
 import {
   Board,
   Button,
@@ -31,20 +32,9 @@ import { languageOptions } from '../packs/languages';
 import { Findings } from './findings';
 import styles from './referee.module.css';
 
-const SAMPLE_BOARD =
-  'mouse, heart, horseshoe, apple, night, break, theatre, garden, anchor, sparrow, candle, violin, island, pepper, rocket';
-const SAMPLE_CLUES = ['mice', 'ear', 'snowshoe', 'Apfel', 'gardener', 'knight'];
 const MOST_WORDS = 25;
 
-const VERDICT_TEXTS: Record<Verdict, { title: string; tone: Tone; text: string }> = {
-  valid: {
-    title: 'Valid',
-    tone: 'good',
-    text: 'The referee found nothing. The other team can still challenge it.',
-  },
-  doubtful: { title: 'Doubtful', tone: 'brass', text: 'It may break a rule. People decide.' },
-  invalid: { title: 'Invalid', tone: 'danger', text: 'In a game it is refused, with no penalty.' },
-};
+const TONES: Record<Verdict, Tone> = { valid: 'good', doubtful: 'brass', invalid: 'danger' };
 
 /** Commas, semicolons, tabs or lines part the words. Where there are none, spaces do. */
 function wordsIn(text: string): string[] {
@@ -56,11 +46,10 @@ function wordsIn(text: string): string[] {
 }
 
 function faultOf(board: string[]): string | undefined {
-  if (board.length === 0) return 'Give at least one word.';
-  if (board.length > MOST_WORDS)
-    return `That is ${board.length} words, and a board has at most ${MOST_WORDS}.`;
+  if (board.length === 0) return t('referee.noWords');
+  if (board.length > MOST_WORDS) return t('referee.tooManyWords', { count: board.length, most: MOST_WORDS });
   const long = board.findIndex((word) => [...word].length > LIMITS.cardWordLength);
-  return long < 0 ? undefined : `Word ${long + 1} is longer than ${LIMITS.cardWordLength} characters.`;
+  return long < 0 ? undefined : t('referee.longWord', { number: long + 1, most: LIMITS.cardWordLength });
 }
 
 function useTrial(trial: ClueTrial | null) {
@@ -68,18 +57,18 @@ function useTrial(trial: ClueTrial | null) {
   const isSettled = useSettled(typed) === typed;
   return useQuery({
     queryKey: ['clue-trial', typed],
-    queryFn: () => api.post<Judgement>('/clue-checks', trial),
-    enabled: trial !== null && isSettled,
+    queryFn: trial ? () => request('POST /clue-checks', { body: trial }) : skipToken,
+    enabled: isSettled,
     gcTime: 0,
   });
 }
 
 function Answer({ judgement: { verdict, findings } }: { judgement: Judgement }) {
-  const { title, tone, text } = VERDICT_TEXTS[verdict];
   return (
     <>
-      <p data-tone={tone}>
-        <b className={styles.verdict}>{title}</b> {text}
+      <p data-tone={TONES[verdict]}>
+        <b className={styles.verdict}>{t(`referee.verdict.${verdict}.title`)}</b>{' '}
+        {t(`referee.verdict.${verdict}.text`)}
       </p>
       <Findings findings={findings} />
     </>
@@ -89,7 +78,7 @@ function Answer({ judgement: { verdict, findings } }: { judgement: Judgement }) 
 export function RefereeScreen() {
   const league = useLeagueScope() ?? undefined;
   const [clue, setClue] = useState('');
-  const [words, setWords] = useState(SAMPLE_BOARD);
+  const [words, setWords] = useState(t('referee.sampleBoard'));
   const [language, setLanguage] = useState('en');
   const [allow, setAllow] = useState<Allowance[]>([]);
   const board = wordsIn(words);
@@ -99,23 +88,20 @@ export function RefereeScreen() {
 
   return (
     <Page
-      title="Try a clue"
-      lead={
-        <>
-          The referee that checks clues in a game, on any words you like. It also applies the allowed and
-          banned pairs in the <Link href={withSearch('/precedents', { league })}>book of precedents</Link>.
-        </>
-      }
-      actions={<LeagueSelect none="Casual games" />}
+      title={t('referee.title')}
+      lead={rich('referee.lead', {
+        link: (content) => <Link href={withSearch('/precedents', { league })}>{content}</Link>,
+      })}
+      actions={<LeagueSelect none={t('referee.casual')} />}
     >
       <div className={styles.columns}>
         <Panel gap={3}>
           <Field
-            label="Clue"
+            label={t('referee.clue')}
             value={clue}
             onChange={(event) => setClue(event.target.value)}
             error={error?.message}
-            hint={`Up to ${MAX_CLUE_LENGTH} characters.`}
+            hint={t('referee.clueHint', { most: MAX_CLUE_LENGTH })}
             dir="auto"
             autoComplete="off"
             autoCapitalize="none"
@@ -124,14 +110,12 @@ export function RefereeScreen() {
           <div role="status" className={styles.answer}>
             {judgement && <Answer judgement={judgement} />}
             {!judgement && !error && (
-              <p className="muted">
-                {isReady ? 'Checking…' : (fault ?? 'Type a clue, and the verdict appears here.')}
-              </p>
+              <p className="muted">{isReady ? t('referee.checking') : (fault ?? t('referee.empty'))}</p>
             )}
           </div>
-          {words === SAMPLE_BOARD && (
-            <Row role="group" aria-label="Examples">
-              {SAMPLE_CLUES.map((sample) => (
+          {words === t('referee.sampleBoard') && (
+            <Row role="group" aria-label={t('referee.examples')}>
+              {wordsIn(t('referee.sampleClues')).map((sample) => (
                 <Button key={sample} size="small" onClick={() => setClue(sample)}>
                   {sample}
                 </Button>
@@ -152,8 +136,8 @@ export function RefereeScreen() {
             />
           )}
           <TextArea
-            label="Uncovered words"
-            hint={`Up to ${MOST_WORDS}, with commas between them or one a line.`}
+            label={t('referee.words')}
+            hint={t('referee.wordsHint', { most: MOST_WORDS })}
             error={fault}
             value={words}
             onChange={(event) => setWords(event.target.value)}
@@ -162,12 +146,12 @@ export function RefereeScreen() {
         </div>
         <Panel gap={2}>
           <Select
-            label="Language of the game"
+            label={t('referee.language')}
             options={languageOptions(language)}
             value={language}
             onChange={setLanguage}
           />
-          <h2 className={`stamp muted ${styles.allow}`}>Also allow</h2>
+          <h2 className={`stamp muted ${styles.allow}`}>{t('referee.allow')}</h2>
           {ALLOWANCES.map((allowance) => (
             <Switch
               key={allowance}

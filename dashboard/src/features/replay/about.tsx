@@ -1,5 +1,6 @@
-import { type GameView, MODE_INFO } from '@tradecraft/contracts';
-import { Badge, DocumentTitle, Emblem, Link, listOf, LocalTime } from '../../ui';
+import { type GameView } from '@tradecraft/contracts';
+import { listOf, render, t } from '../../i18n';
+import { Badge, DocumentTitle, Emblem, Link, LocalTime } from '../../ui';
 import { gameTitle } from './game-title';
 import styles from './replay.module.css';
 
@@ -11,7 +12,11 @@ function Players({ game }: { game: GameView }) {
         <p key={id} className={styles.players} data-tone={id}>
           <Emblem of={id} />
           <bdi>
-            {listOf(seats.map(({ name, role }) => (role === 'spymaster' ? `${name} (spymaster)` : name)))}
+            {listOf(
+              seats.map(({ name, role }) =>
+                role === 'spymaster' ? t('replay.about.spymaster', { name }) : name,
+              ),
+            )}
           </bdi>
         </p>
       )
@@ -25,19 +30,19 @@ export function About({ game, startedAt }: { game: GameView; startedAt: number }
   const title = gameTitle(game);
   return (
     <header className={styles.about}>
-      <DocumentTitle>{`Replay: ${title}`}</DocumentTitle>
+      <DocumentTitle>{t('replay.about.documentTitle', { game: title })}</DocumentTitle>
       <p className="stamp muted">
-        {MODE_INFO[mode].name} · <LocalTime at={startedAt} format="date" />{' '}
-        {imported && <Badge>Imported</Badge>}
+        {t(`term.mode.${mode}.name`)} · <LocalTime at={startedAt} format="date" />{' '}
+        {imported && <Badge>{t('replay.about.imported')}</Badge>}
       </p>
       <h1>
         <bdi>{title}</bdi>
       </h1>
-      {fixture && <Link href={`/tournaments/${fixture.tournament}`}>{fixture.title}</Link>}
+      {fixture && <Link href={`/tournaments/${fixture.tournament}`}>{render(fixture.titleMessage)}</Link>}
       {fixture && <Players game={game} />}
       {!imported && (
         <Link href={`/games/${id}`}>
-          {status === 'finished' ? 'Back to the table' : 'Still being played: watch it live'}
+          {status === 'finished' ? t('replay.about.back') : t('replay.about.live')}
         </Link>
       )}
     </header>

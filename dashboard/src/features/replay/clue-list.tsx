@@ -1,4 +1,5 @@
 import { type GameView, MODE_INFO, type ReplayStep, type Team } from '@tradecraft/contracts';
+import { t } from '../../i18n';
 import { EmptyState, formatDuration, identityLabel, Table } from '../../ui';
 import { ClueReview, ClueTitle } from './clue-review';
 import styles from './panels.module.css';
@@ -15,10 +16,13 @@ interface ClueListProps {
   onChoose: (move: number) => void;
 }
 
+const FIGURES = ['clues', 'agents', 'wrong', 'meant', 'clueTime', 'guessTime'] as const;
+type Figure = (typeof FIGURES)[number];
+
 const sum = (values: number[]) => values.reduce((total, value) => total + value, 0);
 
 /** Undefined where there is nothing to count. */
-function figuresOf(team: Team, { steps, rounds, times }: ClueListProps): Record<string, string | undefined> {
+function figuresOf(team: Team, { steps, rounds, times }: ClueListProps): Record<Figure, string | undefined> {
   const clues = rounds.map(({ clue }) => clue).filter((clue) => clue.team === team);
   const guesses = clues.flatMap((clue) => clue.guesses);
   const found = agentsAmong(team, guesses);
@@ -32,12 +36,15 @@ function figuresOf(team: Team, { steps, rounds, times }: ClueListProps): Record<
     return own.length > 0 ? formatDuration(sum(own) / own.length) : undefined;
   };
   return {
-    Clues: String(clues.length),
-    'Agents a clue': clues.length > 0 ? (found / clues.length).toFixed(1) : undefined,
-    'Wrong guesses': String(guesses.length - found),
-    'Found as meant': meant.length > 0 ? `${meant.filter(Boolean).length} of ${meant.length}` : undefined,
-    'Time a clue': meanTime('give-clue'),
-    'Time a guess': meanTime('guess'),
+    clues: String(clues.length),
+    agents: clues.length > 0 ? (found / clues.length).toFixed(1) : undefined,
+    wrong: String(guesses.length - found),
+    meant:
+      meant.length > 0
+        ? t('replay.figures.share', { found: meant.filter(Boolean).length, meant: meant.length })
+        : undefined,
+    clueTime: meanTime('give-clue'),
+    guessTime: meanTime('guess'),
   };
 }
 
@@ -46,20 +53,18 @@ function Figures(props: ClueListProps) {
   const sides = teams
     .filter((team) => places.some((place) => place.team === team))
     .map((team) => ({ team, figures: figuresOf(team, props) }));
-  const rows = Object.keys(sides[0]?.figures ?? {}).filter((row) =>
-    sides.some(({ figures }) => figures[row]),
-  );
+  const rows = FIGURES.filter((row) => sides.some(({ figures }) => figures[row]));
   return (
     <Table
-      caption="The teams in figures"
+      caption={t('replay.figures.caption')}
       rows={rows}
       rowKey={(row) => row}
       columns={[
-        { header: 'In figures', cell: (row) => row },
+        { header: t('replay.figures.header'), cell: (row) => t(`replay.figures.row.${row}`) },
         ...sides.map(({ team, figures }) => ({
           header: identityLabel(team),
           numeric: true,
-          cell: (row: string) => figures[row] ?? '–',
+          cell: (row: Figure) => figures[row] ?? '–',
         })),
       ]}
     />
@@ -69,10 +74,10 @@ function Figures(props: ClueListProps) {
 export function ClueList(props: ClueListProps) {
   const { view, rounds, viewpoint, current, onChoose } = props;
   if (rounds.length === 0)
-    return <EmptyState title="No clues yet">Each is listed here with what was meant and guessed.</EmptyState>;
+    return <EmptyState title={t('replay.clues.empty')}>{t('replay.clues.emptyHint')}</EmptyState>;
   return (
     <div className={styles.clues}>
-      <ol className={`plain-list ${styles.rounds}`} aria-label="Clues">
+      <ol className={`plain-list ${styles.rounds}`} aria-label={t('replay.tab.clues')}>
         {rounds.map(({ clue, by, first, last }) => (
           <li key={first} aria-current={current >= first && current <= last ? 'step' : undefined}>
             <button type="button" className={styles.heading} onClick={() => onChoose(first)}>

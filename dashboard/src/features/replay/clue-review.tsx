@@ -1,6 +1,7 @@
 import type { CardView, ClueView, GameView } from '@tradecraft/contracts';
 import { Check } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { t } from '../../i18n';
 import { cardName, Emblem } from '../../ui';
 import { clueWord, countText, identityText, rulingText } from '../games/wording';
 import styles from './panels.module.css';
@@ -32,14 +33,17 @@ interface GuessesProps {
 
 /** A tick marks a card that the spymaster meant. */
 export function Guesses({ view, guesses, targets }: GuessesProps) {
-  if (guesses.length === 0) return <span className="muted">Nothing</span>;
+  if (guesses.length === 0) return <span className="muted">{t('replay.clues.nothing')}</span>;
   return guesses.map(({ card, identity }) => (
     <span key={card} className={styles.chip} data-tone={identity}>
       <Emblem of={identity} /> <CardLabel card={view.cards[card]} />
       {targets?.includes(card) && <Check />}
       <span className="visually-hidden">
-        , {identityText(view, identity)}
-        {targets?.includes(card) && ', as meant'}.
+        ,{' '}
+        {targets?.includes(card)
+          ? t('replay.clues.asMeant', { identity: identityText(view, identity) })
+          : identityText(view, identity)}
+        .
       </span>
     </span>
   ));
@@ -70,32 +74,32 @@ export function ClueReview({ view, clue, viewpoint, titled }: ClueReviewProps) {
   return (
     <dl className={styles.lines}>
       {titled && (
-        <Line label="Clue">
+        <Line label={t('replay.clues.clue')}>
           <ClueTitle clue={clue} />
         </Line>
       )}
       {targets.length > 0 && (
-        <Line label="Meant">
+        <Line label={t('replay.clues.meant')}>
           {named.map((card) => {
             const isFound = guesses.some((guess) => guess.card === card);
             return (
               <span key={card} className={styles.chip} data-tone={team} data-missed={!isFound || undefined}>
                 <CardLabel card={view.cards[card]} />
-                {!isFound && <span className="visually-hidden">, not guessed.</span>}
+                {!isFound && <span className="visually-hidden">, {t('replay.clues.notGuessed')}.</span>}
               </span>
             );
           })}
-          {unnamed > 0 && <span className="muted">{unnamed} still on the board</span>}
+          {unnamed > 0 && <span className="muted">{t('replay.clues.unnamed', { count: unnamed })}</span>}
         </Line>
       )}
-      <Line label="Guessed">
+      <Line label={t('replay.clues.guessed')}>
         {isOpen && guesses.length === 0 ? (
-          <span className="muted">Nothing yet</span>
+          <span className="muted">{t('replay.clues.nothingYet')}</span>
         ) : (
           <Guesses {...{ view, guesses, targets }} />
         )}
       </Line>
-      {ruling && <Line label="Ruling">{rulingText(ruling)}</Line>}
+      {ruling && <Line label={t('replay.clues.ruling')}>{rulingText(ruling, clue)}</Line>}
     </dl>
   );
 }

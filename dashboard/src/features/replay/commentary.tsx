@@ -1,5 +1,6 @@
 import type { ReplayStep } from '@tradecraft/contracts';
 import { Timer } from 'lucide-react';
+import { rich, t } from '../../i18n';
 import { Button, formatDuration, Row } from '../../ui';
 import { ClueReview, ClueTitle } from './clue-review';
 import { moveText } from './move-text';
@@ -19,9 +20,12 @@ export function Commentary({ step, time, viewpoint, onGuessAlong }: CommentaryPr
   const { view, move, by, note } = step;
   const clue = view.clues.at(-1);
   // A ruling's whole text follows, with its clue.
-  const headline = move?.type === 'rule-on-clue' ? `The clue is ruled ${move.verdict}` : moveText(step).text;
+  const headline =
+    move?.type === 'rule-on-clue'
+      ? t('replay.commentary.ruled', { verdict: move.verdict })
+      : moveText(step).text;
   return (
-    <section className={styles.now} aria-label="This move">
+    <section className={styles.now} aria-label={t('replay.commentary.label')}>
       <div className={styles.heading}>
         <p role="status" className={styles.verdict}>
           {move?.type === 'give-clue' && clue ? <ClueTitle clue={clue} /> : headline}
@@ -29,22 +33,19 @@ export function Commentary({ step, time, viewpoint, onGuessAlong }: CommentaryPr
         {move && by && <bdi className={styles.by}>{by}</bdi>}
         {time !== undefined && (
           <span className={styles.time}>
-            <Timer role="img" aria-label="Thinking time" /> {formatDuration(time)}
+            <Timer role="img" aria-label={t('replay.commentary.thinkingTime')} /> {formatDuration(time)}
           </span>
         )}
       </div>
       {note && <q dir="auto">{note}</q>}
       {clue && <ClueReview {...{ view, clue, viewpoint }} titled={move?.type !== 'give-clue'} />}
       {!move && (
-        <p className="muted">
-          Step with the buttons, a swipe or <kbd>←</kbd> <kbd>→</kbd>. With <kbd>Shift</kbd> they go from clue
-          to clue, and <kbd>Space</kbd> plays.
-        </p>
+        <p className="muted">{rich('replay.commentary.keys', { kbd: (content) => <kbd>{content}</kbd> })}</p>
       )}
       {!move && onGuessAlong && (
         <Row>
           <Button size="small" onClick={onGuessAlong}>
-            Guess along instead
+            {t('replay.commentary.guessAlong')}
           </Button>
         </Row>
       )}

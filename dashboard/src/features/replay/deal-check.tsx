@@ -1,7 +1,9 @@
+import { sha256 } from '@noble/hashes/sha2.js';
+import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import { dealPreimage, type GameView, type Key } from '@tradecraft/contracts';
+import { rich, t } from '../../i18n';
 import { CopyText, Notice, Stack } from '../../ui';
 import styles from './panels.module.css';
-import { sha256 } from './sha256';
 
 /** The key as the board shows it, so that what is checked is what the viewer sees. */
 function keyOn({ mode, cards }: GameView): Key {
@@ -22,45 +24,37 @@ function Hash({ label, value }: { label: string; value: string }) {
 /** `view` is the furthest step that may be shown: before the end it has no salt. */
 export function DealCheck({ view }: { view: GameView }) {
   const { commitment, salt, imported, preset } = view;
-  if (!commitment)
-    return <Notice tone="neutral">This record came without a hash, so its deal can’t be checked.</Notice>;
+  if (!commitment) return <Notice tone="neutral">{t('replay.deal.noHash')}</Notice>;
   if (!salt) {
     return (
       <Stack gap={3}>
-        <Notice tone="neutral">
-          The key is sealed. It can be checked once the game has reached its end.
-        </Notice>
-        <Hash label="Hash published at the start" value={commitment} />
+        <Notice tone="neutral">{t('replay.deal.sealed')}</Notice>
+        <Hash label={t('replay.deal.hash')} value={commitment} />
       </Stack>
     );
   }
 
   const preimage = dealPreimage(salt, keyOn(view));
-  const computed = sha256(preimage);
+  // `crypto.subtle` is missing on plain HTTP, which is how phones reach a server in the room.
+  const computed = bytesToHex(sha256(utf8ToBytes(preimage)));
   return (
     <Stack gap={3}>
       {computed === commitment ? (
-        <Notice tone="good">
-          <b>The key did not change.</b> Your browser hashed it with the salt, and got the hash from the
-          start.
-        </Notice>
+        <Notice tone="good">{rich('replay.deal.matches', {})}</Notice>
       ) : (
-        <Notice tone="danger">
-          <b>The key does not match its hash.</b> The key, the salt or the hash was altered.
-        </Notice>
+        <Notice tone="danger">{rich('replay.deal.differs', {})}</Notice>
       )}
       <p className="muted">
-        A match proves only that this key is the one that was sealed. It does not prove that the deal was
-        random, or that nobody saw the key.
-        {imported
-          ? ' This game was imported, so the hash is only as trustworthy as its file.'
-          : ' To rely on nobody, note the hash while the game is in play, and compare it here.'}
-        {preset && !imported && ' This deal was set by the game’s creator.'}
+        {t('replay.deal.limits')} {imported ? t('replay.deal.imported') : t('replay.deal.advice')}{' '}
+        {preset && !imported && t('replay.deal.preset')}
       </p>
-      <Hash label="Hash published at the start" value={commitment} />
-      <Hash label="Salt published at the end" value={salt} />
-      <Hash label="SHA-256 of the salt and the key" value={computed} />
-      <CopyText label="Check it in a terminal" text={`printf %s '${preimage}' | shasum -a 256`} />
+      <Hash label={t('replay.deal.hash')} value={commitment} />
+      <Hash label={t('replay.deal.salt')} value={salt} />
+      <Hash label={t('replay.deal.computed')} value={computed} />
+      <CopyText
+        label={t('replay.deal.terminal')}
+        text={t('replay.deal.command', { quoted: `'${preimage}'` })}
+      />
     </Stack>
   );
 }

@@ -1,5 +1,6 @@
 import type { ClueView, GameView } from '@tradecraft/contracts';
-import { Button, cardName, listOf, plural, Row } from '../../ui';
+import { listOf, rich, t } from '../../i18n';
+import { Button, cardName, Row } from '../../ui';
 import { ClueTitle, Guesses, Line } from './clue-review';
 import styles from './panels.module.css';
 import { agentsAmong, type Guess, type Round } from './rounds';
@@ -17,10 +18,12 @@ interface GuessAlongProps {
 }
 
 function verdictOf({ team, guesses }: ClueView, own: Guess[]): string {
-  if (own.at(-1)?.identity === 'assassin') return 'You met the assassin.';
+  if (own.at(-1)?.identity === 'assassin') return t('replay.guess.assassin');
   const [yours, theirs] = [agentsAmong(team, own), agentsAmong(team, guesses)];
-  if (yours === theirs) return `${plural(yours, 'agent')}, as many as they found.`;
-  return yours > theirs ? `You beat them, ${yours} to ${theirs}.` : `They beat you, ${theirs} to ${yours}.`;
+  if (yours === theirs) return t('replay.guess.level', { count: yours });
+  return yours > theirs
+    ? t('replay.guess.ahead', { yours, theirs })
+    : t('replay.guess.behind', { yours, theirs });
 }
 
 function Tally({ rounds, guessing }: Pick<GuessAlongProps, 'rounds' | 'guessing'>) {
@@ -32,11 +35,7 @@ function Tally({ rounds, guessing }: Pick<GuessAlongProps, 'rounds' | 'guessing'
     theirs += agentsAmong(clue.team, clue.guesses);
   }
   return (
-    guessing.tries.size > 0 && (
-      <p className={styles.tally}>
-        Agents in all: you <b>{yours}</b>, the players <b>{theirs}</b>
-      </p>
-    )
+    guessing.tries.size > 0 && <p className={styles.tally}>{rich('replay.guess.tally', { yours, theirs })}</p>
   );
 }
 
@@ -45,32 +44,35 @@ export function GuessAlongPanel({ view, guessing, rounds, round, onSettle, onNex
   const own = round && tries.get(round.first);
   // One button in one place, so that the focus and the thumb can stay on it.
   const [label, act] = clue
-    ? [picks.length > 0 ? `Guess ${plural(picks.length, 'card')}` : 'Pass', onSettle]
-    : [round ? 'Next clue' : 'First clue', onNext];
+    ? [
+        picks.length > 0 ? t('replay.guess.submit', { count: picks.length }) : t('replay.guess.pass'),
+        onSettle,
+      ]
+    : [round ? t('replay.guess.next') : t('replay.guess.first'), onNext];
   return (
-    <section className={styles.now} aria-label="Guess along">
+    <section className={styles.now} aria-label={t('replay.watching.guess')}>
       <div role="status" className={styles.lines}>
         {clue && (
           <p>
-            <b>Your guess. </b>
+            <b>{t('replay.guess.yourGuess')}</b>{' '}
             {picks.length > 0
               ? listOf(picks.map((card) => cardName(view.cards[card]).toUpperCase()))
-              : `Tap ${most === Infinity ? 'cards' : `up to ${plural(most, 'card')}`}, your surest first.`}
+              : most === Infinity
+                ? t('replay.guess.pickAny')
+                : t('replay.guess.pickUpTo', { count: most })}
           </p>
         )}
-        {!clue && !own && (
-          <p>{onNext ? 'Try each clue before you see what the players did.' : 'That was the last move.'}</p>
-        )}
+        {!clue && !own && <p>{onNext ? t('replay.guess.intro') : t('replay.guess.end')}</p>}
         {round && own && (
           <>
             <p className={styles.verdict}>
               <ClueTitle clue={round.clue} /> {verdictOf(round.clue, own)}
             </p>
             <dl className={styles.lines}>
-              <Line label="You">
+              <Line label={t('replay.guess.you')}>
                 <Guesses view={view} guesses={own} targets={round.clue.targets} />
               </Line>
-              <Line label="They">
+              <Line label={t('replay.guess.they')}>
                 <Guesses view={view} guesses={round.clue.guesses} targets={round.clue.targets} />
               </Line>
             </dl>

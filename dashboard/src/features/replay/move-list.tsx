@@ -1,5 +1,6 @@
 import type { ReplayStep } from '@tradecraft/contracts';
 import { useEffect, useRef } from 'react';
+import { t } from '../../i18n';
 import { Emblem, formatDuration } from '../../ui';
 import styles from './move-list.module.css';
 import { moveText } from './move-text';
@@ -21,7 +22,7 @@ export function MoveList({ steps, times, current, onChoose }: MoveListProps) {
   const longest = Math.max(1, ...times.map((time) => time ?? 0));
 
   return (
-    <ol ref={list} className={`plain-list ${styles.moves}`} aria-label="Moves">
+    <ol ref={list} className={`plain-list ${styles.moves}`} aria-label={t('replay.tab.moves')}>
       {steps.map((step, index) => {
         const { text, emblem } = moveText(step);
         const time = times[index];

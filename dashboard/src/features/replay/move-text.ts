@@ -1,11 +1,6 @@
-import {
-  CLUE_RULE_TEXTS,
-  type GameView,
-  type Identity,
-  type ReplayStep,
-  type Team,
-} from '@tradecraft/contracts';
-import { cardName, type Emblem, identityLabel, plural } from '../../ui';
+import { type GameView, type ReplayStep, type Team } from '@tradecraft/contracts';
+import { t } from '../../i18n';
+import { cardName, type Emblem, nameOf } from '../../ui';
 import { clueWord, countText, resultHeadline, rulingText } from '../games/wording';
 import { identityMet } from './rounds';
 
@@ -16,71 +11,65 @@ export interface MoveText {
 
 const nameAt = (view: GameView, card: number) => cardName(view.cards[card]).toUpperCase();
 
-/** A move names its team by colour: the list stays one line a move, however long the teams' names are. */
-const IDENTITIES: Record<Identity, string> = {
-  red: 'a red agent',
-  blue: 'a blue agent',
-  agent: 'an agent',
-  bystander: 'a bystander',
-  assassin: 'the assassin',
-};
-
-const APPEAL_OUTCOMES = { uphold: 'upheld', amend: 'amended', void: 'voided' };
-
 export function moveText(step: ReplayStep): MoveText {
   const { move, view } = step;
-  if (!move) return { text: 'The deal' };
-  const who = (team: Team | null | undefined, otherwise = 'The table') =>
-    team ? identityLabel(team) : otherwise;
+  if (!move) return { text: t('replay.move.deal') };
+  const who = (team: Team | null | undefined, otherwise = t('replay.move.table')) =>
+    team ? nameOf(view, team) : otherwise;
 
   switch (move.type) {
     case 'give-clue':
       return { text: `${clueWord(move).toUpperCase()} ${countText(move.count)}`, emblem: move.team };
     case 'guess': {
       const identity = identityMet(step, move.card);
-      return { text: `${nameAt(view, move.card)}: ${IDENTITIES[identity]}`, emblem: identity };
+      return { text: t('replay.move.guess', { card: nameAt(view, move.card), identity }), emblem: identity };
     }
     case 'cover-agent':
       return {
-        text: `${who(move.team)} covers ${nameAt(view, move.card)}`,
+        text: t('replay.move.cover', { team: who(move.team), card: nameAt(view, move.card) }),
         emblem: view.cards[move.card]?.identity,
       };
     case 'pass':
-      return { text: `${who(move.team)} ends the turn` };
+      return { text: t('replay.move.pass', { team: who(move.team) }) };
     case 'timeout':
-      return { text: `${who(move.team)} runs out of time` };
+      return { text: t('replay.move.timeout', { team: who(move.team) }) };
     case 'turn-hourglass':
-      return { text: 'The hourglass is turned' };
+      return { text: t('replay.move.hourglass') };
     case 'challenge-clue':
       return {
-        text: `${who(move.team, 'The moderator')} challenges: ${CLUE_RULE_TEXTS[move.rule].title.toLowerCase()}`,
+        text: t('replay.move.challenge', {
+          team: who(move.team, t('replay.move.moderator')),
+          rule: t(`term.clueRule.${move.rule}.title`),
+        }),
       };
     case 'rule-on-clue':
-      return { text: rulingText(move) };
+      return { text: rulingText(move, view.clues.at(-1)) };
     case 'decline-cover':
-      return { text: `${who(move.team)} declines to cover` };
+      return { text: t('replay.move.declineCover', { team: who(move.team) }) };
     case 'resign':
-      return { text: `${who(move.team)} resigns` };
+      return { text: t('replay.move.resign', { team: who(move.team) }) };
     case 'pause':
       return {
         text:
-          move.reason === 'absence' ? `Paused for ${who(move.team)} to reconnect` : 'Paused by a moderator',
+          move.reason === 'absence'
+            ? t('replay.move.absence', { team: who(move.team) })
+            : t('replay.move.pause'),
       };
     case 'resume':
-      return { text: 'Play goes on' };
+      return { text: t('replay.move.resume') };
     case 'add-time':
       return {
-        text: `${plural(Math.round(move.seconds), 'second')} added${move.reason === 'outage' ? ' after an outage' : ''}`,
+        text: t('replay.move.addTime', { seconds: Math.round(move.seconds), reason: move.reason }),
       };
     case 'substitute':
-      return { text: `${who(move.team)} gets a substitute` };
+      return { text: t('replay.move.substitute', { team: who(move.team) }) };
     case 'adjudicate':
-      return { text: `Decided by staff: ${resultHeadline(view, move.result)}` };
+      return { text: t('replay.move.adjudicate', { result: resultHeadline(view, move.result) }) };
     case 'file-appeal':
-      return { text: `${who(move.team, 'A player')} appeals` };
+      return { text: t('replay.move.appeal', { team: who(move.team, t('replay.move.player')) }) };
     case 'decide-appeal':
-      return { text: `On appeal, the result is ${APPEAL_OUTCOMES[move.outcome]}` };
+      return { text: t('replay.move.decideAppeal', { outcome: move.outcome }) };
     case 'correct-result':
-      return { text: `Corrected: ${resultHeadline(view, move.result)}` };
+      return { text: t('replay.move.correct', { result: resultHeadline(view, move.result) }) };
   }
 }

@@ -1,5 +1,6 @@
 import { type GameView, MODE_INFO, type ReplayStep } from '@tradecraft/contracts';
 import type { MouseEvent } from 'react';
+import { rich, t } from '../../i18n';
 import { Emblem } from '../../ui';
 import { moveText } from './move-text';
 import styles from './race-chart.module.css';
@@ -48,11 +49,16 @@ export function RaceChart({ steps, openEnded, points, current, onChoose }: RaceC
     <figure className={styles.chart}>
       <figcaption>
         <span className="stamp muted">
-          Agents {deal.view.mode === 'duet' && <span data-tone="brass">and turns </span>}left
+          {deal.view.mode === 'duet'
+            ? rich('replay.chart.agentsAndTurns', {
+                turns: (content) => <span data-tone="brass">{content}</span>,
+              })
+            : t('replay.chart.agents')}
         </span>
         <b>
-          Move {current}
-          {!openEnded && ` of ${last}`}
+          {openEnded
+            ? t('replay.chart.move', { move: current })
+            : t('replay.chart.moveOf', { move: current, last })}
         </b>
       </figcaption>
       <div
@@ -98,8 +104,8 @@ export function RaceChart({ steps, openEnded, points, current, onChoose }: RaceC
         </span>
         <input
           type="range"
-          aria-label="Move"
-          aria-valuetext={`Move ${current}: ${moveText(step).text}`}
+          aria-label={t('replay.chart.slider')}
+          aria-valuetext={t('replay.chart.spokenMove', { move: current, text: moveText(step).text })}
           min={0}
           max={last}
           value={current}
@@ -118,7 +124,7 @@ export function TurningPoints({
   if (points.length === 0) return null;
   return (
     <section className={styles.points}>
-      <h2 className="stamp muted">Turning points</h2>
+      <h2 className="stamp muted">{t('replay.points.title')}</h2>
       <ol className="plain-list">
         {points.map(({ move, tone, text }, index) => (
           <li key={index}>

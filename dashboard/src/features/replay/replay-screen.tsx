@@ -1,21 +1,24 @@
 'use client';
-import type { Replay } from '@tradecraft/contracts';
-import { useApi } from '../../api';
+import { useRoute } from '../../api';
+import { t } from '../../i18n';
 import { Button, EmptyState, ErrorState, Page, PageSkeleton, usePathSegment } from '../../ui';
 import { Viewer } from './viewer';
 
 export function ReplayScreen() {
   const id = usePathSegment(1);
-  const { data: replay, error, refetch } = useApi<Replay>(id && `/games/${id}/replay`);
+  const { data: replay, error, refetch } = useRoute('GET /games/:id/replay', id ? { params: { id } } : null);
   if (replay?.steps.length) return <Viewer key={id} {...replay} />;
-  if (!replay && !error) return <PageSkeleton title="Replay" />;
+  if (!replay && !error) return <PageSkeleton title={t('replay.title')} />;
   return (
-    <Page title="Replay" narrow>
+    <Page title={t('replay.title')} narrow>
       {error ? (
         <ErrorState error={error} onRetry={refetch} />
       ) : (
-        <EmptyState title="Nothing to replay" action={<Button href={`/games/${id}`}>Go to the table</Button>}>
-          No cards have been dealt in this game.
+        <EmptyState
+          title={t('replay.empty')}
+          action={<Button href={`/games/${id}`}>{t('replay.goToGame')}</Button>}
+        >
+          {t('replay.emptyHint')}
         </EmptyState>
       )}
     </Page>

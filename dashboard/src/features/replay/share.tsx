@@ -1,6 +1,7 @@
 import type { GameView } from '@tradecraft/contracts';
 import { Download, ListVideo } from 'lucide-react';
-import { API_ROOT } from '../../api';
+import { hrefOf } from '../../api';
+import { t } from '../../i18n';
 import { Button, CopyLink, Row, Stack } from '../../ui';
 
 export function Share({ game, move }: { game: GameView; move: number }) {
@@ -8,22 +9,22 @@ export function Share({ game, move }: { game: GameView; move: number }) {
   const isOver = game.status === 'finished';
   return (
     <Stack gap={3}>
-      <CopyLink label="Link to this move" path={`${path}?move=${move}`} />
-      {isOver && <CopyLink label="Link without spoilers" path={`${path}?watch=spoiler-free`} />}
-      {isOver && <CopyLink label="Link to guess along from here" path={`${path}?watch=guess&move=${move}`} />}
+      <CopyLink label={t('replay.share.move')} path={`${path}?move=${move}`} />
+      {isOver && <CopyLink label={t('replay.share.spoilerFree')} path={`${path}?watch=spoiler-free`} />}
+      {isOver && <CopyLink label={t('replay.share.guess')} path={`${path}?watch=guess&move=${move}`} />}
       <Row>
         {isOver && (
           <Button
             icon={<Download />}
-            href={`${API_ROOT}/games/${game.id}/record`}
+            href={hrefOf('GET /games/:id/record', { params: { id: game.id } })}
             download={`game-${game.id.slice(0, 8)}.json`}
           >
-            Download the record
+            {t('replay.share.download')}
           </Button>
         )}
         {game.fixture && (
           <Button icon={<ListVideo />} href={`/archive?tournament=${game.fixture.tournament}`}>
-            This tournament’s games
+            {t('replay.share.tournament')}
           </Button>
         )}
       </Row>

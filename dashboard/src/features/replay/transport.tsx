@@ -1,5 +1,6 @@
 import { ChevronFirst, ChevronLast, ChevronLeft, ChevronRight, Pause, Play } from 'lucide-react';
 import { useEffect, useEffectEvent } from 'react';
+import { t } from '../../i18n';
 import { Button, Select } from '../../ui';
 import styles from './replay.module.css';
 import type { Autoplay } from './use-autoplay';
@@ -43,23 +44,27 @@ export function Transport({ current, last, clues, autoplay, onChoose }: Transpor
 
   return (
     <div className={styles.transport}>
-      <Button icon={<ChevronFirst />} aria-label="To the deal" onClick={() => onChoose(0)} />
-      <Button icon={<ChevronLeft />} aria-label="Previous move" onClick={() => onChoose(current - 1)} />
+      <Button icon={<ChevronFirst />} aria-label={t('replay.transport.first')} onClick={() => onChoose(0)} />
+      <Button
+        icon={<ChevronLeft />}
+        aria-label={t('replay.transport.previous')}
+        onClick={() => onChoose(current - 1)}
+      />
       <Button
         icon={<ChevronRight />}
-        aria-label="Next move"
+        aria-label={t('replay.transport.next')}
         variant="primary"
         onClick={() => onChoose(current + 1)}
       />
-      <Button icon={<ChevronLast />} aria-label="To the last move" onClick={() => onChoose(last)} />
+      <Button icon={<ChevronLast />} aria-label={t('replay.transport.last')} onClick={() => onChoose(last)} />
       <Button
         className={styles.play}
         icon={autoplay.playing ? <Pause /> : <Play />}
-        aria-label={autoplay.playing ? 'Pause' : 'Play'}
+        aria-label={autoplay.playing ? t('replay.transport.pause') : t('replay.transport.play')}
         onClick={autoplay.toggle}
       />
       <Select
-        label="Speed"
+        label={t('replay.transport.speed')}
         hideLabel
         options={autoplay.speeds}
         value={autoplay.speed}

@@ -1,4 +1,5 @@
 import { type GameView, MODE_INFO, type ReplayStep, type Team } from '@tradecraft/contracts';
+import { t } from '../../i18n';
 import { cardName, nameOf, type Tone } from '../../ui';
 import { clueWord } from '../games/wording';
 import { agentsAmong, identityMet, isAgentOf, type Round } from './rounds';
@@ -15,7 +16,7 @@ const GREAT_CLUE = 3;
 function greatClues(rounds: readonly Round[]): TurningPoint[] {
   return rounds.flatMap(({ clue, first }) => {
     const found = agentsAmong(clue.team, clue.guesses);
-    const text = `${clueWord(clue).toUpperCase()} finds ${found} agents`;
+    const text = t('replay.points.greatClue', { clue: clueWord(clue).toUpperCase(), count: found });
     return found >= GREAT_CLUE ? { move: first, tone: clue.team, text } : [];
   });
 }
@@ -25,15 +26,19 @@ function mishap(step: ReplayStep, before?: ReplayStep): Omit<TurningPoint, 'move
   if (move?.type === 'guess') {
     const identity = identityMet(step, move.card);
     const [who, card] = [nameOf(view, move.team), cardName(view.cards[move.card]).toUpperCase()];
-    if (identity === 'assassin') return { tone: 'neutral', text: `${who} meets the assassin at ${card}` };
+    if (identity === 'assassin')
+      return { tone: 'neutral', text: t('replay.points.assassin', { team: who, card }) };
     if (identity !== 'bystander' && !isAgentOf(move.team, identity))
-      return { tone: identity, text: `${who} gives ${card} to ${nameOf(view, identity)}` };
+      return {
+        tone: identity,
+        text: t('replay.points.gift', { team: who, card, other: nameOf(view, identity) }),
+      };
   }
   const clue = view.clues.at(-1);
   if (move?.type === 'rule-on-clue' && move.verdict === 'invalid' && clue)
-    return { tone: 'brass', text: `${clueWord(clue).toUpperCase()} is ruled invalid` };
+    return { tone: 'brass', text: t('replay.points.invalid', { clue: clueWord(clue).toUpperCase() }) };
   if (view.turn?.phase === 'sudden-death' && before?.view.turn?.turnsLeft)
-    return { tone: 'brass', text: 'The turns run out: sudden death' };
+    return { tone: 'brass', text: t('replay.points.suddenDeath') };
   return undefined;
 }
 
@@ -47,7 +52,10 @@ function leadForGood(steps: readonly ReplayStep[], view: GameView): TurningPoint
   const winner = view.result?.reason === 'all-agents' ? view.result.winner : null;
   if (!winner || winner === 'players' || !MODE_INFO[view.mode].competitive) return [];
   const move = steps.findLastIndex((step) => !leads(step.view, winner)) + 1;
-  const text = `${nameOf(view, winner)} ${steps[move]?.view.result ? 'wins by one agent' : 'takes the lead for good'}`;
+  const team = nameOf(view, winner);
+  const text = steps[move]?.view.result
+    ? t('replay.points.narrowWin', { team })
+    : t('replay.points.lead', { team });
   return move > 0 && move < steps.length ? [{ move, tone: winner, text }] : [];
 }
 

@@ -1,13 +1,13 @@
 import type { ReplayStep } from '@tradecraft/contracts';
 import { useEffect, useEffectEvent, useState } from 'react';
+import { t } from '../../i18n';
 import { type Option, usePreference } from '../../ui';
 
-const SPEEDS: Option<string>[] = [
+const EVEN_SPEEDS: Option<string>[] = [
   { value: '0.5', label: '½×' },
   { value: '1', label: '1×' },
   { value: '2', label: '2×' },
   { value: '4', label: '4×' },
-  { value: 'real', label: 'As played' },
 ];
 
 const MOVE_MS = 1500;
@@ -28,7 +28,9 @@ export function useAutoplay({ steps, current, held, onChoose }: Playback) {
   const [wanted, setWanted] = useState(false);
   const [preferred, setSpeed] = usePreference('replay-speed');
   const isTimed = steps.at(-1)?.at !== steps[0]?.at;
-  const speeds = SPEEDS.filter(({ value }) => isTimed || value !== 'real');
+  const speeds = isTimed
+    ? [...EVEN_SPEEDS, { value: 'real', label: t('replay.transport.asPlayed') }]
+    : EVEN_SPEEDS;
   const speed = speeds.find(({ value }) => value === preferred)?.value ?? '1';
 
   const [step, next] = [steps[current], steps[current + 1]];

@@ -1,12 +1,7 @@
-import { type Option, usePreference, useSearchParam } from '../../ui';
+import { usePreference, useSearchParam } from '../../ui';
 
-export type Watching = 'study' | 'spoiler-free' | 'guess';
-
-export const WATCHINGS: Option<Watching>[] = [
-  { value: 'study', label: 'Study' },
-  { value: 'spoiler-free', label: 'No spoilers' },
-  { value: 'guess', label: 'Guess along' },
-];
+export const WATCHINGS = ['study', 'spoiler-free', 'guess'] as const;
+export type Watching = (typeof WATCHINGS)[number];
 
 /** Whether this browser hides results, in the archive and in every replay that it opens. */
 export function useSpoilerFree(): [boolean, (on: boolean) => void] {
@@ -18,6 +13,6 @@ export function useSpoilerFree(): [boolean, (on: boolean) => void] {
 export function useWatching(): [Watching, (watching: Watching) => void] {
   const [linked, link] = useSearchParam('watch');
   const [spoilerFree] = useSpoilerFree();
-  const watching = WATCHINGS.find(({ value }) => value === linked)?.value;
+  const watching = WATCHINGS.find((value) => value === linked);
   return [watching ?? (spoilerFree ? 'spoiler-free' : 'study'), link];
 }

@@ -1,5 +1,6 @@
 import type { Replay, ReplayStep } from '@tradecraft/contracts';
 import { useRef, useState } from 'react';
+import { t } from '../../i18n';
 import { Board, Segmented, Tabs, useSearchParam } from '../../ui';
 import { Score } from '../games/play/score';
 import { StatusBand } from '../games/play/status-band';
@@ -22,12 +23,7 @@ import { useSwipe } from './use-swipe';
 import { useWatching, type Watching, WATCHINGS } from './use-watching';
 import { knowsTargets, seenFrom, viewpointsOf } from './viewpoint';
 
-const TABS = [
-  { value: 'moves', label: 'Moves' },
-  { value: 'clues', label: 'Clues' },
-  { value: 'share', label: 'Share' },
-  { value: 'deal', label: 'Deal check' },
-] as const;
+const TABS = ['moves', 'clues', 'share', 'deal'] as const;
 
 export function Viewer({ game, steps: all }: Replay) {
   const isOver = game.status === 'finished';
@@ -35,7 +31,7 @@ export function Viewer({ game, steps: all }: Replay) {
   const { current, furthest, choose, restartAt } = useMove(all.length - 1, clues);
   const [asked, setWatching] = useWatching();
   const watching = isOver ? asked : 'study';
-  const [tab, setTab] = useState<(typeof TABS)[number]['value']>('moves');
+  const [tab, setTab] = useState<(typeof TABS)[number]>('moves');
 
   // Every panel is drawn from `steps`, so what the viewer has not reached can't show in one.
   const steps = watching === 'study' ? all : all.slice(0, furthest + 1);
@@ -82,10 +78,11 @@ export function Viewer({ game, steps: all }: Replay) {
   const meant = clue && knowsTargets(viewpoint, clue.team) ? clue.targets : undefined;
   const tried = watching === 'guess' && round ? guessing.tries.get(round.first) : undefined;
   function tagOn(card: number) {
-    if (guessing.picks.includes(card)) return `Pick ${guessing.picks.indexOf(card) + 1}`;
+    if (guessing.picks.includes(card))
+      return t('replay.guess.pick', { number: guessing.picks.indexOf(card) + 1 });
     if (view.cards[card]?.revealed) return undefined;
-    if (tried?.some((guess) => guess.card === card)) return 'You';
-    return meant?.includes(card) ? 'Meant' : undefined;
+    if (tried?.some((guess) => guess.card === card)) return t('replay.guess.you');
+    return meant?.includes(card) ? t('replay.clues.meant') : undefined;
   }
 
   return (
@@ -142,11 +139,18 @@ export function Viewer({ game, steps: all }: Replay) {
 
       <div className={styles.setup}>
         <About game={game} startedAt={all[0]?.at ?? game.createdAt} />
-        {isOver && <Segmented label="How to watch" options={WATCHINGS} value={watching} onChange={watch} />}
+        {isOver && (
+          <Segmented
+            label={t('replay.watching.label')}
+            options={WATCHINGS.map((value) => ({ value, label: t(`replay.watching.${value}`) }))}
+            value={watching}
+            onChange={watch}
+          />
+        )}
         {viewpoints.length > 1 && (
           <div className={styles.viewpoints}>
             <Segmented
-              label="Viewpoint"
+              label={t('replay.viewpoint.label')}
               options={viewpoints}
               value={viewpoint}
               onChange={(next) => {
@@ -159,7 +163,13 @@ export function Viewer({ game, steps: all }: Replay) {
         <TurningPoints points={points} current={current} onChoose={jump} />
       </div>
 
-      <Tabs className={styles.tabs} label="Replay" tabs={TABS} value={tab} onChange={setTab}>
+      <Tabs
+        className={styles.tabs}
+        label={t('replay.title')}
+        tabs={TABS.map((value) => ({ value, label: t(`replay.tab.${value}`) }))}
+        value={tab}
+        onChange={setTab}
+      >
         {tab === 'moves' && <MoveList {...{ steps, times, current }} onChoose={jump} />}
         {tab === 'clues' && (
           <ClueList {...{ steps, rounds, times, viewpoint, current }} view={horizon} onChoose={jump} />

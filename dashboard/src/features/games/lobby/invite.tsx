@@ -1,3 +1,4 @@
+import { rich, t } from '../../../i18n';
 import { CopyLink, Link, Panel, QrCode, useLocationPart } from '../../../ui';
 import styles from './lobby.module.css';
 
@@ -8,19 +9,19 @@ export function Invite({ game }: { game: { id: string } }) {
   const onlyHere = LOOPBACK.test(useLocationPart('origin') ?? '');
   return (
     <Panel>
-      <h2>Invite the others</h2>
-      <CopyLink label="Invite link" path={path} />
+      <h2>{t('lobby.invite.title')}</h2>
+      <CopyLink label={t('lobby.invite.link')} path={path} />
       <div className={styles.scan}>
-        <QrCode path={path} label="QR code of the invite link" size={136} />
+        <QrCode path={path} label={t('lobby.invite.qr')} size={136} />
         <p className="muted">
-          In the same room? Let them scan this. A name is all they need. To stream the game,{' '}
-          <Link href={`${path}/broadcast`}>make an overlay</Link>.
+          {rich('lobby.invite.scan', {
+            link: (content) => <Link href={`${path}/broadcast`}>{content}</Link>,
+          })}
         </p>
       </div>
       {onlyHere && (
         <p className={styles.caveat}>
-          This address works on this computer only. For phones, start the server with{' '}
-          <code>HOST=0.0.0.0</code> and open the address that it prints.
+          {rich('lobby.invite.onlyHere', { code: (content) => <code>{content}</code> })}
         </p>
       )}
     </Panel>

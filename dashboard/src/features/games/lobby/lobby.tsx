@@ -1,7 +1,8 @@
-import { type GameView, MODE_INFO } from '@tradecraft/contracts';
+import { type GameView } from '@tradecraft/contracts';
 import { Shuffle } from 'lucide-react';
 import { useMe } from '../../../api';
-import { listOf, Page, Panel, plural, Row, Section, Stack } from '../../../ui';
+import { t } from '../../../i18n';
+import { Page, Panel, Row, Section, Stack } from '../../../ui';
 import { ChatPanel, useChat } from '../chat';
 import { CommandButton } from '../command-button';
 import { Roster } from '../roster';
@@ -19,7 +20,7 @@ export function Lobby({ game, presence }: { game: GameView; presence: Presence |
   const { person } = useMe();
   const seat = useMySeat(game);
   const chat = useChat(game);
-  const { name, summary } = MODE_INFO[game.mode];
+
   const mayArrange = seat !== undefined || (person !== null && game.creator === person.id);
   const mayStart =
     mayArrange && (seat !== undefined || game.seats.every(({ bot, role }) => bot ?? role === 'moderator'));
@@ -27,21 +28,17 @@ export function Lobby({ game, presence }: { game: GameView; presence: Presence |
 
   return (
     <Page
-      eyebrow={game.preset ? 'Lobby · preset board' : 'Lobby'}
-      title={name}
-      lead={summary}
+      eyebrow={game.preset ? t('lobby.presetEyebrow') : t('lobby.eyebrow')}
+      title={t(`term.mode.${game.mode}.name`)}
+      lead={t(`term.mode.${game.mode}.summary`)}
       actions={<StaffTools game={game} />}
     >
       <div className={styles.lobby}>
         <Stack className={styles.table}>
           <Roster game={game} presence={presence} />
           <p className="muted" role="status">
-            {missing.length > 0
-              ? `Still needed: ${listOf(missing)}.`
-              : 'Every seat is filled. Anyone at the table can start.'}
-            {presence &&
-              presence.spectators > 0 &&
-              ` ${plural(presence.spectators, 'person is', 'people are')} here without a seat.`}
+            {missing.length > 0 ? t('lobby.missing', { places: missing }) : t('lobby.ready')}
+            {presence && presence.spectators > 0 && ` ${t('lobby.unseated', { count: presence.spectators })}`}
           </p>
           {mayArrange && (
             <Row>
@@ -51,7 +48,7 @@ export function Lobby({ game, presence }: { game: GameView; presence: Presence |
                 variant="primary"
                 disabled={missing.length > 0 || !mayStart}
               >
-                Start the game
+                {t('lobby.start')}
               </CommandButton>
               <FillWithBots game={game} />
               <CommandButton
@@ -60,11 +57,11 @@ export function Lobby({ game, presence }: { game: GameView; presence: Presence |
                 icon={<Shuffle />}
                 disabled={game.seats.length < 2}
               >
-                Shuffle teams
+                {t('lobby.shuffle')}
               </CommandButton>
               {seat && (
                 <CommandButton game={game} order={{ type: 'leave-seat' }} variant="quiet">
-                  Leave my seat
+                  {t('games.leaveSeat')}
                 </CommandButton>
               )}
             </Row>
@@ -74,11 +71,14 @@ export function Lobby({ game, presence }: { game: GameView; presence: Presence |
         <Stack gap={5} className={styles.side}>
           <Invite game={game} />
           <Panel gap={3}>
-            <h2>Chat</h2>
+            <h2>{t('games.chat.title')}</h2>
             <ChatPanel game={game} chat={chat} />
           </Panel>
         </Stack>
-        <Section title="Settings" lead={mayArrange ? undefined : 'Take a seat to change them.'}>
+        <Section
+          title={t('lobby.settings.title')}
+          lead={mayArrange ? undefined : t('lobby.settings.needSeat')}
+        >
           <Settings game={game} disabled={!mayArrange} />
         </Section>
       </div>

@@ -1,4 +1,5 @@
 import { type GameView, MODE_INFO, MODES } from '@tradecraft/contracts';
+import { t } from '../../../i18n';
 import { Notice } from '../../../ui';
 import { CommandButton } from '../command-button';
 
@@ -15,13 +16,13 @@ export function ModeSuggestions({ game, spectators }: { game: GameView; spectato
           game={game}
           order={{ type: 'change-settings', mode }}
           size="small"
-          title={MODE_INFO[mode].summary}
+          title={t(`term.mode.${mode}.summary`)}
         >
-          {MODE_INFO[mode].name}
+          {t(`term.mode.${mode}.name`)}
         </CommandButton>
       ))}
     >
-      Only {people} of you? These need no more players.
+      {t('lobby.suggestions', { count: people })}
     </Notice>
   );
 }

@@ -1,6 +1,7 @@
-import { LIMITS, type PackRef, type PackSummary } from '@tradecraft/contracts';
-import { useApi } from '../../../api';
-import { isolated, Link, Select, Stack, Switch } from '../../../ui';
+import { LIMITS, type PackRef } from '@tradecraft/contracts';
+import { useRoute } from '../../../api';
+import { t } from '../../../i18n';
+import { Link, Select, Stack, Switch } from '../../../ui';
 import styles from './lobby.module.css';
 
 interface PackChoiceProps {
@@ -11,24 +12,24 @@ interface PackChoiceProps {
 }
 
 export function PackChoice({ current, ids, onChange, disabled }: PackChoiceProps) {
-  const packs = useApi<{ items: PackSummary[] }>('/packs').data?.items ?? [];
+  const packs = useRoute('GET /packs', {}).data?.items ?? [];
   const [first = '', ...mixedIn] = ids;
   const main = packs.find(({ id }) => id === first);
   const mixable = packs.filter((pack) => pack !== main && pack.kind === main?.kind);
   const credits = [...new Set(packs.filter(({ id }) => ids.includes(id)).map(({ credit }) => credit))];
   const options = packs.map(({ id, name, size, kind }) => ({
     value: id,
-    label: `${isolated(name)} · ${size} ${kind}`,
+    label: t('lobby.packs.option', { name, size, kind }),
   }));
   return (
     <Stack gap={1}>
       {/* Someone else's own pack is not among those offered to this viewer. */}
       <Select
-        label="Cards"
+        label={t('lobby.packs.label')}
         hint={
           <>
             <bdi>{main?.description}</bdi> {credits.map((credit) => `${credit} `)}
-            <Link href="/packs">Browse packs, or bring your own</Link>
+            <Link href="/packs">{t('lobby.packs.browse')}</Link>
           </>
         }
         options={main ? options : [{ value: first, label: current.name }, ...options]}
@@ -38,7 +39,7 @@ export function PackChoice({ current, ids, onChange, disabled }: PackChoiceProps
       />
       {mixable.length > 0 && (
         <details className={styles.more}>
-          <summary>Mix in other packs{mixedIn.length > 0 && ` (${mixedIn.length})`}</summary>
+          <summary>{t('lobby.packs.mix', { count: mixedIn.length })}</summary>
           {mixable.map(({ id, name }) => (
             <Switch
               key={id}

@@ -1,6 +1,7 @@
 import { type GameOrder, type GameView, MODE_INFO, MODES } from '@tradecraft/contracts';
 import { useRef, useState } from 'react';
 import { sendCommand } from '../../../api';
+import { t } from '../../../i18n';
 import { Grid, Select, Stack, toastError } from '../../../ui';
 import { RuleSettings } from '../../leagues/shared/rule-settings';
 import { PackChoice } from './pack-choice';
@@ -29,9 +30,9 @@ export function Settings({ game, disabled }: { game: GameView; disabled: boolean
     <Stack gap={5}>
       <Grid min="16rem" gap={5}>
         <Select
-          label="Way to play"
-          hint={`For ${MODE_INFO[mode].places.length} or more.`}
-          options={MODES.map((value) => ({ value, label: MODE_INFO[value].name }))}
+          label={t('games.wayToPlay')}
+          hint={t('lobby.settings.players', { count: MODE_INFO[mode].places.length })}
+          options={MODES.map((value) => ({ value, label: t(`term.mode.${value}.name`) }))}
           value={mode}
           onChange={(value) => change({ mode: value })}
           disabled={fixedBoard}

@@ -2,6 +2,7 @@ import type { GameView, SeatView } from '@tradecraft/contracts';
 import { History, RotateCw } from 'lucide-react';
 import { useRouter } from 'next/navigation';
 import { sendCommand, useMe } from '../../../api';
+import { t } from '../../../i18n';
 import { Button, useAction } from '../../../ui';
 import { useGameSlots } from '../slots';
 import { AppealNotices, FileAppeal } from './appeal';
@@ -23,7 +24,7 @@ export function AfterGame({ game, seat }: { game: GameView; seat?: SeatView }) {
         {game.fixture && <MatchButtons game={game.id} fixture={game.fixture} />}
         {game.rematch && (
           <Button variant="primary" icon={<RotateCw />} href={`/games/${game.rematch}`}>
-            Go to the rematch
+            {t('play.after.goToRematch')}
           </Button>
         )}
         {!game.rematch && mayOffer && (
@@ -32,14 +33,14 @@ export function AfterGame({ game, seat }: { game: GameView; seat?: SeatView }) {
             icon={<RotateCw />}
             busy={rematch.busy}
             onClick={() => rematch.run()}
-            title="Fresh cards, and the next players as spymasters"
+            title={t('play.after.rematchHint')}
           >
-            Rematch
+            {t('play.after.rematch')}
           </Button>
         )}
         {game.cards.length > 0 && (
           <Button icon={<History />} href={`/games/${game.id}/replay`}>
-            Replay
+            {t('replay.title')}
           </Button>
         )}
         {seat && <FileAppeal game={game} seat={seat} />}

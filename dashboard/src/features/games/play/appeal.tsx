@@ -2,20 +2,23 @@ import { type GameView, LIMITS, type SeatView } from '@tradecraft/contracts';
 import { Scale } from 'lucide-react';
 import { useState } from 'react';
 import { sendCommand, useServerNow } from '../../../api';
+import { rich, t } from '../../../i18n';
 import { Button, Dialog, Form, LocalTime, nameOf, Notice, Select, TextArea } from '../../../ui';
-import { APPEAL_OUTCOMES, clueWord, countText, resultHeadline } from '../wording';
+import { appealOutcomeText, clueWord, countText, resultHeadline } from '../wording';
 
 export function AppealNotices({ game }: { game: GameView }) {
   return (
     <>
       {game.appeals?.map(({ team, filedAt, outcome }) => (
         <Notice key={filedAt} tone={outcome ? 'neutral' : 'brass'}>
-          <b>{team ? nameOf(game, team) : 'A player'} appealed.</b>{' '}
-          {outcome ? APPEAL_OUTCOMES[outcome] : 'A decision is awaited.'}
+          <b>{team ? t('play.appeal.byTeam', { team: nameOf(game, team) }) : t('play.appeal.byPlayer')}</b>{' '}
+          {outcome ? appealOutcomeText(outcome) : t('play.appeal.waiting')}
         </Notice>
       ))}
       {game.originalResult && (
-        <Notice tone="neutral">At the table it ended: {resultHeadline(game, game.originalResult)}.</Notice>
+        <Notice tone="neutral">
+          {t('play.appeal.original', { result: resultHeadline(game, game.originalResult) })}
+        </Notice>
       )}
     </>
   );
@@ -31,20 +34,21 @@ export function FileAppeal({ game, seat }: { game: GameView; seat: SeatView }) {
 
   const clues = game.clues.map((clue) => ({
     value: String(clue.turn),
-    label: `${nameOf(game, clue.team)}: ${clueWord(clue)} ${countText(clue.count)}`,
+    label: t('play.appeal.clueOption', {
+      team: nameOf(game, clue.team),
+      clue: clueWord(clue),
+      count: countText(clue.count),
+    }),
   }));
   return (
     <>
       <Button variant="quiet" icon={<Scale />} onClick={() => setOpen(true)}>
-        Appeal
+        {t('play.appeal.open')}
       </Button>
-      <Dialog open={open} title="Appeal the result" onClose={() => setOpen(false)}>
-        <p className="muted">
-          A moderator who has not ruled in this game, or the organiser, can uphold, amend or void the result.
-          Your team has one appeal, until <LocalTime at={closesAt} />.
-        </p>
+      <Dialog open={open} title={t('play.appeal.title')} onClose={() => setOpen(false)}>
+        <p className="muted">{rich('play.appeal.explanation', { time: <LocalTime at={closesAt} /> })}</p>
         <Form
-          submit="File the appeal"
+          submit={t('play.appeal.submit')}
           onSubmit={(value) =>
             sendCommand(game.id, {
               type: 'file-appeal',
@@ -54,11 +58,11 @@ export function FileAppeal({ game, seat }: { game: GameView; seat: SeatView }) {
           }
         >
           <Select
-            label="Clue at issue"
+            label={t('play.appeal.clue')}
             name="clue"
-            options={[{ value: '', label: 'None in particular' }, ...clues]}
+            options={[{ value: '', label: t('play.appeal.noClue') }, ...clues]}
           />
-          <TextArea label="What went wrong?" name="note" required maxLength={LIMITS.noteLength} />
+          <TextArea label={t('play.appeal.note')} name="note" required maxLength={LIMITS.noteLength} />
         </Form>
       </Dialog>
     </>

@@ -1,4 +1,5 @@
-import { CLUE_RULE_TEXTS, type GameView, type SeatView } from '@tradecraft/contracts';
+import { type GameView, type SeatView } from '@tradecraft/contracts';
+import { render, t } from '../../../i18n';
 import { nameOf, Notice } from '../../../ui';
 import { CommandButton } from '../command-button';
 import { givesClues } from '../seats';
@@ -14,11 +15,11 @@ export function CaseNotice({ game, seat }: { game: GameView; seat?: SeatView }) 
   const giversButtons = gaveIt && (
     <>
       <CommandButton game={game} order={{ type: 'concede-clue', turn }} size="small">
-        Concede
+        {t('play.case.concede')}
       </CommandButton>
       {!moderated && (
         <CommandButton game={game} order={{ type: 'stand-by-clue', turn }} size="small">
-          Stand by it
+          {t('play.case.standBy')}
         </CommandButton>
       )}
     </>
@@ -26,7 +27,7 @@ export function CaseNotice({ game, seat }: { game: GameView; seat?: SeatView }) 
   const moderatorsButtons = seat?.role === 'moderator' && (
     <>
       <CommandButton game={game} order={{ type: 'rule-on-clue', turn, verdict: 'valid' }} size="small">
-        The clue stands
+        {t('play.case.ruleValid')}
       </CommandButton>
       <CommandButton
         game={game}
@@ -34,18 +35,16 @@ export function CaseNotice({ game, seat }: { game: GameView; seat?: SeatView }) 
         size="small"
         variant="danger"
       >
-        Rule it invalid
+        {t('play.case.ruleInvalid')}
       </CommandButton>
     </>
   );
 
   return (
     <Notice actions={giversButtons || moderatorsButtons}>
-      <b>{team ? nameOf(game, team) : 'The moderator'} challenged the clue.</b> {CLUE_RULE_TEXTS[rule].text}{' '}
-      {clue.findings?.[0]?.reason}{' '}
-      <span className="muted">
-        Unless {moderated ? 'a moderator rules' : 'its giver concedes'} in time, it stands.
-      </span>
+      <b>{team ? t('play.case.byTeam', { team: nameOf(game, team) }) : t('play.case.byModerator')}</b>{' '}
+      {t(`term.clueRule.${rule}.text`)} {clue.findings?.[0] && render(clue.findings[0].message)}{' '}
+      <span className="muted">{moderated ? t('play.case.unlessRuled') : t('play.case.unlessConceded')}</span>
     </Notice>
   );
 }

@@ -1,14 +1,8 @@
-import {
-  CLUE_RULE_TEXTS,
-  CLUE_RULES,
-  type ClueRule,
-  type GameView,
-  MODE_INFO,
-  type Place,
-} from '@tradecraft/contracts';
+import { CLUE_RULES, type ClueRule, type GameView, MODE_INFO, type Place } from '@tradecraft/contracts';
 import { Flag } from 'lucide-react';
 import { useState } from 'react';
-import { Button, Dialog, plural } from '../../../ui';
+import { t } from '../../../i18n';
+import { Button, Dialog } from '../../../ui';
 import { useCommand } from '../use-command';
 import { clueWord } from '../wording';
 import styles from './controls.module.css';
@@ -30,10 +24,12 @@ export function Challenge({ game, seat }: { game: GameView; seat: Place }) {
     setChoosingFor(undefined);
     run({ type: 'challenge-clue', turn: clue.turn, rule });
   };
-  const title = disputed ? `Challenge “${clueWord(clue)}”` : `Call “${clueWord(clue)}” invalid`;
+  const title = disputed
+    ? t('play.challenge.title', { clue: clueWord(clue) })
+    : t('play.challenge.callInvalid', { clue: clueWord(clue) });
   const stakes = moderates
-    ? 'Play stops until you rule.'
-    : `Play stops while it is reviewed. Your team can afford ${plural(left, 'failed challenge')}.`;
+    ? t('play.challenge.moderatorStakes')
+    : t('play.challenge.stakes', { count: left });
 
   return (
     <>
@@ -48,17 +44,18 @@ export function Challenge({ game, seat }: { game: GameView; seat: Place }) {
       </Button>
       {finding && (
         <p className={styles.hint} data-tone="brass">
-          Doubtful: {finding.reason}
+          {t('play.doubtful', { reason: finding.message })}
         </p>
       )}
       <Dialog open={choosingFor === clue.turn} title={title} onClose={() => setChoosingFor(undefined)}>
         <p className="muted">
-          Which rule does it break? {disputed ? stakes : 'The penalty follows at once.'}
+          {t('play.challenge.whichRule')} {disputed ? stakes : t('play.challenge.immediate')}
         </p>
         <div className={styles.rules}>
           {CLUE_RULES.map((rule) => (
             <button key={rule} type="button" onClick={() => challenge(rule)}>
-              <b>{CLUE_RULE_TEXTS[rule].title}</b> <span className="muted">{CLUE_RULE_TEXTS[rule].text}</span>
+              <b>{t(`term.clueRule.${rule}.title`)}</b>{' '}
+              <span className="muted">{t(`term.clueRule.${rule}.text`)}</span>
             </button>
           ))}
         </div>

@@ -6,7 +6,8 @@ import {
   MODE_INFO,
 } from '@tradecraft/contracts';
 import { useState } from 'react';
-import { Button, Field, plural, Select } from '../../../ui';
+import { t } from '../../../i18n';
+import { Button, Field, Select } from '../../../ui';
 import { CommandButton } from '../command-button';
 import { useCommand } from '../use-command';
 import { countText } from '../wording';
@@ -18,19 +19,18 @@ const COUNT_OPTIONS = COUNTS.map((count) => ({ value: String(count), label: coun
 
 function adviceOn(game: GameView, word: string, judgement: Judgement | undefined, targets: number) {
   const answer = game.answers?.findLast((answered) => answered.word.toLowerCase() === word.toLowerCase());
-  if (answer?.allowed) return { tone: 'good', text: 'Allowed. It cannot be challenged.' };
-  if (answer) return { tone: 'danger', text: 'That clue was turned down. Try another.' };
-  if (judgement?.verdict === 'valid') return { tone: 'good', text: 'The referee sees nothing wrong.' };
+  if (answer?.allowed) return { tone: 'good', text: t('play.clue.allowed') };
+  if (answer) return { tone: 'danger', text: t('play.clue.turnedDown') };
+  if (judgement?.verdict === 'valid') return { tone: 'good', text: t('play.clue.valid') };
   if (judgement) {
-    const reason = judgement.findings.find(({ verdict }) => verdict === judgement.verdict)?.reason ?? '';
+    const reason = judgement.findings.find(({ verdict }) => verdict === judgement.verdict)?.message ?? '';
     return judgement.verdict === 'invalid'
-      ? { tone: 'danger', text: `Not allowed: ${reason}` }
-      : { tone: 'brass', text: `Doubtful: ${reason}` };
+      ? { tone: 'danger', text: t('play.clue.notAllowed', { reason }) }
+      : { tone: 'brass', text: t('play.doubtful', { reason }) };
   }
   return {
     tone: 'neutral',
-    text:
-      targets > 0 ? `${plural(targets, 'card')} marked, in private.` : 'If you like, tap the cards you mean.',
+    text: targets > 0 ? t('play.clue.marked', { count: targets }) : t('play.clue.markHint'),
   };
 }
 
@@ -63,9 +63,9 @@ export function ClueForm({ game, turn, targets, due }: ClueFormProps) {
       }}
     >
       <Field
-        label="Your clue"
+        label={t('play.clue.label')}
         hideLabel
-        placeholder="Your clue"
+        placeholder={t('play.clue.label')}
         className={styles.clueWord}
         value={typed}
         onChange={(event) => setTyped(event.target.value)}
@@ -79,14 +79,14 @@ export function ClueForm({ game, turn, targets, due }: ClueFormProps) {
         aria-describedby="clue-advice"
       />
       <Select
-        label="Count"
+        label={t('play.clue.count')}
         hideLabel
         options={COUNT_OPTIONS}
         value={String(count)}
         onChange={(value) => setChosenCount(value === 'unlimited' ? value : Number(value))}
       />
       <Button type="submit" variant="primary" busy={busy}>
-        Give clue
+        {t('play.clue.give')}
       </Button>
       <div className={styles.advice}>
         <p id="clue-advice" role="status" data-tone={advice.tone}>
@@ -98,9 +98,9 @@ export function ClueForm({ game, turn, targets, due }: ClueFormProps) {
             order={{ type: 'ask-first', turn, word }}
             size="small"
             className={styles.askFirst}
-            title="Ask in private whether this clue is allowed"
+            title={t('play.clue.askHint')}
           >
-            Ask first
+            {t('play.clue.ask')}
           </CommandButton>
         )}
       </div>

@@ -1,5 +1,6 @@
-import { CLUE_RULE_TEXTS, type ClueView, type GameView } from '@tradecraft/contracts';
-import { cardName, Emblem, listOf, nameOf } from '../../../ui';
+import { type ClueView, type GameView } from '@tradecraft/contracts';
+import { t } from '../../../i18n';
+import { cardName, Emblem, nameOf } from '../../../ui';
 import { clueWord, countText, identityText, rulingText } from '../wording';
 import styles from './clue-history.module.css';
 
@@ -33,25 +34,26 @@ function ClueEntry({ game, clue, hideKey }: HistoryProps & { clue: ClueView }) {
           ))}
         </p>
       )}
-      {targets && <p className={styles.aside}>Meant: {listOf(targets.map(name))}</p>}
-      {allowed && <p className={styles.aside}>Allowed beforehand</p>}
+      {targets && <p className={styles.aside}>{t('play.history.meant', { cards: targets.map(name) })}</p>}
+      {allowed && <p className={styles.aside}>{t('play.history.allowed')}</p>}
       {!allowed && !clue.ruling && findings?.[0] && (
-        <p className={styles.remark}>Doubtful: {findings[0].reason}</p>
+        <p className={styles.remark}>{t('play.doubtful', { reason: findings[0].message })}</p>
       )}
       {clue.challenge && !clue.ruling && (
-        <p className={styles.remark}>Challenged: {CLUE_RULE_TEXTS[clue.challenge].title.toLowerCase()}</p>
+        <p className={styles.remark}>
+          {t('play.history.challenged', { rule: t(`term.clueRule.${clue.challenge}.title`) })}
+        </p>
       )}
-      {clue.ruling && <p className={styles.remark}>{rulingText(clue.ruling)}</p>}
+      {clue.ruling && <p className={styles.remark}>{rulingText(clue.ruling, clue)}</p>}
     </li>
   );
 }
 
 /** The latest clue first. */
 export function ClueHistory({ game, hideKey }: HistoryProps) {
-  if (game.clues.length === 0)
-    return <p className="muted">No clues yet. Each will be listed here with its guesses.</p>;
+  if (game.clues.length === 0) return <p className="muted">{t('play.history.empty')}</p>;
   return (
-    <ol className={`plain-list ${styles.history}`} aria-label="Clues, latest first" tabIndex={0}>
+    <ol className={`plain-list ${styles.history}`} aria-label={t('play.history.label')} tabIndex={0}>
       {game.clues.toReversed().map((clue) => (
         <ClueEntry key={clue.turn} game={game} clue={clue} hideKey={hideKey} />
       ))}

@@ -1,6 +1,6 @@
 import { type GameView, MODE_INFO, type SeatView, type TurnView } from '@tradecraft/contracts';
 import { Hourglass } from 'lucide-react';
-import { plural } from '../../../ui';
+import { t } from '../../../i18n';
 import { CommandButton } from '../command-button';
 import { givesClues, hasRoom, MODERATOR_PLACE } from '../seats';
 import { placeName } from '../wording';
@@ -24,8 +24,9 @@ function Spectating({ game }: { game: GameView }) {
   return (
     <div className={styles.tools}>
       <p className={styles.hint}>
-        You are watching
-        {game.delayed && `, ${plural(game.rules.spectatorDelaySeconds, 'second')} behind the table`}.
+        {game.delayed
+          ? t('play.controls.watchingDelayed', { seconds: game.rules.spectatorDelaySeconds })
+          : t('play.controls.watching')}
       </p>
       {open.map((place) => (
         <CommandButton
@@ -34,7 +35,7 @@ function Spectating({ game }: { game: GameView }) {
           order={{ type: 'take-seat', ...place }}
           size="small"
         >
-          Play as {placeName(game, place)}
+          {t('play.controls.playAs', { place: placeName(game, place) })}
         </CommandButton>
       ))}
       {game.audience.startsWith('moderator') && <Challenge game={game} seat={MODERATOR_PLACE} />}
@@ -50,9 +51,9 @@ function mayTurnHourglass({ game, turn, seat, picks }: ControlsProps) {
 }
 
 function idleHint({ turn, seat }: ControlsProps) {
-  if (seat?.role === 'moderator') return 'You rule on any clue that is challenged.';
+  if (seat?.role === 'moderator') return t('play.controls.moderating');
   const guessingMyClue = turn.phase === 'guess' && seat?.role === 'spymaster' && seat.team === turn.team;
-  return guessingMyClue ? 'They are guessing. Keep a straight face.' : 'Nothing for you to do just now.';
+  return guessingMyClue ? t('play.controls.straightFace') : t('play.controls.idle');
 }
 
 /** All that the viewer can do in a running game. */
@@ -89,7 +90,7 @@ export function Controls(props: ControlsProps) {
               variant="quiet"
               icon={<Hourglass />}
             >
-              Turn the hourglass
+              {t('play.controls.hourglass')}
             </CommandButton>
           )}
           <Challenge game={game} seat={seat} />

@@ -1,15 +1,19 @@
 import { type GameView, MODE_INFO, type SeatView } from '@tradecraft/contracts';
 import { Ellipsis, History, Radio, Smartphone, Tv } from 'lucide-react';
 import { useState } from 'react';
+import { t } from '../../../i18n';
 import { Button, CopyLink, Dialog, nameOf, Switch, useSearchParam } from '../../../ui';
 import { ThemeToggle } from '../../../ui/shell/theme-toggle';
 import { CommandButton } from '../command-button';
+import { gameName, packName } from '../wording';
 import styles from './controls.module.css';
 import { useMuted } from './use-turn-signal';
 
 function Exits({ game, seat }: { game: GameView; seat: SeatView }) {
-  const loser =
-    seat.team && MODE_INFO[game.mode].competitive ? `${nameOf(game, seat.team)} loses` : 'everyone loses';
+  const resigning =
+    seat.team && MODE_INFO[game.mode].competitive
+      ? t('play.menu.teamLoses', { team: nameOf(game, seat.team) })
+      : t('play.menu.everyoneLoses');
   return (
     <div className={styles.menu}>
       {!game.fixture && (
@@ -17,12 +21,12 @@ function Exits({ game, seat }: { game: GameView; seat: SeatView }) {
           game={game}
           order={{ type: 'leave-seat' }}
           warning={{
-            title: 'Leave your seat?',
-            body: 'The game goes on, and someone else can take your place. You can come back only to the same side.',
-            action: 'Leave',
+            title: t('play.menu.leaveTitle'),
+            body: t('play.menu.leaveWarning'),
+            action: t('play.menu.leave'),
           }}
         >
-          Leave my seat
+          {t('games.leaveSeat')}
         </CommandButton>
       )}
       {seat.team && (
@@ -31,13 +35,13 @@ function Exits({ game, seat }: { game: GameView; seat: SeatView }) {
           order={{ type: 'resign' }}
           variant="danger"
           warning={{
-            title: 'Resign the game?',
-            body: `The game ends now, ${loser}, and the key is shown to all.`,
-            action: 'Resign',
+            title: t('play.menu.resignTitle'),
+            body: resigning,
+            action: t('play.menu.resign'),
             danger: true,
           }}
         >
-          Resign…
+          {t('play.menu.askToResign')}
         </CommandButton>
       )}
     </div>
@@ -54,30 +58,30 @@ export function GameMenu({ game, seat }: { game: GameView; seat?: SeatView }) {
       <Button
         variant="quiet"
         icon={<Ellipsis />}
-        aria-label="Game menu"
+        aria-label={t('play.menu.label')}
         onClick={() => setOpenWhile(game.status)}
       />
       <Dialog
         open={openWhile === game.status}
-        title={game.fixture?.title ?? `${MODE_INFO[game.mode].name} · ${game.pack.name}`}
+        title={game.fixture ? gameName(game) : `${t(`term.mode.${game.mode}.name`)} · ${packName(game)}`}
         onClose={() => setOpenWhile(undefined)}
       >
-        <Switch label="Sound and vibration on my turn" checked={!muted} onChange={(on) => setMuted(!on)} />
-        <CopyLink label="Link to this game" path={`/games/${game.id}`} />
+        <Switch label={t('play.menu.signal')} checked={!muted} onChange={(on) => setMuted(!on)} />
+        <CopyLink label={t('play.menu.link')} path={`/games/${game.id}`} />
         <div className={styles.menu}>
           <Button icon={<Tv />} onClick={() => setView('tv')}>
-            TV view
+            {t('play.menu.tv')}
           </Button>
           <Button icon={<History />} href={`/games/${game.id}/replay`}>
-            Replay
+            {t('replay.title')}
           </Button>
           <Button icon={<Radio />} href={`/games/${game.id}/broadcast`}>
-            Stream
+            {t('play.menu.stream')}
           </Button>
           <ThemeToggle labelled />
           {seat && (
             <Button icon={<Smartphone />} href="/account">
-              Change device
+              {t('play.menu.changeDevice')}
             </Button>
           )}
         </div>

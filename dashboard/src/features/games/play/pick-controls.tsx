@@ -1,5 +1,6 @@
 import type { GameOrder, GameView, SeatView, TurnView } from '@tradecraft/contracts';
 import { useServerNow } from '../../../api';
+import { rich, t } from '../../../i18n';
 import { Button, cardName } from '../../../ui';
 import { CommandButton } from '../command-button';
 import { givesClues } from '../seats';
@@ -19,19 +20,14 @@ function Waiting({ children }: { children: string }) {
   );
 }
 
-function Confirm({
-  game,
-  verb,
-  order,
-}: {
-  game: GameView;
-  verb: string;
-  order: Extract<GameOrder, { card: number }>;
-}) {
+function Confirm({ game, order }: { game: GameView; order: Extract<GameOrder, { card: number }> }) {
+  const card = <bdi>{cardName(game.cards[order.card])}</bdi>;
   return (
     <CommandButton game={game} order={order} variant="primary" className={styles.confirm}>
       <span>
-        {verb} <bdi>{cardName(game.cards[order.card])}</bdi>
+        {order.type === 'guess'
+          ? rich('play.controls.guess', { card })
+          : rich('play.controls.cover', { card })}
       </span>
     </CommandButton>
   );
@@ -44,24 +40,24 @@ export function GuessControls({ game, turn, card, seat }: PickProps & { seat: Se
     <>
       <div className={styles.pickRow}>
         {card === undefined || wait > 0 ? (
-          <Waiting>{wait > 0 ? `Guessing opens in ${wait} s` : 'Tap a card, then confirm here'}</Waiting>
+          <Waiting>
+            {wait > 0 ? t('play.controls.guessingOpens', { seconds: wait }) : t('play.controls.pickCard')}
+          </Waiting>
         ) : (
-          <Confirm game={game} verb="Guess" order={{ type: 'guess', turn: number, card, guessesMade }} />
+          <Confirm game={game} order={{ type: 'guess', turn: number, card, guessesMade }} />
         )}
         {turn.phase === 'guess' && (
           <CommandButton
             game={game}
             order={{ type: 'pass', turn: number, guessesMade }}
             disabled={guessesMade === 0}
-            title={guessesMade === 0 ? 'Guess at least once first' : undefined}
+            title={guessesMade === 0 ? t('play.controls.guessFirst') : undefined}
           >
-            End turn
+            {t('play.controls.endTurn')}
           </CommandButton>
         )}
       </div>
-      {givesClues(seat) && (
-        <p className={styles.hint}>This is your key. The other side’s judges your guess.</p>
-      )}
+      {givesClues(seat) && <p className={styles.hint}>{t('play.controls.ownKey')}</p>}
     </>
   );
 }
@@ -70,13 +66,13 @@ export function CoverControls({ game, turn, card }: PickProps) {
   return (
     <div className={styles.pickRow}>
       {card === undefined ? (
-        <Waiting>Tap the agent to cover</Waiting>
+        <Waiting>{t('play.controls.pickAgent')}</Waiting>
       ) : (
-        <Confirm game={game} verb="Cover" order={{ type: 'cover-agent', turn: turn.number, card }} />
+        <Confirm game={game} order={{ type: 'cover-agent', turn: turn.number, card }} />
       )}
       {turn.cover?.optional && (
         <CommandButton game={game} order={{ type: 'decline-cover', turn: turn.number }}>
-          Decline
+          {t('play.controls.decline')}
         </CommandButton>
       )}
     </div>

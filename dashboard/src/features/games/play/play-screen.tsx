@@ -1,11 +1,12 @@
-import { type GameView, MODE_INFO } from '@tradecraft/contracts';
+import { type GameView } from '@tradecraft/contracts';
 import { Eye, EyeOff } from 'lucide-react';
 import { type CSSProperties, type MouseEvent, useEffect, useState } from 'react';
+import { t } from '../../../i18n';
 import { Board, Button, DocumentTitle, Link } from '../../../ui';
 import { useMySeat } from '../seats';
 import { useGameSlots } from '../slots';
 import type { Presence } from '../use-presence';
-import { resultHeadline } from '../wording';
+import { gameName, resultHeadline } from '../wording';
 import { AfterGame } from './after-game';
 import { Announcer } from './announcer';
 import { Controls } from './controls';
@@ -45,14 +46,16 @@ export function PlayScreen({ game, presence }: { game: GameView; presence: Prese
     scrollTo(0, 0);
   }, [typing]);
 
-  const name = game.fixture?.title ?? `${MODE_INFO[game.mode].name} game`;
+  const name = gameName(game);
   return (
     <div
       className={styles.screen}
       data-chrome="compact"
       style={{ '--visible-height': `${height}px` } as CSSProperties}
     >
-      <DocumentTitle>{call ? '● Your turn' : result ? resultHeadline(game, result) : name}</DocumentTitle>
+      <DocumentTitle>
+        {call ? t('play.yourTurnTitle') : result ? resultHeadline(game, result) : name}
+      </DocumentTitle>
       <h1 className="visually-hidden">{name}</h1>
       <Announcer game={game} seat={seat} />
       <div
@@ -63,7 +66,7 @@ export function PlayScreen({ game, presence }: { game: GameView; presence: Prese
       >
         <div className={styles.bar}>
           <Link href="/" className={styles.home}>
-            <img src="/icon.svg" alt="Tradecraft home" width={28} height={28} />
+            <img src="/icon.svg" alt={t('play.home')} width={28} height={28} />
           </Link>
           <Score game={game} />
           <div className={styles.barButtons}>
@@ -71,7 +74,7 @@ export function PlayScreen({ game, presence }: { game: GameView; presence: Prese
               <Button
                 variant="quiet"
                 icon={hideKey ? <EyeOff /> : <Eye />}
-                aria-label="Hide the key"
+                aria-label={t('play.hideKey')}
                 aria-pressed={hideKey}
                 onClick={() => setKeyHidden(!keyHidden)}
               />

@@ -1,4 +1,5 @@
 import type { GameView, Question, SeatView } from '@tradecraft/contracts';
+import { render, rich, t } from '../../../i18n';
 import { nameOf, Notice, Timer } from '../../../ui';
 import { CommandButton } from '../command-button';
 
@@ -18,9 +19,7 @@ export function QuestionNotice({ game, question, turn, seat }: QuestionProps) {
     </b>
   );
   const fallback = (
-    <span className="muted">
-      Unanswered, it is allowed in <Timer to={deadline} />.
-    </span>
+    <span className="muted">{rich('play.question.timeLeft', { time: <Timer to={deadline} /> })}</span>
   );
 
   if (seat?.team === team) {
@@ -28,16 +27,11 @@ export function QuestionNotice({ game, question, turn, seat }: QuestionProps) {
       <Notice
         actions={
           <CommandButton game={game} order={{ type: 'withdraw-question', turn }} size="small">
-            Withdraw
+            {t('play.question.withdraw')}
           </CommandButton>
         }
       >
-        {held ? (
-          <>{clue} is doubtful, so it is held for approval.</>
-        ) : (
-          <>You asked whether {clue} is allowed.</>
-        )}{' '}
-        {fallback}
+        {held ? rich('play.question.held', { clue }) : rich('play.question.asked', { clue })} {fallback}
       </Notice>
     );
   }
@@ -49,7 +43,7 @@ export function QuestionNotice({ game, question, turn, seat }: QuestionProps) {
       size="small"
       variant={allow ? 'primary' : 'secondary'}
     >
-      {allow ? 'Allow' : 'Turn down'}
+      {allow ? t('play.question.allow') : t('play.question.turnDown')}
     </CommandButton>
   );
   return (
@@ -62,7 +56,8 @@ export function QuestionNotice({ game, question, turn, seat }: QuestionProps) {
       }
     >
       <span role="alert">
-        {nameOf(game, team)} asks in private: is {clue} allowed? {findings[0]?.reason}
+        {rich('play.question.asks', { team: nameOf(game, team), clue })}{' '}
+        {findings[0] && render(findings[0].message)}
       </span>{' '}
       {fallback}
     </Notice>

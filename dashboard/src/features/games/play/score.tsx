@@ -1,5 +1,6 @@
 import { MODE_INFO, type TeamView } from '@tradecraft/contracts';
-import { Emblem, plural } from '../../../ui';
+import { t } from '../../../i18n';
+import { Emblem, nameOf } from '../../../ui';
 import styles from './score.module.css';
 import type { TableState } from './situation';
 
@@ -35,11 +36,18 @@ export function Score({ game }: { game: TableState }) {
   const turnsLeft = game.turn?.turnsLeft;
   return (
     <div className={styles.score}>
-      {game.teams.slice(0, sharesAgents ? 1 : undefined).map(({ id, name, agents, agentsLeft }) => {
-        const shown = places.some(({ team }) => team === id) ? name : 'Opponent';
-        const left = `${plural(agentsLeft, 'agent')} left`;
+      {game.teams.slice(0, sharesAgents ? 1 : undefined).map(({ id, agents, agentsLeft }) => {
+        const shown = places.some(({ team }) => team === id) ? nameOf(game, id) : t('play.score.opponent');
+        const left = t('play.score.agentsLeft', { count: agentsLeft });
         return sharesAgents ? (
-          <Tally key={id} tone="agent" name="Agents" left={agentsLeft} total={agents} label={left} />
+          <Tally
+            key={id}
+            tone="agent"
+            name={t('play.score.agents')}
+            left={agentsLeft}
+            total={agents}
+            label={left}
+          />
         ) : (
           <Tally
             key={id}
@@ -47,17 +55,17 @@ export function Score({ game }: { game: TableState }) {
             name={shown}
             left={agentsLeft}
             total={agents}
-            label={`${shown}: ${left}`}
+            label={t('play.score.teamAgentsLeft', { team: shown, count: agentsLeft })}
           />
         );
       })}
       {turnsLeft !== undefined && (
         <Tally
           tone="brass"
-          name="Turns"
+          name={t('play.score.turns')}
           left={turnsLeft}
           total={game.rules.duetTurns}
-          label={`${plural(turnsLeft, 'turn')} left`}
+          label={t('play.score.turnsLeft', { count: turnsLeft })}
         />
       )}
     </div>

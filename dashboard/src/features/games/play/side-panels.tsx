@@ -1,10 +1,12 @@
-import { type GameView, type MatchDetail, MODE_INFO } from '@tradecraft/contracts';
+import { type GameView } from '@tradecraft/contracts';
 import { useState } from 'react';
-import { useApi } from '../../../api';
-import { Badge, plural, Row, Stack, Tabs } from '../../../ui';
+import { useRoute } from '../../../api';
+import { render, t } from '../../../i18n';
+import { Badge, Row, Stack, Tabs } from '../../../ui';
 import { ChatPanel, useChat } from '../chat';
 import { Roster } from '../roster';
 import type { Presence } from '../use-presence';
+import { packName } from '../wording';
 import { ClueHistory } from './clue-history';
 import styles from './play-screen.module.css';
 
@@ -18,14 +20,15 @@ interface SidePanelsProps {
 function Players({ game, presence }: Pick<SidePanelsProps, 'game' | 'presence'>) {
   const { fixture } = game;
   // The link is not part of the game's view, which spectators get too.
-  const match = useApi<MatchDetail>(
-    fixture ? `/tournaments/${fixture.tournament}/matches/${fixture.match}` : null,
+  const match = useRoute(
+    'GET /tournaments/:id/matches/:match',
+    fixture ? { params: { id: fixture.tournament, match: fixture.match } } : null,
   );
   const facts = [
-    game.fixture?.title ?? MODE_INFO[game.mode].name,
-    game.preset ? 'preset board' : game.pack.name,
-    game.imported && 'imported',
-    presence?.spectators && plural(presence.spectators, 'spectator'),
+    fixture ? render(fixture.titleMessage) : t(`term.mode.${game.mode}.name`),
+    game.preset ? t('play.panels.preset') : packName(game),
+    game.imported && t('play.panels.imported'),
+    presence?.spectators && t('play.panels.spectators', { count: presence.spectators }),
   ];
   return (
     <Stack gap={3}>
@@ -34,7 +37,7 @@ function Players({ game, presence }: Pick<SidePanelsProps, 'game' | 'presence'>)
         {[...new Set(facts.filter(Boolean))].join(' · ')}
         {match.data?.voiceLink && (
           <a href={match.data.voiceLink} target="_blank" rel="noreferrer">
-            Voice room
+            {t('play.panels.voice')}
           </a>
         )}
       </Row>
@@ -60,16 +63,16 @@ export function SidePanels({ game, presence, hideKey, wide }: SidePanelsProps) {
   if (wide) {
     return (
       <>
-        <section className={styles.players} aria-label="Players">
+        <section className={styles.players} aria-label={t('play.panels.players')}>
           {panels.players}
         </section>
         <div className={styles.notes}>
           <section>
-            <h2 className="stamp muted">Clues</h2>
+            <h2 className="stamp muted">{t('play.panels.clues')}</h2>
             {panels.clues}
           </section>
           <section>
-            <h2 className="stamp muted">Chat</h2>
+            <h2 className="stamp muted">{t('games.chat.title')}</h2>
             {panels.chat}
           </section>
         </div>
@@ -78,12 +81,20 @@ export function SidePanels({ game, presence, hideKey, wide }: SidePanelsProps) {
   }
 
   const tabs = [
-    { value: 'clues', label: 'Clues' },
-    { value: 'chat', label: <>Chat {unread > 0 && <Badge tone="brass">{unread} new</Badge>}</> },
-    { value: 'players', label: 'Players' },
+    { value: 'clues', label: t('play.panels.clues') },
+    {
+      value: 'chat',
+      label: (
+        <>
+          {t('games.chat.title')}{' '}
+          {unread > 0 && <Badge tone="brass">{t('play.panels.unread', { count: unread })}</Badge>}
+        </>
+      ),
+    },
+    { value: 'players', label: t('play.panels.players') },
   ] as const;
   return (
-    <Tabs label="About this game" className={styles.tabs} tabs={tabs} value={tab} onChange={setTab}>
+    <Tabs label={t('play.panels.label')} className={styles.tabs} tabs={tabs} value={tab} onChange={setTab}>
       {panels[tab]}
     </Tabs>
   );

@@ -1,21 +1,16 @@
 import {
-  CLUE_RULE_TEXTS,
+  type CardView,
   type ClueView,
   type GameView,
+  type Identity,
   type Overlay,
   type SeatView,
   type TurnView,
 } from '@tradecraft/contracts';
-import { cardName, isolated, listOf, nameOf, type Tone } from '../../../ui';
+import { listOf, t } from '../../../i18n';
+import { cardName, nameOf, type Tone } from '../../../ui';
 import { isToAct } from '../seats';
-import {
-  clueWord,
-  guessesLeftText,
-  identityText,
-  resultHeadline,
-  resultReason,
-  rulingText,
-} from '../wording';
+import { clueWord, resultHeadline, resultReason, rulingText } from '../wording';
 
 /** As much of a game as an overlay is told. */
 export type TableState = Omit<Overlay, 'now'>;
@@ -38,10 +33,11 @@ function actorNames(game: TableState, turn: TurnView, fallback: string) {
 
 function turnSituation(game: TableState, turn: TurnView, seat?: SeatView): Situation {
   const mine = isToAct(game, seat);
-  const team = turn.team ? isolated(nameOf(game, turn.team)) : 'Both sides';
+  const team = turn.team ? nameOf(game, turn.team) : t('play.status.bothSides');
   const base = { tone: turn.team ?? 'brass', deadline: turn.deadline } as const;
-  const label = mine ? `Your turn · ${team}` : `${team} to play`;
-  const yourGuess = seat?.team ? 'Your guess' : `Your guess for ${team}`;
+  const label = mine ? t('play.status.yourTurn', { team }) : t('play.status.toPlay', { team });
+  const yourGuess = seat?.team ? t('play.status.yourGuess') : t('play.status.yourGuessFor', { team });
+  const guesser = mine ? yourGuess : team;
   const clue = game.clues.at(-1);
 
   switch (turn.phase) {
@@ -49,33 +45,44 @@ function turnSituation(game: TableState, turn: TurnView, seat?: SeatView): Situa
       return {
         ...base,
         label,
-        headline: mine ? 'Give a clue' : `Waiting for a clue from ${actorNames(game, turn, team)}`,
+        headline: mine
+          ? t('play.status.giveClue')
+          : t('play.status.waitingForClue', { who: actorNames(game, turn, team) }),
       };
     case 'guess':
       return {
         ...base,
-        label: `${mine ? yourGuess : team} · ${guessesLeftText(turn.guessesLeft)}`,
+        label:
+          turn.guessesLeft === null
+            ? t('play.status.unlimitedGuesses', { who: guesser })
+            : t('play.status.guessesLeft', { who: guesser, count: turn.guessesLeft }),
         headline: '',
         clue,
       };
     case 'cover': {
-      const agent = identityText(game, turn.cover?.identity ?? 'agent');
-      const who = mine
-        ? 'Cover'
-        : `${actorNames(game, turn, team)} ${turn.cover?.optional ? 'may cover' : 'covers'}`;
+      const owner = nameOf(game, turn.cover?.identity ?? 'agent');
+      const names = { who: actorNames(game, turn, team), team: owner };
+      const theirs = turn.cover?.optional ? t('play.status.mayCover', names) : t('play.status.covers', names);
       return {
         ...base,
-        label: turn.cover?.optional ? `Penalty · ${label}` : "The opponent's move",
-        headline: `${who} ${agent}`,
+        label: turn.cover?.optional
+          ? t('play.status.penalty', { turn: label })
+          : t('play.status.opponentsMove'),
+        headline: mine ? t('play.status.cover', { team: owner }) : theirs,
       };
     }
     case 'sudden-death':
-      return { ...base, tone: 'assassin', label: 'Sudden death', headline: 'No more clues. Any miss loses.' };
+      return {
+        ...base,
+        tone: 'assassin',
+        label: t('play.status.suddenDeath'),
+        headline: t('play.status.suddenDeathRule'),
+      };
     case 'ruling': {
-      const rule = game.case ? ` · ${CLUE_RULE_TEXTS[game.case.rule].title}` : '';
+      const rule = game.case && t(`term.clueRule.${game.case.rule}.title`);
       return {
         tone: 'brass',
-        label: `Under review${rule}`,
+        label: rule ? t('play.status.reviewOfRule', { rule }) : t('play.status.review'),
         headline: '',
         clue,
         deadline: game.case?.deadline,
@@ -91,33 +98,38 @@ export function situationOf(game: TableState, seat?: SeatView): Situation {
     return { tone, label: resultReason(result), headline: resultHeadline(game, result) };
   }
   if (pause) {
-    const headline =
-      pause.reason === 'absence'
-        ? `Waiting for ${pause.team ? nameOf(game, pause.team) : 'a player'} to reconnect`
-        : 'A moderator has stopped play';
-    return { tone: 'brass', label: 'Paused', headline, deadline: pause.deadline };
+    const absent = pause.team
+      ? t('play.status.waitingForTeam', { team: nameOf(game, pause.team) })
+      : t('play.status.waitingForPlayer');
+    const headline = pause.reason === 'absence' ? absent : t('play.status.stopped');
+    return { tone: 'brass', label: t('play.status.paused'), headline, deadline: pause.deadline };
   }
   return turn
     ? turnSituation(game, turn, seat)
-    : { tone: 'neutral', label: 'Lobby', headline: 'The game has not started' };
+    : { tone: 'neutral', label: t('play.status.lobby'), headline: t('play.status.notStarted') };
 }
 
 function sentence({ label, headline, clue }: Situation) {
-  return `${clue ? `Clue: ${clueWord(clue)}, ${clue.count}` : headline}. ${label}.`;
+  return clue
+    ? t('play.spoken.clue', {
+        clue: clueWord(clue),
+        count: clue.count === 'unlimited' ? t('play.spoken.unlimited') : clue.count,
+        label,
+      })
+    : t('play.spoken.state', { headline, label });
 }
 
 /** What a screen reader says when the view changes. Empty when nothing of the play has. */
 export function announcement(before: GameView, after: GameView, seat?: SeatView): string {
+  const revealed = (card: CardView, identity: Identity) =>
+    t('play.spoken.revealed', { card: cardName(card), identity, team: nameOf(after, identity) });
   const reveals = after.cards.flatMap((card, index) => {
     const earlier = before.cards[index];
-    if ((card.marks?.length ?? 0) > (earlier?.marks?.length ?? 0))
-      return `${cardName(card)} was a bystander.`;
-    return card.revealed && !earlier?.revealed && card.identity
-      ? `${cardName(card)} was ${identityText(after, card.identity)}.`
-      : [];
+    if ((card.marks?.length ?? 0) > (earlier?.marks?.length ?? 0)) return revealed(card, 'bystander');
+    return card.revealed && !earlier?.revealed && card.identity ? revealed(card, card.identity) : [];
   });
-  const rulings = after.clues.flatMap(({ ruling }, index) =>
-    ruling && !before.clues[index]?.ruling ? rulingText(ruling) : [],
+  const rulings = after.clues.flatMap(({ ruling, word }, index) =>
+    ruling && !before.clues[index]?.ruling ? rulingText(ruling, { word }) : [],
   );
   const now = sentence(situationOf(after, seat));
   return [...reveals, ...rulings, ...(now === sentence(situationOf(before, seat)) ? [] : [now])].join(' ');

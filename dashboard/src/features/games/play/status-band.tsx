@@ -1,6 +1,7 @@
 import type { SeatView } from '@tradecraft/contracts';
 import type { CSSProperties } from 'react';
 import { useServerNow } from '../../../api';
+import { t } from '../../../i18n';
 import { Emblem, formatDuration, Timer } from '../../../ui';
 import { isToAct } from '../seats';
 import { clueWord, countText } from '../wording';
@@ -34,7 +35,7 @@ export function StatusBand({ game, seat, still }: StatusBandProps) {
   return (
     <section
       className={styles.band}
-      aria-label="State of play"
+      aria-label={t('play.status.label')}
       data-tone={tone}
       data-loud={isToAct(game, seat) || game.result !== undefined || tone === 'assassin' || undefined}
     >

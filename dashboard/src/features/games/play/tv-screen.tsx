@@ -1,7 +1,8 @@
-import { type GameView, MODE_INFO } from '@tradecraft/contracts';
+import { type GameView } from '@tradecraft/contracts';
 import { X } from 'lucide-react';
+import { t } from '../../../i18n';
 import { Board, Button, DocumentTitle, QrCode, useSearchParam } from '../../../ui';
-import { lineUpText } from '../wording';
+import { gameName, lineUpText } from '../wording';
 import { Announcer } from './announcer';
 import { ClueHistory } from './clue-history';
 import { Score } from './score';
@@ -12,7 +13,7 @@ import styles from './tv-screen.module.css';
 export function TvScreen({ game }: { game: GameView }) {
   const [, setView] = useSearchParam('view');
   const hideKey = game.status !== 'finished';
-  const name = game.fixture?.title ?? `${MODE_INFO[game.mode].name} game`;
+  const name = gameName(game);
   const path = `/games/${game.id}`;
   return (
     <div className={styles.tv} data-chrome="none">
@@ -21,13 +22,13 @@ export function TvScreen({ game }: { game: GameView }) {
       <StatusBand game={game} />
       <div className={styles.corner}>
         {game.status !== 'lobby' && <Score game={game} />}
-        <Button variant="quiet" icon={<X />} aria-label="Leave the TV view" onClick={() => setView(null)} />
+        <Button variant="quiet" icon={<X />} aria-label={t('play.tv.leave')} onClick={() => setView(null)} />
       </div>
       <div className={styles.board}>
         {game.status === 'lobby' ? (
           <div className={styles.invite}>
-            <QrCode path={path} label="QR code of the invite link" size={360} />
-            <p>Scan to take a seat</p>
+            <QrCode path={path} label={t('lobby.invite.qr')} size={360} />
+            <p>{t('play.tv.scan')}</p>
           </div>
         ) : (
           <Board game={game} fill hideKey={hideKey} />

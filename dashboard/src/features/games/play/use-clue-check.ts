@@ -1,6 +1,6 @@
 import type { GameView, Judgement } from '@tradecraft/contracts';
 import { useQuery } from '@tanstack/react-query';
-import { api } from '../../../api';
+import { request } from '../../../api';
 import { useSettled } from '../../../ui';
 
 /** The referee's private verdict on what is typed, once the typing pauses. */
@@ -8,7 +8,8 @@ export function useClueCheck(game: GameView, word: string): Judgement | undefine
   const settled = useSettled(word);
   const { data } = useQuery({
     queryKey: ['clue-check', game.id, game.version, settled],
-    queryFn: () => api.post<Judgement>(`/games/${game.id}/clue-checks`, { word: settled }),
+    queryFn: () =>
+      request('POST /games/:id/clue-checks', { params: { id: game.id }, body: { word: settled } }),
     enabled: settled !== '' && game.rules.referee !== 'off',
     retry: false,
     gcTime: 0,

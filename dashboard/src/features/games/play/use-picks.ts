@@ -1,6 +1,7 @@
 import type { CardView, GameView, SeatView } from '@tradecraft/contracts';
 import { useState } from 'react';
 import { suggest, useGameMessages } from '../../../api';
+import { t } from '../../../i18n';
 import { isToAct } from '../seats';
 
 /** What a tap on a card means now. */
@@ -48,7 +49,7 @@ export function usePicks(game: GameView, seat?: SeatView) {
           person !== seat?.person && pointed[person]?.turn === turn && pointed[person].cards.includes(index),
       )
       .map(({ name }) => name);
-    return names.length > 1 ? `${names.length} votes` : names[0];
+    return names.length > 1 ? t('play.votes', { count: names.length }) : names[0];
   }
 
   return { task, picked, pick, canPick: (index: number) => canPick(game.cards[index]), pointedAtBy };

@@ -1,6 +1,6 @@
 import type { CaseOutcome, CaseSummary } from '@tradecraft/contracts';
 import { t } from '../../../i18n';
-import { APPEAL_OUTCOMES, clueWord, countText, rulingText } from '../../games/wording';
+import { appealOutcomeText, clueWord, countText, rulingText } from '../../games/wording';
 
 /** The clue with its count, or else what the case is about. */
 export function subjectOf({ clue, kind }: CaseSummary): string {
@@ -15,7 +15,7 @@ export function outcomeText(outcome: CaseOutcome): string {
     case 'answered':
       return outcome.allowed ? t('desk.outcome.allowed') : t('desk.outcome.turnedDown');
     case 'decided':
-      return APPEAL_OUTCOMES[outcome.outcome];
+      return appealOutcomeText(outcome.outcome);
     case 'settled':
       return t('desk.outcome.settled');
     case 'dropped':

@@ -2,7 +2,7 @@ import type { PastRuling } from '@tradecraft/contracts';
 import type { ReactNode } from 'react';
 import { t } from '../../../i18n';
 import { Link } from '../../../ui';
-import { APPEAL_OUTCOMES } from '../../games/wording';
+import { appealOutcomeText } from '../../games/wording';
 import { Entries, Entry } from './entries';
 
 interface RulingListProps {
@@ -22,7 +22,7 @@ export function RulingList({ rulings, action }: RulingListProps) {
           action={action?.(past)}
           source={<Link href={`/games/${past.game}/replay`}>{t('precedents.replay')}</Link>}
         >
-          {past.appeal && t('precedents.appealed', { outcome: APPEAL_OUTCOMES[past.appeal] })}
+          {past.appeal && t('precedents.appealed', { outcome: appealOutcomeText(past.appeal) })}
         </Entry>
       ))}
     </Entries>

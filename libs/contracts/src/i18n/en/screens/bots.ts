@@ -1,1 +1,6 @@
-export const bots = {} as const;
+export const bots = {
+  addAs: 'Add a bot as {place}',
+  add: 'Add a bot',
+  fill: 'Fill the empty seats with bots',
+  practise: 'Practise with bots',
+} as const;

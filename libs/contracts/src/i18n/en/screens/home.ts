@@ -1,1 +1,20 @@
-export const home = {} as const;
+export const home = {
+  noGames: 'No games yet',
+  noGamesHint: 'Start one, or open a friend’s link. Every game that you play is kept here.',
+  title: 'Play Codenames',
+  eyebrow: 'A server for organised Codenames',
+  headline: 'One word. Every move on the record.',
+  lead: 'Play with friends from a link, on any phone. Run a league, have disputed clues ruled on, and replay any game move by move.',
+  newGame: 'New game',
+  noAccount: 'No account needed.',
+  myGames: 'My games',
+  live: 'Live now',
+  noneLive: 'No games are being played',
+  noneLiveHint: 'Games appear here while they are played, for anyone to watch.',
+  modes: 'Start a game your way',
+  sample: {
+    words: 'Anchor Piano Fox Wave Ladder Crown Salt Mirror Torch Comet Button Reef Glove Tower Needle Honey',
+    clue: 'OCEAN 3',
+    label: 'Clue',
+  },
+} as const;
