@@ -58,10 +58,10 @@ describeInBrowser('disputes over clues, at the table', (open) => {
     ];
     await button(blue, `Challenge “${DOUBTFUL}”`).click();
     await bandSays(red, 'Under review');
-    await button(red, 'Stand by it').waitFor();
+    await button(red, 'Stand by my clue').waitFor();
     await expectSound(red, 'clue-under-review');
-    await button(red, 'Concede').click();
-    await button(blue, 'Decline').waitFor();
+    await button(red, 'Concede the challenge').click();
+    await button(blue, 'Don’t cover').waitFor();
     await expectSound(blue, 'clue-penalty');
     await pick(blue, 9);
     await bandSays(blue, 'Give a clue');
@@ -78,7 +78,7 @@ describeInBrowser('disputes over clues, at the table', (open) => {
     await button(blue, 'Challenge “treasure”').click();
     await expectSound(blue, 'clue-challenge');
     await button(blue, /^About position/).click();
-    await button(moderator, 'The clue stands').click();
+    await button(moderator, 'Rule it valid').click();
     await blue.getByText('The clue stands (about position): by the moderator.', { exact: true }).waitFor();
 
     await table.send('blue spymaster', { type: 'resign' });
@@ -87,7 +87,7 @@ describeInBrowser('disputes over clues, at the table', (open) => {
     await blue.getByLabel('What went wrong?').fill('It pointed at the corner.');
     await expectSound(blue, 'clue-appeal');
     await button(blue, 'File the appeal').click();
-    await blue.getByText('A decision is awaited').waitFor();
+    await blue.getByText('Waiting for a decision').waitFor();
     expect((await table.view('moderator')).appeals).toMatchObject([
       { team: 'blue', clue: table.latest.clues[0].turn },
     ]);

@@ -41,7 +41,7 @@ describeInBrowser('the other modes', (open) => {
     await pick(operative, 0, 17);
     await bandSays(spymaster, "The opponent's move");
     expect(await card(spymaster, 1).isDisabled()).toBe(true);
-    expect(await button(spymaster, 'Decline').count()).toBe(0);
+    expect(await button(spymaster, 'Don’t cover').count()).toBe(0);
     await expectSound(spymaster, 'co-op');
     await pick(spymaster, 9);
     await giveClue(spymaster, 'everything', 8);

@@ -29,6 +29,7 @@ const TECHNICAL = new Set([
 const TECHNICAL_CALL = /^(Error|clsx|matchMedia|querySelector(All)?|closest|matches|useHotkeys)$/;
 const ROUTE = /^(GET|POST|PUT|PATCH|DELETE) \//;
 const KEY = /^(Arrow(Up|Down|Left|Right)|Enter|Escape|Home|End|Tab|Space|Backspace|Page(Up|Down))$/;
+const CSS_SELECTOR = /\[[\w-]+=[^\]]*\]/;
 
 /** @typedef {import('eslint').Rule.Node & Record<string, any>} Node */
 
@@ -69,7 +70,8 @@ export const bareText = {
   create(context) {
     /** @param {Node} node @param {string} text */
     function check(node, text) {
-      const isProse = PROSE.test(text) && !ROUTE.test(text) && !KEY.test(text) && !isTechnical(node);
+      const isProse =
+        PROSE.test(text) && ![ROUTE, KEY, CSS_SELECTOR].some((code) => code.test(text)) && !isTechnical(node);
       if (isProse || (LETTER.test(text) && isShown(node)))
         context.report({ node, messageId: 'bare', data: { text: text.trim().slice(0, 40) } });
     }

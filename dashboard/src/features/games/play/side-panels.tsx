@@ -22,7 +22,7 @@ function Players({ game, presence }: Pick<SidePanelsProps, 'game' | 'presence'>)
   // The link is not part of the game's view, which spectators get too.
   const match = useRoute(
     'GET /tournaments/:id/matches/:match',
-    fixture ? { params: { id: fixture.tournament, match: fixture.match } } : null,
+    fixture ? { params: { id: fixture.tournament, match: Number(fixture.match) } } : null,
   );
   const facts = [
     fixture ? render(fixture.titleMessage) : t(`term.mode.${game.mode}.name`),
