@@ -65,7 +65,7 @@ describeInBrowser('disputes over clues, at the table', (open) => {
     await expectSound(blue, 'clue-penalty');
     await pick(blue, 9);
     await bandSays(blue, 'Give a clue');
-    await red.getByText(/Ruled invalid .*conceded/).waitFor();
+    await red.getByText(/is an invalid clue\. .*The spymaster conceded/).waitFor();
   });
 
   test('a seated moderator rules, and the losers appeal', async () => {
@@ -79,7 +79,10 @@ describeInBrowser('disputes over clues, at the table', (open) => {
     await expectSound(blue, 'clue-challenge');
     await button(blue, /^About position/).click();
     await button(moderator, 'Rule it valid').click();
-    await blue.getByText('The clue stands (about position): by the moderator.', { exact: true }).waitFor();
+    const ruling =
+      'Challenge rejected. TREASURE is a valid clue. Rule checked: About position. A moderator made the ruling.';
+    await blue.getByText(ruling, { exact: true }).waitFor();
+    await expectSound(blue, 'clue-ruled');
 
     await table.send('blue spymaster', { type: 'resign' });
     await button(blue, 'Appeal').click();

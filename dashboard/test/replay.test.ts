@@ -84,7 +84,7 @@ describeInBrowser('the replay viewer', (open) => {
     page.on('request', (request) => request.url().includes('/api/') && requests.push(request.url()));
 
     const timeline = await textOf(page, 'list', 'Moves');
-    expect(timeline).toMatch(/PIRATE 31:23.*runs out of time1:00.*challenges.*The clue stands.*0:45/);
+    expect(timeline).toMatch(/PIRATE 31:23.*runs out of time1:00.*challenges.*Challenge rejected.*0:45/);
     // The 45 seconds of the review are not the operative's.
     expect(timeline).toContain('LANTERN: a blue agent0:11');
     expect(await page.locator('section:has(h2) li').allTextContents()).toEqual([
