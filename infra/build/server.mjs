@@ -33,6 +33,9 @@ await build({
   entryPoints: {
     main: 'services/server/src/main.ts',
     'pairing-worker': 'services/server/src/tournaments/pairing-worker.ts',
+    'roster-worker': 'services/server/src/leagues/teams/roster-worker.ts',
+    'word-list-worker': 'services/server/src/packs/word-list-worker.ts',
+    'records-worker': 'services/server/src/archive/records-worker.ts',
     'bot-thread': 'services/server/src/bots/bot-thread.ts',
     'database-process': 'libs/embedded-postgres/src/child/main.ts',
   },

@@ -5,6 +5,8 @@ export * from './broadcast/overlay';
 export * from './clue-rules';
 export * from './common';
 export * from './decision';
+export * from './files';
+export * from './files-constants';
 export * from './games/chat';
 export * from './games/commands';
 export * from './games/deal';

@@ -10,6 +10,7 @@
 // GET    /pictures/:name                   → the picture
 import { z } from 'zod';
 import { Id, Name, typedText } from './common';
+import { FileAccount, FileQuery } from './files';
 import { Card } from './games/view';
 import { LIMITS } from './limits';
 import { PACK_KINDS, PACK_LIMITS } from './packs-limits';
@@ -32,6 +33,7 @@ export type DraftCard = z.infer<typeof DraftCard>;
 export const PackCards = z.strictObject({
   kind: z.enum(PACK_KINDS),
   cards: z.array(DraftCard).max(2 * PACK_LIMITS.cards.words.most),
+  language: Language.default('en'),
 });
 export type PackCards = z.infer<typeof PackCards>;
 
@@ -39,7 +41,6 @@ export const PackContent = PackCards.extend({
   name: Name,
   description: OptionalProse,
   credit: OptionalProse,
-  language: Language.default('en'),
   teamNames: TeamNames.optional(),
   shared: z.boolean().default(false).describe('Anyone who has its link may see, copy and play it.'),
   revision: z
@@ -50,6 +51,9 @@ export const PackContent = PackCards.extend({
 export type PackContent = z.infer<typeof PackContent>;
 
 export const NewPack = PackContent.omit({ revision: true }).extend({
+  id: Id.optional().describe(
+    'Made by the client. Sent again, it saves over the same pack and makes no second one.',
+  ),
   league: Id.optional().describe("Makes it that league's, for its organisers to manage."),
 });
 export type NewPack = z.infer<typeof NewPack>;
@@ -89,7 +93,11 @@ const findings = {
   problems: z.array(z.string()),
 };
 
-export const WordList = z.object({ words: z.array(z.string()), ...findings });
+export const WordListQuery = FileQuery.extend({
+  language: Language.optional().describe('The one in which two spellings are judged to be one word.'),
+});
+
+export const WordList = FileAccount.extend({ words: z.array(z.string()), ...findings });
 export type WordList = z.infer<typeof WordList>;
 
 export const PackPreview = z.object({ cards: z.array(DraftCard), ...findings });

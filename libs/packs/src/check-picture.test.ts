@@ -1,6 +1,12 @@
+import { english } from '@tradecraft/contracts';
 import fc from 'fast-check';
 import { readFileSync } from 'node:fs';
-import { checkPicture, PICTURE_LIMITS } from '.';
+import { checkPicture as check, PICTURE_LIMITS } from '.';
+
+function checkPicture(bytes) {
+  const checked = check(bytes);
+  return 'problem' in checked ? { problem: english.render(checked.problem) } : checked;
+}
 
 const TYPES = ['png', 'jpeg', 'webp', 'gif'];
 const sample = (type) => readFileSync(new URL(`test/fixtures/48x32.${type}`, import.meta.url));

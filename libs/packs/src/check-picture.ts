@@ -1,3 +1,4 @@
+import { message, type Message } from '@tradecraft/contracts';
 import { imageDimensionsFromData } from 'image-dimensions';
 
 const MEGABYTE = 1024 * 1024;
@@ -20,37 +21,37 @@ export interface CheckedPicture {
  * Tells a picture's type and size from its content, never from its name. The pixels are not decoded, so serve
  * it with this `mediaType` and `X-Content-Type-Options: nosniff`.
  */
-export function checkPicture(bytes: Uint8Array): CheckedPicture | { problem: string } {
+export function checkPicture(bytes: Uint8Array): CheckedPicture | { problem: Message } {
   const { shortestSide, longestSide, pixels } = PICTURE_LIMITS;
   if (bytes.length > PICTURE_LIMITS.bytes) {
-    return { problem: `The picture is larger than ${PICTURE_LIMITS.bytes / MEGABYTE} MB. Scale it down.` };
+    return { problem: message('file.picture.tooLarge', { megabytes: PICTURE_LIMITS.bytes / MEGABYTE }) };
   }
   const found = imageDimensionsFromData(bytes);
-  if (!found) return { problem: `${whatItIsInstead(bytes)} Use a PNG, JPEG, WebP or GIF picture.` };
+  if (!found) return { problem: message(`file.picture.${whatItIsInstead(bytes)}`) };
 
   const { type, width, height } = found;
   if (type === 'heic' || type === 'avif') {
-    return { problem: `Not every browser shows ${type.toUpperCase()} pictures. Save it as JPEG or PNG.` };
+    return { problem: message('file.picture.rareKind', { kind: type.toUpperCase() }) };
   }
-  const size = `The picture is ${width} × ${height} pixels`;
   if (Math.min(width, height) < shortestSide)
-    return { problem: `${size}. Each side needs at least ${shortestSide}.` };
+    return { problem: message('file.picture.tooSmall', { width, height, limit: shortestSide }) };
   if (Math.max(width, height) > longestSide || width * height > pixels) {
     return {
-      problem: `${size}. The limit is ${longestSide} a side and ${pixels / 1e6} million in all. Scale it down.`,
+      problem: message('file.picture.tooManyPixels', {
+        width,
+        height,
+        side: longestSide,
+        millions: pixels / 1e6,
+      }),
     };
   }
-  if (isCutShort(type, Buffer.from(bytes)))
-    return { problem: 'The picture is incomplete. Save or upload it again.' };
+  if (isCutShort(type, Buffer.from(bytes))) return { problem: message('file.picture.cutShort') };
   return { mediaType: `image/${type}`, width, height };
 }
 
-function whatItIsInstead(bytes: Uint8Array): string {
-  if (bytes.length === 0) return 'The file is empty.';
-  const isSvg = Buffer.from(bytes.subarray(0, 1024)).includes('<svg');
-  return isSvg
-    ? 'SVG is not accepted, because it can carry scripts.'
-    : 'The file is damaged, or of another kind.';
+function whatItIsInstead(bytes: Uint8Array) {
+  if (bytes.length === 0) return 'empty';
+  return Buffer.from(bytes.subarray(0, 1024)).includes('<svg') ? 'svg' : 'otherKind';
 }
 
 /** Cameras append data after a picture's end marker, so the marker need not come last. */

@@ -1,4 +1,4 @@
-import { foldWord, shuffle, type Random } from '@tradecraft/words';
+import { foldCard, foldWord, shuffle, type Random } from '@tradecraft/words';
 import type { Card } from './pack';
 
 type Related = (a: string, b: string) => boolean;
@@ -7,6 +7,7 @@ export interface Draw {
   cards: readonly Card[];
   count: number;
   random: Random;
+  language?: string;
   /** The folded words of recent games, latest first. */
   avoid?: readonly ReadonlySet<string>[];
   /** Whether two cards' words shouldn't lie on one board. It is asked in one order only. */
@@ -22,7 +23,14 @@ const MOST_COMPARED = 100;
  *
  * @throws RangeError if the pack has fewer than `count` distinct cards.
  */
-export function drawCards({ cards, count, random, avoid = [], related = () => false }: Draw): Card[] {
+export function drawCards({
+  cards,
+  count,
+  random,
+  language,
+  avoid = [],
+  related = () => false,
+}: Draw): Card[] {
   const fresh: Card[] = [];
   const drawn: Card[] = [];
   const lastSeenIn = avoid.map((): Card[] => []);
@@ -31,8 +39,9 @@ export function drawCards({ cards, count, random, avoid = [], related = () => fa
   for (const card of inRandomOrder(cards, random)) {
     if (drawn.length === count) break;
     const folded = foldWord(card.word);
-    if (met.has(folded)) continue;
-    met.add(folded);
+    const identity = foldCard(card.word, language);
+    if (met.has(identity)) continue;
+    met.add(identity);
 
     const pile = lastSeenIn[avoid.findIndex((game) => game.has(folded))] ?? fresh;
     pile.push(card);

@@ -4,4 +4,4 @@ export { mixPacks, type Card, type Pack } from './pack';
 export { packGlossary, type GlossaryEntry } from './glossary';
 export { builtInPicture } from './pictures';
 export { checkPicture, PICTURE_LIMITS, type CheckedPicture } from './check-picture';
-export { readWordList, WORD_LIST_LIMITS, type WordList } from './read-word-list';
+export { readWordList, WORD_LIST_LIMITS, type WordList, type WordListOptions } from './read-word-list';

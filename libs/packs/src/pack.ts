@@ -1,4 +1,4 @@
-import { foldWord } from '@tradecraft/words';
+import { foldCard } from '@tradecraft/words';
 
 export interface Card {
   /** The word, or a picture's short label. Cards whose words fold alike are the same card. */
@@ -22,10 +22,10 @@ export interface Pack {
 }
 
 /** The cards of several packs as one pile. Of two cards with the same word, the earlier pack's stays. */
-export function mixPacks(packs: readonly { cards: readonly Card[] }[]): Card[] {
+export function mixPacks(packs: readonly { cards: readonly Card[]; language?: string }[]): Card[] {
   const mixed = new Map<string, Card>();
   for (const card of packs.flatMap((pack) => pack.cards)) {
-    const folded = foldWord(card.word);
+    const folded = foldCard(card.word, packs[0]?.language);
     if (!mixed.has(folded)) mixed.set(folded, card);
   }
   return [...mixed.values()];

@@ -1,6 +1,15 @@
-import { LIMITS, PACK_LIMITS } from '@tradecraft/contracts';
-import { readList, UnreadableFile } from '@tradecraft/tabular';
-import { characterCount, foldWord } from '@tradecraft/words';
+import {
+  type FileAccount,
+  type FileQuery,
+  type LeftOut,
+  LIMITS,
+  message,
+  type Message,
+  PACK_LIMITS,
+} from '@tradecraft/contracts';
+import { accountOf, readTable } from '@tradecraft/tabular';
+import { CardIndex, characterCount, languageOfList } from '@tradecraft/words';
+import { jsonEntries } from './json-list';
 import { listEntries, type Entry } from './list-layout';
 
 export const WORD_LIST_LIMITS = {
@@ -13,67 +22,81 @@ const MOST_PROBLEMS_SHOWN = 20;
 /** A closing tag or an entity, whose semicolon was taken for a separator. `<div>` and `R&D` are fair cards. */
 const MARKUP = /.<\/[a-z]\w*>|&(nbsp|amp|quot|lt|gt|#\d+)\b/;
 
-export interface WordList {
+export interface WordList extends FileAccount {
   /** Each word once, in the spelling and the order in which it first came. */
   words: string[];
   /** The words that came more than once, each named once. */
   duplicates: string[];
   /** Why the list can't be a pack as it is. */
-  problems: string[];
+  problems: Message[];
 }
 
-/** Reads a pasted list, or a text, CSV or xlsx file. A file that can't be read is a problem, not an exception. */
+export interface WordListOptions extends FileQuery {
+  minimum?: number;
+  /** The one in which two spellings are judged to be one word. */
+  language?: string;
+}
+
+const inRow = (row: number, problem: Message) =>
+  row > 0 ? message('file.problemInRow', { row, problem }) : problem;
+
+/** Reads a pasted list, or a text, CSV, JSON or xlsx file. A file that can't be read is a problem, not an exception. */
 export async function readWordList(
   input: Uint8Array | string,
-  { minimum = WORD_LIST_LIMITS.fewestWords }: { minimum?: number } = {},
+  options: WordListOptions = {},
 ): Promise<WordList> {
-  try {
-    // A whole list may stand on one line.
-    const { rows } = await readList(input, { columns: 2 * WORD_LIST_LIMITS.mostWords, cells: 100_000 });
-    return checkEntries(listEntries(rows), minimum);
-  } catch (error) {
-    if (error instanceof UnreadableFile) return { words: [], duplicates: [], problems: [error.message] };
-    throw error;
-  }
+  // A whole list may stand on one line.
+  const limits = { columns: 2 * WORD_LIST_LIMITS.mostWords, cells: 100_000 };
+  const table = await readTable(input, { ...options, limits, separators: 'all' });
+  const refused = (problem: Message) => ({
+    words: [],
+    duplicates: [],
+    problems: [problem],
+    ...accountOf(table.source),
+  });
+  if ('fault' in table) return refused(inRow(table.fault.row, table.fault.reason));
+
+  const leftOut: LeftOut[] = [];
+  const entries = 'json' in table ? jsonEntries(table.json, leftOut) : listEntries(table.rows, leftOut);
+  if (!entries) return refused(message('file.words.brokenJson'));
+  return { ...checkEntries(entries, options), ...accountOf(table.source, leftOut) };
 }
 
-function checkEntries(entries: Entry[], minimum: number): WordList {
-  const spellings = new Map<string, string>();
+function checkEntries(
+  entries: Entry[],
+  { minimum = WORD_LIST_LIMITS.fewestWords, language }: WordListOptions,
+) {
+  const index = new CardIndex<string>(
+    languageOfList(
+      entries.map(({ text }) => text),
+      language,
+    ),
+  );
+  const words: string[] = [];
   const duplicates = new Set<string>();
-  const faults: string[] = [];
+  const faults: Message[] = [];
 
-  for (const entry of entries) {
-    const fault = faultOf(entry);
-    const folded = foldWord(entry.text);
-    const earlier = spellings.get(folded);
-    if (fault) faults.push(fault);
+  for (const { row, text } of entries) {
+    const fault = faultOf(text);
+    const earlier = fault ? undefined : index.meet(text, text);
+    if (fault) faults.push(inRow(row, fault));
     else if (earlier) duplicates.add(earlier);
-    else spellings.set(folded, entry.text);
+    else words.push(text);
   }
 
   const problems = faults.slice(0, MOST_PROBLEMS_SHOWN);
   if (faults.length > problems.length)
-    problems.push(`${faults.length - problems.length} more can't be used.`);
-  problems.push(...countProblems(spellings.size, minimum));
-  return { words: [...spellings.values()], duplicates: [...duplicates], problems };
+    problems.push(message('file.words.more', { count: faults.length - problems.length }));
+  const [count, limit] = [words.length, WORD_LIST_LIMITS.mostWords];
+  if (count < minimum) problems.push(message('file.words.tooFew', { count, limit: minimum }));
+  if (count > limit) problems.push(message('file.words.tooMany', { count, limit }));
+  return { words, duplicates: [...duplicates], problems };
 }
 
-function faultOf({ row, text }: Entry): string | undefined {
-  const { wordLength } = WORD_LIST_LIMITS;
-  if (characterCount(text) > wordLength) {
-    const start = [...text].slice(0, wordLength).join('');
-    return `Row ${row}: "${start}…" is longer than ${wordLength} characters. If it is several words, put commas or line breaks between them.`;
-  }
-  if (text.includes('\ufffd')) {
-    return `Row ${row}: "${text}" has lost a letter to a wrong encoding. Type it again, and save the file as UTF-8.`;
-  }
-  if (MARKUP.test(text)) return `Row ${row}: "${text}" has HTML left in it. Paste the list as plain text.`;
-  return undefined;
-}
-
-function countProblems(count: number, minimum: number): string[] {
-  const { mostWords } = WORD_LIST_LIMITS;
-  const found = `The list has ${count} different ${count === 1 ? 'word' : 'words'}`;
-  if (count < minimum) return [`${found}, and a pack needs at least ${minimum}.`];
-  return count > mostWords ? [`${found}, and a pack holds at most ${mostWords}.`] : [];
+function faultOf(text: string): Message | undefined {
+  const limit = WORD_LIST_LIMITS.wordLength;
+  if (characterCount(text) > limit)
+    return message('file.words.tooLong', { start: [...text].slice(0, limit).join(''), limit });
+  if (text.includes('\ufffd')) return message('file.words.lostLetter', { text });
+  return MARKUP.test(text) ? message('file.words.markup', { text }) : undefined;
 }

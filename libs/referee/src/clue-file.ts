@@ -1,4 +1,5 @@
-import { decodeText } from '@tradecraft/tabular';
+import { english } from '@tradecraft/contracts';
+import { decodeText, UnreadableFile } from '@tradecraft/tabular';
 import { z } from 'zod';
 import { clueProblem } from './clue-problem';
 
@@ -57,11 +58,19 @@ function readLine(text: string, line: number): ClueFileLine {
 }
 
 /** Reads JSON Lines of clues. Blank lines are skipped, and a bad line spoils no other. */
-export function readClueFile(bytes: Uint8Array): ClueFileLine[] {
+export function readClueFile(bytes: Uint8Array, encoding?: string): ClueFileLine[] {
   if (bytes.length > MAX_CLUE_FILE_BYTES) {
     return [{ line: 1, problem: `The file is larger than ${MAX_CLUE_FILE_BYTES / 2 ** 20} MB. Split it.` }];
   }
-  const content = decodeText(bytes).trimEnd();
+  try {
+    return readLines(decodeText(bytes, encoding).text.trimEnd());
+  } catch (error) {
+    if (error instanceof UnreadableFile) return [{ line: 1, problem: english.render(error.reason) }];
+    throw error;
+  }
+}
+
+function readLines(content: string): ClueFileLine[] {
   if (content === '')
     return [{ line: 1, problem: `The file has no clues. Each line must look like ${EXAMPLE}.` }];
   if (/^\s*\[\s*\{/.test(content)) {

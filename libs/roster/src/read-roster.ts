@@ -1,70 +1,108 @@
-import { LEAGUE_LIMITS, type RosterProblem } from '@tradecraft/contracts';
-import { readTable, type TableRow, UnreadableFile } from '@tradecraft/tabular';
-import { readEntries } from './entries';
-import { AmbiguousHeader, readHeader } from './header';
-import type { Roster } from './roster';
+import { LEAGUE_LIMITS, message, type Message } from '@tradecraft/contracts';
+import { accountOf, notATable, readTable, type TableRow, textOfRow } from '@tradecraft/tabular';
+import { foldWord } from '@tradecraft/words';
+import { readEntries, type Sheet } from './entries';
+import { areHeadings } from './heading';
+import { readLayout, useOf } from './layout';
+import { withoutRepeats } from './repeats';
+import type { Findings, Roster, RosterOptions, RosterTeam } from './roster';
 import { gatherTeams, squadSizeProblem } from './squads';
 
-const ROWS_ABOVE_HEADER = 50;
+const ROWS_ABOVE_HEADINGS = 50;
+const SAMPLE_LENGTH = 60;
 
-const refused = (row: number, message: string): Roster => ({ teams: [], problems: [{ row, message }] });
+const findHeadings = (rows: TableRow[]) =>
+  rows.slice(0, ROWS_ABOVE_HEADINGS).find(({ cells }) => areHeadings(cells));
 
-function rosterIn(rows: TableRow[]): Roster {
-  const [first] = rows;
-  if (!first) return refused(0, 'The file is empty.');
+/** Headings that we don't know are most likely the first row that is about as wide as any. */
+function likelyHeadings(rows: TableRow[]): TableRow | undefined {
+  const widths = rows.slice(0, ROWS_ABOVE_HEADINGS).map(({ cells }) => cells.filter(Boolean).length);
+  return rows[widths.findIndex((width) => width > Math.max(...widths) / 2)];
+}
 
-  for (const [index, headings] of rows.slice(0, ROWS_ABOVE_HEADER).entries()) {
-    try {
-      const header = readHeader(headings.cells);
-      if (!header) continue;
-      const problems: RosterProblem[] = [];
-      const entries = readEntries(header, headings, rows.slice(index + 1), problems);
-      const teams = gatherTeams(
-        entries.map(({ row, team, players }) => ({ row, name: team, players })),
-        problems,
-      );
-      if (teams.length + problems.length === 0)
-        return refused(headings.row, 'There are no teams under the headings.');
-      return { teams, problems };
-    } catch (error) {
-      if (error instanceof AmbiguousHeader) return refused(headings.row, error.message);
-      throw error;
-    }
-  }
-  return refused(
-    first.row,
-    'No row has headings for the team and its players. Add one, such as "Team, Player, Email, Role", ' +
-      'or "Team, Captain, Player 2, Player 3" for one row a team.',
-  );
+function sheetOf(
+  rows: TableRow[],
+  headingRow: number,
+  { columns = [] }: RosterOptions,
+  found: Findings,
+): Sheet {
+  const written = rows.find(({ row }) => row === headingRow)?.cells ?? [];
+  const asHeadings = foldWord(written.join('|'));
+  const body = rows.filter((source) => {
+    const { row, cells } = source;
+    const reason = row < headingRow ? 'title' : foldWord(cells.join('|')) === asHeadings && 'heading';
+    if (reason && row !== headingRow) found.leftOut.push({ row, text: textOfRow(source), reason });
+    return !reason;
+  });
+  const width = body.reduce((widest, { cells }) => Math.max(widest, cells.length), written.length);
+  const headings = Array.from({ length: width }, (_, column) => written[column]?.replaceAll('\n', ' ') ?? '');
+  return { headings, body, layout: readLayout(headings, body, columns) };
+}
+
+function columnsOf({ headings, body, layout }: Sheet, { leftOut }: Findings): Roster['columns'] {
+  return headings.map((heading, column) => {
+    const filled = body.filter(({ cells }) => cells[column]);
+    const taken = useOf(column, layout);
+    if (taken.use === 'ignored' && heading) leftOut.push({ row: 0, text: heading, reason: 'column' });
+    else if (taken.use === 'ignored' && !layout.problem)
+      for (const { row, cells } of filled)
+        leftOut.push({ row, text: cells[column] ?? '', reason: 'unmatched' });
+    const sample = [...(filled[0]?.cells[column] ?? '').replaceAll('\n', ', ')]
+      .slice(0, SAMPLE_LENGTH)
+      .join('');
+    return { heading, sample, ...taken };
+  });
+}
+
+function teamsIn(sheet: Sheet, headingRow: number, isGuessed: boolean, found: Findings): RosterTeam[] {
+  const entries = withoutRepeats(readEntries(sheet, isGuessed, found), sheet, found);
+  const teams = gatherTeams(entries, found.problems);
+  if (teams.length + found.problems.length === 0)
+    found.problems.push({ row: headingRow, message: message('file.roster.noTeams') });
+
+  const limit = LEAGUE_LIMITS.teams;
+  const tooMany = teams[limit];
+  if (!tooMany) return teams;
+  found.problems = [
+    { row: tooMany.row, message: message('file.roster.tooManyTeams', { count: teams.length, limit }) },
+  ];
+  return [];
 }
 
 /** As `readRoster`, but it leaves the size of teams unjudged, for where they may already have players. */
-export async function readTeams(input: Uint8Array | string): Promise<Roster> {
-  let rows: TableRow[];
-  try {
-    ({ rows } = await readTable(input, { bytes: LEAGUE_LIMITS.rosterBytes, rows: LEAGUE_LIMITS.rosterRows }));
-  } catch (error) {
-    if (error instanceof UnreadableFile)
-      return refused(Number(/^Row (\d+)/.exec(error.message)?.[1] ?? 0), error.message);
-    throw error;
-  }
+export async function readTeams(input: Uint8Array | string, options: RosterOptions = {}): Promise<Roster> {
+  const table = await readTable(input, {
+    ...options,
+    limits: { bytes: LEAGUE_LIMITS.rosterBytes, rows: LEAGUE_LIMITS.rosterRows },
+    isWanted: (rows) => findHeadings(rows) !== undefined,
+  });
+  const refused = (reason: Message, row = 0): Roster => ({
+    ...{ teams: [], problems: [{ row, message: reason }], notes: [], columns: [], headingRow: 0 },
+    ...accountOf(table.source),
+  });
+  if ('fault' in table) return refused(table.fault.reason, table.fault.row);
+  if ('json' in table) return refused(notATable('json').reason);
+  if (table.rows.length === 0) return refused(message('file.unreadable.empty'));
 
-  const { teams, problems } = rosterIn(rows);
-  const tooMany = teams[LEAGUE_LIMITS.teams];
-  if (tooMany)
-    return refused(
-      tooMany.row,
-      `The roster has ${teams.length} teams, and the limit is ${LEAGUE_LIMITS.teams}.`,
-    );
-  return { teams, problems };
+  const known = findHeadings(table.rows);
+  const headingRow = options.headingRow ?? (known ?? likelyHeadings(table.rows))?.row ?? 0;
+  const found: Findings = { problems: [], notes: [], leftOut: [] };
+  const sheet = sheetOf(table.rows, headingRow, options, found);
+  const columns = columnsOf(sheet, found);
+  const isGuessed = !options.columns?.some(Boolean);
+  const problem = isGuessed && !known ? message('file.roster.noHeadings') : sheet.layout.problem;
+  if (problem) found.problems.push({ row: headingRow, message: problem });
+  const teams = problem ? [] : teamsIn(sheet, headingRow, isGuessed, found);
+  return { teams, ...found, columns, headingRow, ...accountOf(table.source, found.leftOut) };
 }
 
 /** Reads a roster with one row a player or one row a team. It throws for no input: what is wrong is in `problems`. */
-export async function readRoster(input: Uint8Array | string): Promise<Roster> {
-  const { teams, problems } = await readTeams(input);
-  for (const team of teams) {
-    const message = squadSizeProblem(team.name, team.players.length);
-    if (message) problems.push({ row: team.row, message });
+export async function readRoster(input: Uint8Array | string, options?: RosterOptions): Promise<Roster> {
+  const roster = await readTeams(input, options);
+  for (const { name, row, players } of roster.teams) {
+    const problem = squadSizeProblem(name, players.length);
+    if (problem) roster.problems.push({ row, message: problem });
   }
-  return { teams, problems: problems.sort((a, b) => a.row - b.row) };
+  roster.problems.sort((one, other) => one.row - other.row);
+  return roster;
 }

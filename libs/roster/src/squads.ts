@@ -1,6 +1,6 @@
-import { Email, LEAGUE_LIMITS, LIMITS, type RosterProblem } from '@tradecraft/contracts';
+import { Email, LEAGUE_LIMITS, LIMITS, message, type Message } from '@tradecraft/contracts';
 import { characterCount, foldWord } from '@tradecraft/words';
-import type { RosterPlayer, RosterTeam } from './roster';
+import type { RosterPlayer, RosterTeam, RowMessage } from './roster';
 
 type Identity = Pick<RosterPlayer, 'name'> & { email?: string | null };
 
@@ -31,49 +31,52 @@ export class PeopleIndex<Person extends Identity> {
   }
 }
 
+const LOST_LETTER = '\ufffd';
+
 const brief = (text: string) => (characterCount(text) > 30 ? `${[...text].slice(0, 30).join('')}…` : text);
 
-function checkedPlayer({ row, name, email, role }: RosterPlayer, problems: RosterProblem[]): RosterPlayer {
-  const report = (message: string) => problems.push({ row, message });
+function checkedPlayer({ row, name, email, role }: RosterPlayer, problems: RowMessage[]): RosterPlayer {
+  const report = (problem: Message) => problems.push({ row, message: problem });
   if (characterCount(name) > LIMITS.nameLength)
-    report(`The name "${brief(name)}" is longer than ${LIMITS.nameLength} characters.`);
+    report(message('file.roster.longName', { name: brief(name), limit: LIMITS.nameLength }));
+  if (name.includes(LOST_LETTER)) report(message('file.roster.lostLetter', { text: brief(name) }));
   if (!email) return { row, name, role };
   const parsed = Email.safeParse(email.replace(/^mailto:|^<|>$/gi, ''));
-  if (!parsed.success) report(`"${brief(email)}" is not an e-mail address.`);
+  if (!parsed.success) report(message('file.roster.notAnEmail', { text: brief(email) }));
   return { row, name, role, ...(parsed.success && { email: parsed.data }) };
 }
 
 /** Joins rows into teams. A row that is simply repeated counts once. */
-export function gatherTeams(entries: readonly RosterTeam[], problems: RosterProblem[]): RosterTeam[] {
+export function gatherTeams(entries: readonly RosterTeam[], problems: RowMessage[]): RosterTeam[] {
   const teams = new Map<string, RosterTeam>();
   const everyone = new PeopleIndex<RosterPlayer & { team: RosterTeam }>();
 
   for (const { row, name, players } of entries) {
     const team = teams.get(foldWord(name)) ?? { name, row, players: [] };
-    if (team.row === row && characterCount(name) > LEAGUE_LIMITS.nameLength) {
-      problems.push({
-        row,
-        message: `The team name "${brief(name)}" is longer than ${LEAGUE_LIMITS.nameLength} characters.`,
-      });
-    }
+    const report = (problem: Message) => problems.push({ row, message: problem });
+    const limit = LEAGUE_LIMITS.nameLength;
+    if (team.row === row && characterCount(name) > limit)
+      report(message('file.roster.longTeamName', { name: brief(name), limit }));
+    if (team.row === row && name.includes(LOST_LETTER))
+      report(message('file.roster.lostLetter', { text: brief(name) }));
     teams.set(foldWord(name), team);
 
     for (const player of players.map((one) => checkedPlayer(one, problems))) {
       const earlier = everyone.find(player);
-      const report = (message: string) => problems.push({ row: player.row, message });
       if (!earlier) {
         everyone.add({ ...player, team });
         team.players.push(player);
       } else if (foldWord(earlier.name) !== foldWord(player.name) && earlier.team === team) {
+        const both = { player: player.name, other: earlier.name, email: player.email ?? '' };
         report(
-          `${player.name} and ${earlier.name}${earlier.row > 0 ? ` (row ${earlier.row})` : ''} have the same e-mail address, ${player.email}.`,
+          earlier.row > 0
+            ? message('file.roster.sameEmailAsRow', { ...both, row: earlier.row })
+            : message('file.roster.sameEmail', both),
         );
       } else if (earlier.team !== team) {
-        const hint =
-          earlier.email && player.email ? '' : ' If they are two people, give each an e-mail address.';
-        report(
-          `${player.name} is on two teams: ${team.name}, and ${earlier.team.name} (row ${earlier.row}).${hint}`,
-        );
+        const key = earlier.email && player.email ? 'twoTeams' : 'twoTeamsOrNamesakes';
+        const about = { player: player.name, team: team.name, other: earlier.team.name, row: earlier.row };
+        report(message(`file.roster.${key}`, about));
         team.players.push(player);
       } else {
         const kept = team.players.find((one) => isSamePerson(one, player)) as RosterPlayer;
@@ -86,9 +89,8 @@ export function gatherTeams(entries: readonly RosterTeam[], problems: RosterProb
 }
 
 /** Why a team of this size can't play, if so. */
-export function squadSizeProblem(team: string, players: number): string | undefined {
-  if (players > LEAGUE_LIMITS.squad)
-    return `${team} has ${players} players, and the limit is ${LEAGUE_LIMITS.squad}.`;
-  if (players >= LEAGUE_LIMITS.smallestSquad) return undefined;
-  return `${team} has ${players === 1 ? 'only 1 player' : 'no players'}. A team needs at least 2: a spymaster and an operative.`;
+export function squadSizeProblem(team: string, count: number): Message | undefined {
+  const { squad: limit, smallestSquad } = LEAGUE_LIMITS;
+  if (count > limit) return message('file.roster.largeSquad', { team, count, limit });
+  return count < smallestSquad ? message('file.roster.smallSquad', { team, count }) : undefined;
 }

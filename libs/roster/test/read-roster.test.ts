@@ -1,3 +1,4 @@
+import { english } from '@tradecraft/contracts';
 import { writeCsv } from '@tradecraft/tabular';
 import fc from 'fast-check';
 import { readRoster } from '../src';
@@ -18,7 +19,8 @@ async function squads(input: string | Uint8Array) {
     players.map(({ name, email, role }) => [name, email, role]),
   ]);
 }
-const problemsIn = async (text: string) => (await readRoster(text)).problems;
+const problemsIn = async (text: string) =>
+  (await readRoster(text)).problems.map(({ row, message }) => ({ row, message: english.render(message) }));
 
 test('a roster with one row a player', async () => {
   expect(await squads(CLEAN)).toEqual([
@@ -103,9 +105,9 @@ test.each([
   ['Dead Drops,ivy chen,,', 'If they are two people, give each an e-mail address.'],
   ['Dead Drops,Kim,leo@example.com,', 'Kim and Léo Blanc (row 6) have the same e-mail address'],
   ['Solo,Kim,,', 'Solo has only 1 player'],
-  ['Dead Drops,Kim,kim@,', '"kim@" is not an e-mail address'],
-  ['Dead Drops,Kim,,coach', '"coach" is not a role'],
-  ['Dead Drops,,kim@example.com,', "no player's name"],
+  ['Dead Drops,Kim,kim@,', '“kim@” is not an e-mail address'],
+  ['Dead Drops,Kim,,coach', '“coach” is not a role'],
+  ['Dead Drops,,kim@example.com,', 'no player’s name'],
   [',Kim,,', 'Kim has no team'],
   ['Dead Drops,Lee, Kim,kim@example.com,player', 'more cells than there are headings'],
   [`Dead Drops,${'K'.repeat(41)},,`, 'longer than 40 characters'],
@@ -122,10 +124,10 @@ test.each(
     ['', 'empty'],
     ['Owls,Al\nOwls,Bo', 'No row has headings'],
     ['Team,Player', 'no teams under the headings'],
-    ['Team,Club,Player\nOwls,North,Al', '"Team" (column 1) and "Club" (column 2)'],
+    ['Team,Club,Player\nOwls,North,Al', '“Team” (column 1) and “Club” (column 2)'],
     [
       `Team,Player 1,Player 2\n${Array.from({ length: 1025 }, (_, i) => `T${i},A${i},B${i}`).join('\n')}`,
-      'the limit is 1024',
+      'the limit is 1,024',
     ],
     ['x'.repeat(2 * 1024 * 1024 + 1), 'too large'],
   ].map(([text, cause]) => [cause!, text!]),

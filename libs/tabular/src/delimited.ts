@@ -1,7 +1,6 @@
-// CSV libraries take `"Ace" Smith` for the start of a quoted cell and swallow the rows after it, and miss the
-// quotes in `a, "b, c"`. People type and paste both, so a cell here is quoted only if the quotes enclose it all.
+import { message } from '@tradecraft/contracts';
+import Papa from 'papaparse';
 import { unguardFormula } from './formulas';
-import type { Cell } from './rows';
 import { UnreadableFile } from './unreadable-file';
 
 /** In order of preference: a comma is likelier than a tab to be part of a name. */
@@ -11,69 +10,52 @@ const ALL_SEPARATORS = `${SEPARATORS.join('')}，、；،؛`;
 const LINE_END = /\r\r?\n|[\r\u0085\u2028\u2029]/g;
 const SEPARATOR_LINE = /^sep=([\t;,|:])\1* *\n/i;
 const CODE_FENCE = /^```\w*$/gm;
-const MARKDOWN_RULE = /^:?-{3,}:?$/;
+const MARKDOWN_RULE = /^ *:?-{3,}:? *$/;
 const SAMPLE_LENGTH = 32_768;
 
 export type Separators = 'likeliest' | 'all';
 
-interface Field extends Cell {
-  quoted: boolean;
-}
-
-export function visitDelimitedCells(
-  anyLineEnds: string,
-  separators: Separators,
-  visit: (cell: Cell) => void,
-): void {
+export function readDelimited(anyLineEnds: string, separators: Separators): string[][] {
   const whole = anyLineEnds.replace(LINE_END, '\n').replace(CODE_FENCE, '');
   const text = whole.replace(SEPARATOR_LINE, '');
   const separator =
     SEPARATOR_LINE.exec(whole)?.[1] ??
     (separators === 'all' ? ALL_SEPARATORS : likeliestSeparator(text.slice(0, SAMPLE_LENGTH)));
 
-  for (const { row, column, text: field, quoted } of fields(text, separator)) {
-    if (field === '' || (separator === '|' && MARKDOWN_RULE.test(field.trim()))) continue;
-    if (!quoted && /^ *"[^"]*$/.test(field)) {
-      throw new UnreadableFile(
-        `Row ${row} opens a quotation mark (") and doesn't close it at the cell's end.`,
-      );
-    }
-    visit({ row, column, text: unguardFormula(field) });
-  }
+  const { data, errors } = parse(text, separator);
+  if (errors[0]) throw new UnreadableFile(message('file.unreadable.openQuote'), (errors[0].row ?? 0) + 1);
+  const isRule = (cell: string) => separator.includes('|') && MARKDOWN_RULE.test(cell);
+  return data.map((cells) => cells.map((cell) => (isRule(cell) ? '' : unguardFormula(cell))));
 }
 
-function* fields(text: string, separator: string): Generator<Field> {
-  const padding = separator.includes('\t') ? '[ \u00a0]*' : '[ \u00a0\t]*';
-  const quotedField = `${padding}"([^"]*(?:""[^"]*)*)"${padding}`;
-  const field = new RegExp(`(?:${quotedField}|([^${separator}\n]*))([${separator}\n]|$)`, 'y');
-
-  let [row, column] = [1, 1];
-  for (let match; field.lastIndex < text.length && (match = field.exec(text));) {
-    const [, inQuotes, bare = '', end] = match;
-    yield { row, column, text: inQuotes?.replaceAll('""', '"') ?? bare, quoted: inQuotes !== undefined };
-    [row, column] = end === '\n' ? [row + 1, 1] : [row, column + 1];
-  }
+function quotedCell(separators: string): string {
+  const padding = separators.includes('\t') ? '[ \u00a0]*' : '[ \u00a0\t]*';
+  return `(?<![^${separators}\n])${padding}("[^"]*(?:""[^"]*)*")${padding}(?![^${separators}\n])`;
 }
 
+const strayQuotes = (text: string, separator: string) =>
+  text.replace(new RegExp(quotedCell(separator), 'g'), '').split('"').length - 1;
+
+/** People type `a, "b, c"`, `"Ace" Smith` and mixed separators, which are put into strict CSV first. */
+function parse(text: string, separators: string) {
+  const delimiter = separators.charAt(0);
+  const nickname = `(?<![^${separators}\n])("[^"${separators}\n]*")`;
+  const strict = text.replace(
+    new RegExp(`${quotedCell(separators)}|${nickname}|[${separators}]`, 'g'),
+    (_, quoted?: string, partly?: string) => quoted ?? (partly ? ` ${partly}` : delimiter),
+  );
+  return Papa.parse<string[]>(strict, { delimiter, newline: '\n' });
+}
+
+/** Papa's own guess wants rows of one width, which a title or a team with fewer players spoils. */
 function likeliestSeparator(sample: string): string {
-  const scores = SEPARATORS.map((separator) => tidiness(sample, separator));
+  const scores = SEPARATORS.map((separator) => {
+    const rows = parse(sample, separator).data;
+    const split = rows.filter((cells) => cells.filter((cell) => cell.trim() !== '').length > 1);
+    const asWideAsFirst = split.filter((cells) => cells.length === split[0]?.length);
+    // A single column is often saved with a separator after each cell.
+    const merelyPadded = rows.some((cells) => cells.length > 1) ? 0.5 : 0;
+    return split.length + asWideAsFirst.length + merelyPadded - 2 * strayQuotes(sample, separator);
+  });
   return SEPARATORS[scores.indexOf(Math.max(...scores))] ?? ',';
-}
-
-/** The right separator splits many rows, into equally many cells, and leaves no quotation marks over. */
-function tidiness(sample: string, separator: string): number {
-  const rows = new Map<number, { width: number; filled: number }>();
-  let strayQuotes = 0;
-  for (const { row, column, text, quoted } of fields(sample, separator)) {
-    const filled = (rows.get(row)?.filled ?? 0) + (text.trim() === '' ? 0 : 1);
-    rows.set(row, { width: column, filled });
-    if (!quoted) strayQuotes += text.split('"').length - 1;
-  }
-
-  const split = [...rows.values()].filter(({ filled }) => filled > 1);
-  const rowsByWidth = new Map<number, number>();
-  for (const { width } of split) rowsByWidth.set(width, (rowsByWidth.get(width) ?? 0) + 1);
-  // A single column is often saved with a separator after each cell.
-  const merelyPadded = sample.split(separator).length > 1 ? 0.5 : 0;
-  return split.length + Math.max(0, ...rowsByWidth.values()) + merelyPadded - 2 * strayQuotes;
 }

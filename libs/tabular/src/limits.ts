@@ -1,5 +1,3 @@
-import { UnreadableFile } from './unreadable-file';
-
 export interface TableLimits {
   bytes: number;
   /** What may be unpacked from a workbook in all, so that a zip bomb stops early. */
@@ -11,6 +9,8 @@ export interface TableLimits {
   /** Cells in all, with the empty ones that lie left of a filled one. */
   cells: number;
   cellLength: number;
+  /** In all cells together. A small workbook can repeat one long text in thousands of them. */
+  characters: number;
 }
 
 const MEGABYTE = 1024 * 1024;
@@ -22,17 +22,5 @@ export const TABLE_LIMITS: Readonly<TableLimits> = {
   columns: 256,
   cells: 500_000,
   cellLength: 10_000,
+  characters: 4_000_000,
 };
-
-export const figure = (count: number): string => count.toLocaleString('en');
-
-export const sizeInWords = (bytes: number): string =>
-  bytes % MEGABYTE === 0 ? `${bytes / MEGABYTE} MB` : `${figure(bytes)} bytes`;
-
-export function refuseIfTooLarge(bytes: number, limits: TableLimits): void {
-  if (bytes > limits.bytes) {
-    throw new UnreadableFile(
-      `The file is too large: it has ${sizeInWords(bytes)}, and the limit is ${sizeInWords(limits.bytes)}.`,
-    );
-  }
-}

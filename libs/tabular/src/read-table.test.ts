@@ -1,9 +1,10 @@
 import { tidyText } from '@tradecraft/words';
 import fc from 'fast-check';
 import Papa from 'papaparse';
-import { readTable, UnreadableFile, writeCsv } from '.';
+import { readTable, writeCsv } from '.';
+import { rowsOf } from './test/read';
 
-const cellsOf = async (input) => (await readTable(input)).rows.map((row) => row.cells);
+const cellsOf = async (input) => (await rowsOf(input)).map((row) => row.cells);
 
 test.each([
   ['commas', 'team,player\nOwls,"Ruiz, Ana"\n'],
@@ -16,7 +17,6 @@ test.each([
   ['spaces around quotes', 'team, player\n"Owls" , "Ruiz, Ana" '],
   ['empty rows and trailing separators', '\n;;\nteam;player;;\n \nOwls;Ruiz, Ana;;\n;;;'],
   ['trailing tabs', 'team,player\t\nOwls,"Ruiz, Ana"\t\n'],
-  ['a line break in a cell', 'team,player\nOwls,"Ruiz,\r\nAna"'],
   ['invisible characters', '\ufeffteam,\u200bplayer\nOwls\u00a0,"Ruiz,  Ana"\n\x1a'],
 ])('a table with %s reads like the clean one', async (_, text) => {
   const clean = [
@@ -30,10 +30,10 @@ test.each([
 test.each(['\n', '\r\n', '\r', '\r\r\n'])(
   'rows ending in %j are numbered as in a spreadsheet',
   async (end) => {
-    const { rows } = await readTable(['Spring, 2027', '', 'a;"b', 'c"', ';d'].join(end));
+    const rows = await rowsOf(['Spring, 2027', '', 'a;"b', 'c"', ';d'].join(end));
     expect(rows).toEqual([
       { row: 1, cells: ['Spring, 2027'] },
-      { row: 3, cells: ['a', 'b c'] },
+      { row: 3, cells: ['a', 'b\nc'] },
       { row: 4, cells: ['', 'd'] },
     ]);
   },
@@ -47,7 +47,7 @@ test('quotation marks that are part of a name swallow no rows', async () => {
 });
 
 test.each([
-  ['a,b\n"c,d\ne,f', 'Row 2 opens a quotation mark'],
+  ['a,b\n"c,d\ne,f', 'Row 2: A cell opens a quotation mark'],
   [Buffer.from('d0cf11e0a1b11ae1', 'hex'), '.xls'],
   [Buffer.from('%PDF-1.7'), 'a PDF'],
   [Buffer.from('89504e470d0a1a0a', 'hex'), 'a picture'],
@@ -56,20 +56,23 @@ test.each([
   ['<html><table>', 'a web page'],
   ['["a", "b"]', 'JSON'],
 ])('unreadable file %# is refused with its cause', async (input, message) => {
-  await expect(readTable(input)).rejects.toThrow(message);
+  await expect(rowsOf(input)).rejects.toThrow(message);
 });
 
 test.each([
-  [{ bytes: 9 }, 'it has 10 bytes, and the limit is 9 bytes'],
-  [{ rows: 1 }, 'more than 1 rows'],
+  [{ bytes: 9 }, 'it has 10 bytes, and the limit is 9.'],
+  [{ rows: 1 }, 'more than 1 row.'],
   [{ cells: 4 }, 'more than 4 cells'],
-  [{ columns: 2 }, 'Row 2 has more than 2 columns'],
-  [{ cellLength: 1 }, 'Row 1 has a cell of more than 1 characters'],
+  [{ columns: 2 }, 'Row 2: This row has more than 2 columns'],
+  [{ cellLength: 1 }, 'Row 1: A cell has more than 1 character.'],
+  [{ characters: 5 }, 'more than 5 characters in all'],
 ])('the limit %j holds', async (limit, message) => {
   const text = 'aa,b\nc,d,e';
-  await expect(readTable(text, limit)).rejects.toThrow(message);
+  await expect(rowsOf(text, { limits: limit })).rejects.toThrow(message);
   expect(
-    (await readTable(text, { bytes: 10, rows: 2, columns: 3, cells: 5, cellLength: 2 })).rows,
+    await rowsOf(text, {
+      limits: { bytes: 10, rows: 2, columns: 3, cells: 5, cellLength: 2, characters: 6 },
+    }),
   ).toHaveLength(2);
 });
 
@@ -86,7 +89,7 @@ const cellOf = (characters) =>
     .filter((text) => text !== '');
 const tableOf = (cell) => fc.array(fc.array(cell, { minLength: 1, maxLength: 4 }));
 
-test('what is written reads back the same, and another parser finds no formula in it', async () => {
+test('what is written reads back the same, and holds no formula', async () => {
   await fc.assert(
     fc.asyncProperty(tableOf(cellOf(`aé字 ,;|"'=+-@`)), async (table) => {
       const csv = writeCsv(table);
@@ -117,7 +120,7 @@ test('what another program writes is read, whatever its separator and line endin
 test('any bytes are read or refused, and never crash', async () => {
   await fc.assert(
     fc.asyncProperty(fc.uint8Array({ size: 'medium' }), async (bytes) => {
-      await readTable(bytes).catch((error) => expect(error).toBeInstanceOf(UnreadableFile));
+      await expect(readTable(bytes)).resolves.toHaveProperty('source');
     }),
     { seed: 1 },
   );

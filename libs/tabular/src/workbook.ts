@@ -1,61 +1,63 @@
-// Spreadsheet libraries unpack everything and fill in a grid up to the last cell, so one cell at XFD1048576 in a
-// tiny file exhausts the server's memory. Here cells are handed on one by one, and the limits apply to each.
-import { posix } from 'node:path';
-import { openArchive, type Archive } from './archive';
-import { notATable } from './file-kinds';
-import type { TableLimits } from './limits';
-import { gatherRows, type TableRow } from './rows';
-import { readDateStyles, readSharedStrings, visitSheetCells } from './sheet';
+import { message } from '@tradecraft/contracts';
+import { strFromU8, unzipSync } from 'fflate';
+import readXlsxFile from 'read-excel-file/universal';
+import { notATable, type OtherKind } from './file-kinds';
 import { UnreadableFile } from './unreadable-file';
-import { elements } from './xml';
 
-const OTHER_ARCHIVES: [part: string, what: string][] = [
-  ['content.xml', 'an OpenDocument file (.ods or .odt)'],
-  ['word/document.xml', 'a Word document'],
-  ['xl/workbook.bin', 'a binary workbook (.xlsb)'],
-  ['Index/Document.iwa', 'a Numbers or Pages file'],
+const OTHER_ARCHIVES: [part: string, kind: OtherKind][] = [
+  ['content.xml', 'openDocument'],
+  ['word/document.xml', 'word'],
+  ['xl/workbook.bin', 'binaryWorkbook'],
+  ['Index/Document.iwa', 'apple'],
 ];
 const WORKBOOK = 'xl/workbook.xml';
-/** A sheet this short gives way to a longer one after it. */
-const COVER_NOTE_ROWS = 4;
+const MOST_PARTS = 1000;
 
-export async function readWorkbook(bytes: Uint8Array, limits: TableLimits): Promise<TableRow[]> {
+export interface Sheet {
+  name: string;
+  isHidden: boolean;
+  grid: string[][];
+}
+
+/** The library fills in a grid up to a sheet's last cell, so call this where memory is capped. */
+export async function readWorkbook(bytes: Uint8Array, unpackedBytes: number): Promise<Sheet[]> {
   try {
-    return await readMainSheet(await openArchive(bytes, limits.unpackedBytes), limits);
-  } catch (cause) {
-    if (cause instanceof UnreadableFile) throw cause;
-    throw new UnreadableFile('The workbook is damaged or incomplete. Save it again, or as CSV.', { cause });
+    const tabs = checkedIndex(bytes, unpackedBytes).match(/<(\w+:)?sheet\s[^>]*/g) ?? [];
+    // Of the library's builds, this one unpacks no part past the size that was just checked.
+    const sheets = await readXlsxFile(Uint8Array.from(bytes).buffer);
+    return sheets.map(({ sheet, data }, index) => ({
+      name: sheet,
+      isHidden: /\sstate="(hidden|veryHidden)"/.test(tabs[index] ?? ''),
+      grid: data.map((cells) => cells.map(shownText)),
+    }));
+  } catch (error) {
+    throw error instanceof UnreadableFile ? error : new UnreadableFile(message('file.unreadable.damaged'));
   }
 }
 
-async function readMainSheet(archive: Archive, limits: TableLimits): Promise<TableRow[]> {
-  if (!archive.has(WORKBOOK)) {
-    throw notATable(OTHER_ARCHIVES.find(([part]) => archive.has(part))?.[1] ?? 'a zip archive');
-  }
-  const workbook = await archive.read(WORKBOOK);
-  const links = elements(await archive.read('xl/_rels/workbook.xml.rels'), 'Relationships', 'Relationship');
-  const targets = new Map(links.map((link) => [link.Id, link.Target]));
-  const readPart = (target = '') => archive.read(posix.resolve('/xl', target).slice(1));
-  const readOptionalPart = async (type: string) => {
-    const link = links.find(({ Type }) => Type?.endsWith(`/${type}`));
-    return link ? readPart(link.Target) : new Uint8Array();
-  };
+/** The part that lists the sheets, if the archive is a workbook within the limits. */
+function checkedIndex(bytes: Uint8Array, limit: number): string {
+  const parts: string[] = [];
+  let unpacked = 0;
+  const { [WORKBOOK]: index } = unzipSync(bytes, {
+    filter({ name, size, originalSize }) {
+      if (parts.push(name) > MOST_PARTS)
+        throw new UnreadableFile(message('file.unreadable.parts', { limit: MOST_PARTS }));
+      if (/\.(xml|rels)$/.test(name)) unpacked += Math.max(size, originalSize);
+      if (unpacked > limit) throw new UnreadableFile(message('file.unreadable.unpacked', { limit }));
+      return name === WORKBOOK;
+    },
+  });
+  if (!index) throw notATable(OTHER_ARCHIVES.find(([part]) => parts.includes(part))?.[1] ?? 'zip');
+  return strFromU8(index);
+}
 
-  const context = {
-    sharedStrings: readSharedStrings(await readOptionalPart('sharedStrings')),
-    dateStyles: readDateStyles(await readOptionalPart('styles')),
-    from1904: ['1', 'true'].includes(elements(workbook, 'workbook', 'workbookPr')[0]?.date1904 ?? ''),
-  };
-  const visibleTargets = elements(workbook, 'sheets', 'sheet')
-    .filter(({ state = 'visible' }) => state === 'visible')
-    .map((sheet) => targets.get(Object.entries(sheet).find(([name]) => name.endsWith(':id'))?.[1]));
-
-  let fullest: TableRow[] = [];
-  for (const target of new Set(visibleTargets)) {
-    const sheet = await readPart(target);
-    const rows = gatherRows(limits, (found) => visitSheetCells(sheet, context, found));
-    if (rows.length > COVER_NOTE_ROWS) return rows;
-    if (rows.length > fullest.length) fullest = rows;
-  }
-  return fullest;
+function shownText(value: unknown): string {
+  if (typeof value === 'string') return value;
+  if (typeof value === 'boolean') return value ? 'TRUE' : 'FALSE';
+  // A spreadsheet shows 15 digits, which hides the error in a stored 0.30000000000000004.
+  if (typeof value === 'number') return String(Number(value.toPrecision(15)));
+  if (!(value instanceof Date) || Number.isNaN(value.getTime())) return '';
+  const toTheSecond = new Date(Math.round(value.getTime() / 1000) * 1000);
+  return toTheSecond.toISOString().slice(0, 19).replace('T00:00:00', '').replace('T', ' ');
 }

@@ -63,6 +63,7 @@ export const ImportReport = z.object({
   imported: z.int(),
   duplicates: z.int().describe('Records that were here already.'),
   rejected: z.int(),
+  encoding: z.string().describe('What the text was read as.'),
   problems: z.array(ImportProblem),
   games: z.array(z.object({ line: z.int(), id: Id })).describe('The game of each good record.'),
 });

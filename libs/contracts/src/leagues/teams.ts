@@ -24,6 +24,8 @@
 // A claim link is a Link of people.ts, and leads on to /me/matches. A new one revokes the one before.
 import { z } from 'zod';
 import { Id, Instant, Name } from '../common';
+import { FileAccount, FileQuery } from '../files';
+import { COLUMN_USES } from '../files-constants';
 import { Email, Link, Person } from '../people';
 import { LEAGUE_LIMITS, SQUAD_ROLES } from './constants';
 import { LeagueRef, SearchQuery, TeamRef, Title } from './league';
@@ -92,7 +94,35 @@ export const RosterProblem = z.object({
 });
 export type RosterProblem = z.infer<typeof RosterProblem>;
 
-export const RosterPreview = z.object({
+export const RosterQuery = FileQuery.extend({
+  columns: z
+    .string()
+    .max(4000)
+    .transform((uses) => uses.split(',').map((use) => use.trim() || undefined))
+    .pipe(z.array(z.enum(COLUMN_USES).optional()))
+    .optional()
+    .describe(
+      'What each column holds, from the left, as in `ignored,team,,players`. A blank keeps the guess.',
+    ),
+  headingRow: z.coerce
+    .number()
+    .int()
+    .min(0)
+    .optional()
+    .describe('Overrides the guess. 0 if there are no headings.'),
+});
+
+export const RosterPreview = FileAccount.extend({
+  headingRow: z.int().describe('0 if there is none.'),
+  columns: z.array(
+    z.object({
+      heading: z.string(),
+      sample: z.string().describe('Its first cell that holds something.'),
+      use: z.enum(COLUMN_USES),
+      of: z.int().optional().describe('The column, from 0, that names the player whom it describes.'),
+    }),
+  ),
+  notes: z.array(RosterProblem).describe('Guesses that are worth a look, and stop nothing.'),
   teams: z.array(
     z.object({
       name: z.string(),

@@ -1,4 +1,5 @@
 import { ArchivePage, ArchiveQuery, ImportReport } from '../archive/requests';
+import { FileQuery } from '../files';
 import type { RouteGroup } from './route';
 
 export const archive = {
@@ -11,6 +12,7 @@ export const archive = {
   'POST /archive/imports': {
     access: 'person',
     summary: 'Import a file of records. With "Accept: application/x-ndjson", lines of progress come first',
+    query: FileQuery.pick({ encoding: true }),
     upload: 'Game records, one a line',
     answer: ImportReport,
     file: ['application/x-ndjson'],

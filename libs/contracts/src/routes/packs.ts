@@ -9,6 +9,7 @@ import {
   PackView,
   StoredPicture,
   WordList,
+  WordListQuery,
 } from '../packs';
 import type { RouteGroup } from './route';
 
@@ -27,8 +28,9 @@ export const packs = {
   },
   'POST /packs/word-lists': {
     access: 'person',
-    summary: 'Read the words of a txt, CSV or xlsx file, sent as the body',
-    upload: 'A txt, CSV or xlsx file',
+    summary: 'Read the words of a txt, CSV, JSON or xlsx file, sent as the body',
+    query: WordListQuery,
+    upload: 'A txt, CSV, JSON or xlsx file',
     answer: WordList,
   },
   'POST /packs/previews': {

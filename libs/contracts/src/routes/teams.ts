@@ -10,6 +10,7 @@ import {
   NewTeam,
   NewTeamSignUp,
   RosterPreview,
+  RosterQuery,
   SignUpDecision,
   SignUpForm,
   SignUpListQuery,
@@ -23,12 +24,14 @@ export const teams = {
   'POST /leagues/:league/roster/preview': {
     access: 'person',
     summary: 'See what importing a roster would add, and its problems',
+    query: RosterQuery,
     upload: 'CSV, TSV, xlsx or pasted cells',
     answer: RosterPreview,
   },
   'POST /leagues/:league/roster': {
     access: 'person',
     summary: 'Import a roster, whole or not at all',
+    query: RosterQuery,
     upload: 'CSV, TSV, xlsx or pasted cells',
     answer: RosterPreview,
   },

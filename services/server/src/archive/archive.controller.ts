@@ -24,7 +24,7 @@ export class ArchiveController {
   }
 
   @Route('POST /archive/imports')
-  async import({ viewer, request, response }: Call<'POST /archive/imports'>) {
+  async import({ viewer, query, request, response }: Call<'POST /archive/imports'>) {
     // The archive is the whole site's, so a role in one league, which anyone can found, is not enough.
     if (!viewer.grants.some(({ league }) => league === null)) {
       throw forbidden(message('refusal.archive.importByStaff'));
@@ -38,7 +38,7 @@ export class ArchiveController {
     };
 
     const onProgress = streams ? writeLine : () => {};
-    const options = { importer: viewer.id, maxRecords: RECORD_LIMITS.upload.records, onProgress };
+    const options = { ...query, importer: viewer.id, maxRecords: RECORD_LIMITS.upload.records, onProgress };
     const report = await this.commands.execute(new ImportRecords(file, options));
     if (!streams) return void response.json(report);
     writeLine(report);

@@ -31,6 +31,8 @@ export interface ImportOptions {
   /** Null on the command line. The sender has checked that they may import. */
   importer: string | null;
   maxRecords: number;
+  /** Guessed, if it is not given. */
+  encoding?: string;
   onProgress: (progress: ImportProgress) => void;
 }
 

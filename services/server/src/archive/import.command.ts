@@ -4,7 +4,6 @@ import {
   RECORD_LIMITS,
   type Card,
   type GameRecord,
-  type ImportProblem,
   type ImportReport,
 } from '@tradecraft/contracts';
 import { deriveId, EventLog } from '@tradecraft/event-store';
@@ -17,13 +16,14 @@ import { render } from '../platform/i18n';
 import { Refusal } from '../platform/refusal';
 import { ImportRecords } from './archive.messages';
 import { ArchiveProjection } from './archive.projection';
-import { readRecord, splitRecords, type Piece } from './record-file';
+import { openRecordFile, readRecord, type RecordProblem } from './record-file';
+import type { Piece } from './split-records';
 
 /** Small, since these share a commit with the moves of live games. */
 const RECORDS_A_COMMIT = 10;
 
 type Pictures = Map<string, Card>;
-type Checked = { line: number; id: string; events: GameEvent[] } | { problem: ImportProblem };
+type Checked = { line: number; id: string; events: GameEvent[] } | { problem: RecordProblem };
 
 /** The id comes from the record as it would be exported, so the same game has one id however it was written. */
 function identified(events: GameEvent[]): { id: string; events: GameEvent[] } {
@@ -43,10 +43,17 @@ export class ImportRecordsHandler implements ICommandHandler<ImportRecords> {
 
   async execute({
     file,
-    options: { importer, maxRecords, onProgress },
+    options: { importer, maxRecords, encoding: given, onProgress },
   }: ImportRecords): Promise<ImportReport> {
-    const pieces = splitRecords(file, maxRecords);
-    const report: ImportReport = { imported: 0, duplicates: 0, rejected: 0, problems: [], games: [] };
+    const { pieces, encoding } = await openRecordFile(file, maxRecords, given);
+    const report: ImportReport = {
+      imported: 0,
+      duplicates: 0,
+      rejected: 0,
+      encoding,
+      problems: [],
+      games: [],
+    };
     const piles = new Map<string, Pictures>();
 
     for (let done = 0; done < pieces.length; done += RECORDS_A_COMMIT) {
@@ -58,7 +65,8 @@ export class ImportRecordsHandler implements ICommandHandler<ImportRecords> {
         if (!('problem' in checked)) {
           games.set(checked.id, checked.events);
           report.games.push({ line: checked.line, id: checked.id });
-        } else if (report.rejected++ < RECORD_LIMITS.problemsListed) report.problems.push(checked.problem);
+        } else if (report.rejected++ < RECORD_LIMITS.problemsListed)
+          report.problems.push({ ...checked.problem, message: render(checked.problem.message) });
       }
       const outcomes = await Promise.all(
         [...games].map(([id, events]) =>
@@ -87,7 +95,7 @@ export class ImportRecordsHandler implements ICommandHandler<ImportRecords> {
     const cardFor = (word: string) => ({ ...pictures.get(foldWord(word)), word });
     const played = playRecord(read.record, { id: '', now: Date.now(), cardFor });
     return 'fault' in played
-      ? { problem: { line, ...played.fault, message: render(played.fault.message) } }
+      ? { problem: { line, ...played.fault } }
       : { line, ...identified(played.events) };
   }
 

@@ -1,16 +1,16 @@
 import type { Judgement } from '@tradecraft/referee';
 import type { Command } from 'commander';
-import { readInputFile } from './input-file';
+import { encodingOption, readInputFile } from './input-file';
 
 function forPerson(line: number, clue: string, { verdict, findings }: Judgement): string {
   const reasons = findings.map(({ rule, reason }) => `\n    ${rule}: ${reason}`);
   return `line ${line}: ${clue.toUpperCase()} is ${verdict}${reasons.join('')}`;
 }
 
-async function check(file: string, { json }: { json?: boolean }): Promise<void> {
+async function check(file: string, { json, encoding }: { json?: boolean; encoding?: string }): Promise<void> {
   const { createReferee, MAX_CLUE_FILE_BYTES, readClueFile } = await import('@tradecraft/referee');
   const { packGlossary } = await import('@tradecraft/packs');
-  const entries = readClueFile(await readInputFile(file, MAX_CLUE_FILE_BYTES));
+  const entries = readClueFile(await readInputFile(file, MAX_CLUE_FILE_BYTES), encoding);
   const referee = createReferee({ glossary: packGlossary() });
 
   for (const entry of entries) {
@@ -37,6 +37,7 @@ export function addCluesCommand(program: Command): void {
       'a {"board": [words], "clue": word, "language"?: code} a line, or - for standard input',
     )
     .option('--json', 'print a JSON verdict a line')
+    .addOption(encodingOption())
     .addHelpText('after', `\nExample:\n  echo '{"board":["mouse"],"clue":"mice"}' | tradecraft clues check -`)
     .action(check);
 }

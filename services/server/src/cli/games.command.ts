@@ -5,7 +5,7 @@ import { once } from 'node:events';
 import { Config } from '../platform/config';
 import { StartupError } from '../platform/startup-error';
 import type { Viewer } from '../platform/viewer';
-import { readInputFile } from './input-file';
+import { encodingOption, readInputFile } from './input-file';
 import { progressReporter } from './progress';
 
 /** Whoever can run this has the database, so nothing is private or delayed for them. */
@@ -40,7 +40,10 @@ function forPerson({ imported, duplicates, rejected, problems }: ImportReport): 
   ].join('\n');
 }
 
-async function importFile(path: string, { json }: { json?: boolean }): Promise<void> {
+async function importFile(
+  path: string,
+  { json, encoding }: { json?: boolean; encoding?: string },
+): Promise<void> {
   const { RECORD_LIMITS } = await import('@tradecraft/contracts');
   const file = await readInputFile(path, RECORD_LIMITS.file.bytes);
   const show = progressReporter();
@@ -50,6 +53,7 @@ async function importFile(path: string, { json }: { json?: boolean }): Promise<v
     return commands.execute(
       new ImportRecords(file, {
         importer: null,
+        encoding,
         maxRecords: RECORD_LIMITS.file.records,
         onProgress: ({ done, total }) => show(`${done} of ${total} records`, done === total),
       }),
@@ -108,6 +112,7 @@ export function addGamesCommand(program: Command): void {
     .description('load records, beside a running server or without one; exits 1 if any is rejected')
     .argument('<file>', 'a record a line, or - for standard input')
     .option('--json', 'print the report as JSON')
+    .addOption(encodingOption())
     .addHelpText('after', '\nExample:\n  tradecraft games import season.jsonl')
     .action(importFile);
   games

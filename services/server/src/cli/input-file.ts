@@ -1,3 +1,5 @@
+import type { FileAccount } from '@tradecraft/contracts';
+import { Option } from 'commander';
 import { createReadStream } from 'node:fs';
 import { causeOf, StartupError } from '../platform/startup-error';
 
@@ -6,6 +8,26 @@ const CAUSES: Record<string, string> = {
   EISDIR: 'it is a folder',
   EACCES: 'permission is denied',
 };
+
+export const encodingOption = () =>
+  new Option('--encoding <name>', 'read the text as this, such as windows-1252, and do not guess');
+
+export const sheetOption = () => new Option('--sheet <name>', 'the sheet of a workbook to read');
+
+/** How a file was read, and what of it was left out. */
+export function accountForPerson({ encoding, sheet, leftOut }: FileAccount): string[] {
+  return [
+    ...(encoding
+      ? [
+          `Read as ${encoding}.${encoding.startsWith('utf') ? '' : ' If letters look wrong, give --encoding.'}`,
+        ]
+      : []),
+    ...(sheet ? [`Read the sheet ${sheet}.`] : []),
+    ...leftOut.map(
+      ({ row, text, reason }) => `Left out (${reason}${row > 0 ? `, row ${row}` : ''}): ${text}`,
+    ),
+  ];
+}
 
 export function unreadable(file: string, error: unknown): StartupError {
   const cause = CAUSES[(error as NodeJS.ErrnoException).code ?? ''] ?? causeOf(error);

@@ -1,21 +1,23 @@
 import type { WordList } from '@tradecraft/contracts';
+import type { WordListOptions } from '@tradecraft/packs';
 import type { Command } from 'commander';
 import { StartupError } from '../platform/startup-error';
-import { readInputFile } from './input-file';
+import { accountForPerson, encodingOption, readInputFile, sheetOption } from './input-file';
 
-async function read(file: string): Promise<WordList> {
-  const { readWordList } = await import('@tradecraft/packs');
+async function read(file: string, options: WordListOptions): Promise<WordList> {
+  const { readWordListFile, unreadList } = await import('../packs/word-list-file');
   const { TABLE_LIMITS } = await import('@tradecraft/tabular');
   try {
-    return await readWordList(await readInputFile(file, TABLE_LIMITS.bytes));
+    return await readWordListFile(await readInputFile(file, TABLE_LIMITS.bytes), options);
   } catch (error) {
-    if (error instanceof StartupError) return { words: [], duplicates: [], problems: [error.message] };
+    if (error instanceof StartupError) return unreadList(error.message);
     throw error;
   }
 }
 
-function forPerson({ words, duplicates, problems }: WordList): string {
+function forPerson({ words, duplicates, problems, ...account }: WordList): string {
   return [
+    ...accountForPerson(account),
     words.length > 0 && `Words (${words.length}): ${words.join(', ')}`,
     duplicates.length > 0 && `Merged duplicates (${duplicates.length}): ${duplicates.join(', ')}`,
     ...problems.map((problem) => `Problem: ${problem}`),
@@ -25,8 +27,11 @@ function forPerson({ words, duplicates, problems }: WordList): string {
     .join('\n');
 }
 
-async function check(file: string, { json }: { json?: boolean }): Promise<void> {
-  const list = await read(file);
+async function check(
+  file: string,
+  { json, ...options }: WordListOptions & { json?: boolean },
+): Promise<void> {
+  const list = await read(file, options);
   console.log(json ? JSON.stringify(list) : forPerson(list));
   if (list.problems.length > 0) process.exitCode = 1;
 }
@@ -37,8 +42,11 @@ export function addPackCommand(program: Command): void {
     .description('work with lists of words')
     .command('check')
     .description('read a list as the server would; exits 1 if it cannot be a pack')
-    .argument('<file>', 'a txt, CSV or xlsx file, or - for standard input')
-    .option('--json', 'print {words, duplicates, problems}')
+    .argument('<file>', 'a txt, CSV, JSON or xlsx file, or - for standard input')
+    .option('--json', 'print {words, duplicates, problems, ignored, encoding}')
+    .addOption(encodingOption())
+    .addOption(sheetOption())
+    .option('--language <code>', 'the language in which two spellings are one word, such as tr')
     .addHelpText('after', '\nExample:\n  tradecraft pack check animals.xlsx')
     .action(check);
 }

@@ -82,6 +82,7 @@ export class Dealer {
       cards,
       count: MODE_INFO[mode].cards,
       random: randomInt,
+      language: pack.language,
       avoid: earlier.map((state) => new Set(state?.game.cards.map(({ word }) => foldWord(word)))),
       related: (one, other) => this.referee.related(one, other, pack.language),
     });

@@ -1,4 +1,6 @@
 import {
+  message,
+  type Message,
   PACK_LIMITS,
   type Card,
   type DraftCard,
@@ -6,61 +8,67 @@ import {
   type PackKind,
   type PackPreview,
 } from '@tradecraft/contracts';
-import { foldWord } from '@tradecraft/words';
+import { CardIndex, languageOfList } from '@tradecraft/words';
 import { hash } from 'node:crypto';
+import { t } from '../platform/i18n';
 import { builtInSvg, isUpload, pictureName } from './picture-paths';
 
 const MOST_PROBLEMS_SHOWN = 20;
 const UNDESCRIBED = /^Picture \d+$/;
 
-function faultOf(kind: PackKind, { word, picture }: DraftCard): string | undefined {
+function faultOf(kind: PackKind, { word, picture }: DraftCard) {
   if (kind === 'words') {
-    if (picture !== undefined) return 'has a picture, but this is a pack of words';
-    return word === undefined ? 'has no word' : undefined;
+    if (picture !== undefined) return 'pictureAmongWords';
+    return word === undefined ? 'noWord' : undefined;
   }
-  if (picture === undefined) return 'has no picture';
+  if (picture === undefined) return 'noPicture';
   const name = pictureName(picture);
-  return isUpload(name) || builtInSvg(name)
-    ? undefined
-    : 'has a picture that was not uploaded to this server';
+  return isUpload(name) || builtInSvg(name) ? undefined : 'foreignPicture';
 }
 
 /** A repeated word or picture is merged. Two different pictures with one caption can't be: that would lose one. */
-export function mergeCards({ kind, cards }: PackCards): PackPreview {
-  const merged = new Map<string, { card: DraftCard; number: number }>();
-  const captions = new Set<string>();
+export function mergeCards({
+  kind,
+  cards,
+  language,
+}: PackCards): Omit<PackPreview, 'problems'> & { problems: Message[] } {
+  const words = new CardIndex<string>(
+    languageOfList(
+      cards.map(({ word = '' }) => word),
+      language,
+    ),
+  );
+  const labelsByPicture = new Map<string, string>();
+  const merged: DraftCard[] = [];
   const duplicates = new Set<string>();
-  const problems: string[] = [];
+  const problems: Message[] = [];
 
   cards.forEach((card, index) => {
     const fault = faultOf(kind, card);
-    if (fault) return problems.push(`Card ${index + 1} ${fault}.`);
+    if (fault) return problems.push(message(`refusal.packs.card.${fault}`, { number: index + 1 }));
 
-    const folded = foldWord(card.word ?? '');
-    const earlier = merged.get(card.picture ?? folded);
-    if (earlier) return duplicates.add(earlier.card.word ?? `Picture ${earlier.number}`);
+    const { word, picture, description } = card;
+    const samePicture = labelsByPicture.get(picture ?? '');
+    if (samePicture) return duplicates.add(samePicture);
+    const sameWord = word && words.meet(word, word);
+    if (sameWord && !picture) return duplicates.add(sameWord);
+    if (sameWord) problems.push(message('refusal.packs.sameCaption', { caption: word }));
 
-    if (folded && captions.has(folded))
-      problems.push(`Two pictures have the caption "${card.word}". Change one.`);
-    captions.add(folded);
-    return merged.set(card.picture ?? folded, { card, number: merged.size + 1 });
+    const number = merged.push(card);
+    return (
+      picture && labelsByPicture.set(picture, word ?? description ?? t('file.picture.numbered', { number }))
+    );
   });
-
-  return {
-    cards: [...merged.values()].map(({ card }) => card),
-    duplicates: [...duplicates],
-    problems: problems.slice(0, MOST_PROBLEMS_SHOWN),
-  };
+  return { cards: merged, duplicates: [...duplicates], problems: problems.slice(0, MOST_PROBLEMS_SHOWN) };
 }
 
-export function countProblem(kind: PackKind, count: number, sizeBefore = 0): string | undefined {
+export function countProblem(kind: PackKind, count: number, sizeBefore = 0): Message | undefined {
   const { fewest, most } = PACK_LIMITS.cards[kind];
   const fullBoard = PACK_LIMITS.cards.words.fewest;
-  const found = `The pack has ${count} different ${count === 1 ? 'card' : 'cards'}`;
-  if (count < fewest) return `${found}, and needs at least ${fewest}.`;
-  if (count > most) return `${found}, and can hold at most ${most}.`;
+  if (count < fewest) return message('refusal.packs.tooFew', { count, limit: fewest });
+  if (count > most) return message('refusal.packs.tooMany', { count, limit: most });
   return count < fullBoard && sizeBefore >= fullBoard
-    ? `${found}. Keep at least ${fullBoard}, since a game that has chosen it may need that many.`
+    ? message('refusal.packs.shrunk', { count, limit: fullBoard })
     : undefined;
 }
 

@@ -1,7 +1,7 @@
 import { Controller } from '@nestjs/common';
-import { readWordList } from '@tradecraft/packs';
 import { TABLE_LIMITS } from '@tradecraft/tabular';
 import { pipeline } from 'node:stream/promises';
+import { render } from '../platform/i18n';
 import { Spends } from '../platform/rate-limits';
 import { type Call, Route } from '../platform/route';
 import { readUpload } from '../platform/upload';
@@ -9,6 +9,7 @@ import { mergeCards } from './cards';
 import { picturesZip, safeFileName, wordsCsv } from './export';
 import { Pictures } from './pictures';
 import { Shelf } from './shelf';
+import { readWordListFile } from './word-list-file';
 import { Workshop } from './workshop';
 
 @Controller()
@@ -30,14 +31,15 @@ export class PacksController {
   }
 
   @Route('POST /packs/word-lists')
-  async readWords({ request }: Call<'POST /packs/word-lists'>) {
+  async readWords({ request, query }: Call<'POST /packs/word-lists'>) {
     // A short list may be meant to join others, so the count is judged when the pack is saved.
-    return readWordList(await readUpload(request, TABLE_LIMITS.bytes), { minimum: 1 });
+    return readWordListFile(await readUpload(request, TABLE_LIMITS.bytes), { ...query, minimum: 1 });
   }
 
   @Route('POST /packs/previews')
   preview({ body: cards }: Call<'POST /packs/previews'>) {
-    return mergeCards(cards);
+    const merged = mergeCards(cards);
+    return { ...merged, problems: merged.problems.map(render) };
   }
 
   @Route('GET /packs/:id')

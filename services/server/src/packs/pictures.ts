@@ -1,5 +1,5 @@
 import { Injectable, type OnApplicationBootstrap } from '@nestjs/common';
-import { PACK_LIMITS, type Card } from '@tradecraft/contracts';
+import { message, PACK_LIMITS, type Card } from '@tradecraft/contracts';
 import { checkPicture } from '@tradecraft/packs';
 import { sql } from 'kysely';
 import { hash as digest } from 'node:crypto';
@@ -17,8 +17,8 @@ export interface Picture {
   bytes: Buffer;
 }
 
-const noRoom = (whose: string, bytes: number) =>
-  new Refusal(422, 'too-many-pictures', `${whose} pictures have reached the limit of ${bytes / 2 ** 20} MB.`);
+const noRoom = (whose: 'ownPictures' | 'serverPictures', bytes: number) =>
+  new Refusal(422, 'too-many-pictures', message(`refusal.packs.${whose}`, { megabytes: bytes / 2 ** 20 }));
 
 /** Uploads live in Postgres, so that every node and every backup has them. */
 @Injectable()
@@ -65,12 +65,12 @@ export class Pictures implements OnApplicationBootstrap {
   async read(name: string): Promise<Picture> {
     const svg = builtInSvg(name);
     if (svg) return { mediaType: 'image/svg+xml', bytes: Buffer.from(svg) };
-    if (!isUpload(name)) throw notFound('picture');
+    if (!isUpload(name)) throw notFound(message('refusal.packs.pictureNotFound'));
     return this.db
       .selectFrom('pictures')
       .select(['media_type as mediaType', 'bytes'])
       .where('hash', '=', name)
-      .executeTakeFirstOrThrow(() => notFound('picture'));
+      .executeTakeFirstOrThrow(() => notFound(message('refusal.packs.pictureNotFound')));
   }
 
   /** Keeps these cards' uploads for good. */
@@ -86,11 +86,7 @@ export class Pictures implements OnApplicationBootstrap {
     const kept = new Set(rows.map(({ hash }) => hash));
     const lost = names.findIndex((name) => isUpload(name) && !kept.has(name));
     if (lost >= 0)
-      throw new Refusal(
-        422,
-        'bad-pack',
-        `The picture of card ${lost + 1} is not on this server. Upload it again.`,
-      );
+      throw new Refusal(422, 'bad-pack', message('refusal.packs.lostPicture', { number: lost + 1 }));
   }
 
   private async checkQuota(trx: Trx, uploader: string, size: number): Promise<void> {
@@ -102,7 +98,7 @@ export class Pictures implements OnApplicationBootstrap {
         sql<number>`coalesce(sum(size), 0)`.as('all'),
       ])
       .executeTakeFirstOrThrow();
-    if (own + size > pictureBytesPerPerson) throw noRoom('Your', pictureBytesPerPerson);
-    if (all + size > pictureBytesPerServer) throw noRoom("This server's", pictureBytesPerServer);
+    if (own + size > pictureBytesPerPerson) throw noRoom('ownPictures', pictureBytesPerPerson);
+    if (all + size > pictureBytesPerServer) throw noRoom('serverPictures', pictureBytesPerServer);
   }
 }

@@ -1,4 +1,5 @@
 import { QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
+import { message } from '@tradecraft/contracts';
 import { builtInPack, mixPacks, type Pack } from '@tradecraft/packs';
 import { LRUCache } from 'lru-cache';
 import { Refusal } from '../platform/refusal';
@@ -8,7 +9,7 @@ import { CheckPackChoice, GetPile, type Pile } from './packs.messages';
 import { Shelf } from './shelf';
 
 const noSuchPack = (id: string) =>
-  new Refusal(422, 'no-such-pack', `There is no pack "${id}". Choose another.`);
+  new Refusal(422, 'no-such-pack', message('refusal.packs.noSuchPack', { id }));
 
 function pileOf([first, ...others]: [Pack, ...Pack[]]): Pile {
   const packs = [first, ...others];

@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { Id, type PackSummary, type PackView } from '@tradecraft/contracts';
+import { Id, message, type PackSummary, type PackView } from '@tradecraft/contracts';
 import { builtInPack, builtInPacks, type Pack } from '@tradecraft/packs';
 import type { Selectable } from 'kysely';
 import { Database, type Tables } from '../platform/database';
@@ -70,7 +70,7 @@ export class Shelf {
   /** Someone else's private pack is answered like one that doesn't exist. */
   async open(id: string, viewer: Viewer | null): Promise<PackRow> {
     const row = await this.find(id);
-    if (!row || !mayUse(row, viewer)) throw notFound('pack');
+    if (!row || !mayUse(row, viewer)) throw notFound(message('refusal.packs.notFound'));
     return row;
   }
 }

@@ -1,5 +1,12 @@
 import { Injectable } from '@nestjs/common';
-import { PACK_LIMITS, type NewPack, type PackContent, type PackView } from '@tradecraft/contracts';
+import {
+  message,
+  type Message,
+  PACK_LIMITS,
+  type NewPack,
+  type PackContent,
+  type PackView,
+} from '@tradecraft/contracts';
 import { foldWord } from '@tradecraft/words';
 import { sql } from 'kysely';
 import { randomUUID } from 'node:crypto';
@@ -18,7 +25,7 @@ declare module '../platform/signals' {
   }
 }
 
-const overQuota = (detail: string) => new Refusal(422, 'too-many-packs', detail);
+const overQuota = (detail: Message) => new Refusal(422, 'too-many-packs', detail);
 
 /** Makes, edits and deletes packs. A game stores its own cards, so none of this reaches one that has been dealt. */
 @Injectable()
@@ -30,17 +37,21 @@ export class Workshop {
     private readonly signals: Signals,
   ) {}
 
-  async create(viewer: Viewer, { league, ...content }: NewPack): Promise<PackView> {
+  async create(viewer: Viewer, { id = randomUUID(), league, ...content }: NewPack): Promise<PackView> {
     const ownership: Ownership = league
       ? { source: 'league', owner: league }
       : { source: 'person', owner: viewer.id };
-    if (!mayEdit(ownership, viewer)) throw forbidden("Only a league's organisers can make its packs.");
+    if (!mayEdit(ownership, viewer)) throw forbidden(message('refusal.packs.notOrganiser'));
 
     const row = await this.db.transaction().execute(async (trx) => {
+      await sql`select pg_advisory_xact_lock(hashtext(${`packs:${ownership.owner}`}))`.execute(trx);
+      const earlier = await trx.selectFrom('packs').selectAll().where('id', '=', id).executeTakeFirst();
+      if (earlier) return this.saveAgain(trx, earlier, ownership, content);
       await this.checkQuota(trx, ownership.owner);
-      const values = { id: randomUUID(), ...ownership, ...(await this.columnsFor(trx, content)) };
+      const values = { id, ...ownership, ...(await this.columnsFor(trx, content)) };
       return trx.insertInto('packs').values(values).returningAll().executeTakeFirstOrThrow();
     });
+    this.signals.send('pack-changed', id);
     return viewOf(row, viewer);
   }
 
@@ -53,9 +64,7 @@ export class Workshop {
         .where('id', '=', id)
         .where('revision', '=', content.revision ?? before.revision)
         .returningAll()
-        .executeTakeFirstOrThrow(
-          () => new Refusal(409, 'pack-changed', 'This pack was saved elsewhere meanwhile. Open it again.'),
-        ),
+        .executeTakeFirstOrThrow(() => new Refusal(409, 'pack-changed', message('refusal.packs.changed'))),
     );
     this.signals.send('pack-changed', id);
     return viewOf(row, viewer);
@@ -67,31 +76,46 @@ export class Workshop {
     await this.db.updateTable('packs').set({ deleted: true }).where('id', '=', id).execute();
   }
 
+  /** The first answer was lost, and the form may have been changed before it was sent again. */
+  private async saveAgain(trx: Trx, earlier: PackRow, { owner }: Ownership, content: PackContent) {
+    if (earlier.owner !== owner || earlier.deleted)
+      throw new Refusal(409, 'id-taken', message('refusal.packs.idTaken'));
+    if (earlier.revision > 1) throw new Refusal(409, 'pack-changed', message('refusal.packs.changed'));
+    const columns = await this.columnsFor(trx, content, earlier.size);
+    return trx
+      .updateTable('packs')
+      .set(columns)
+      .where('id', '=', earlier.id)
+      .returningAll()
+      .executeTakeFirstOrThrow();
+  }
+
   private async openToEdit(id: string, viewer: Viewer): Promise<PackRow> {
     const row = await this.shelf.open(id, viewer);
-    if (!mayEdit(row, viewer)) throw forbidden('This pack is not yours to change. Make a copy of it.');
+    if (!mayEdit(row, viewer)) throw forbidden(message('refusal.packs.notYours'));
     return row;
   }
 
   private async checkQuota(trx: Trx, owner: string): Promise<void> {
-    await sql`select pg_advisory_xact_lock(hashtext(${`packs:${owner}`}))`.execute(trx);
     const made = await trx.selectFrom('packs').select('deleted').where('owner', '=', owner).execute();
     if (made.filter(({ deleted }) => !deleted).length >= PACK_LIMITS.packs)
-      throw overQuota(`A person or a league can keep ${PACK_LIMITS.packs} packs. Delete one first.`);
+      throw overQuota(message('refusal.packs.tooManyKept', { limit: PACK_LIMITS.packs }));
     if (made.length >= PACK_LIMITS.packsEver)
-      throw overQuota(
-        `A person or a league can make ${PACK_LIMITS.packsEver} packs in all. Edit one instead.`,
-      );
+      throw overQuota(message('refusal.packs.tooManyEver', { limit: PACK_LIMITS.packsEver }));
   }
 
   private async columnsFor(trx: Trx, content: PackContent, sizeBefore?: number) {
     const { name, description, credit, language, kind, shared, teamNames } = content;
     const merged = mergeCards(content);
     const problem =
-      merged.problems.slice(0, 3).join(' ') || countProblem(kind, merged.cards.length, sizeBefore);
+      merged.problems.length > 0
+        ? merged.problems
+            .slice(0, 3)
+            .reduce((first, rest) => message('refusal.packs.several', { first, rest }))
+        : countProblem(kind, merged.cards.length, sizeBefore);
     if (problem) throw new Refusal(422, 'bad-pack', problem);
     if (teamNames && foldWord(teamNames.red) === foldWord(teamNames.blue))
-      throw new Refusal(422, 'bad-pack', 'The two teams need different names.');
+      throw new Refusal(422, 'bad-pack', message('refusal.packs.sameTeamNames'));
 
     const cards = merged.cards.map(toCard);
     await this.pictures.keep(trx, cards);

@@ -1,8 +1,23 @@
-import { readRecord, splitRecords } from '../../src/archive/record-file';
+import { english } from '@tradecraft/contracts';
+import * as recordFile from '../../src/archive/record-file';
+import { type Piece, splitRecords } from '../../src/archive/split-records';
 import { asLines, shortGame } from './records';
 
 const RECORDS = [shortGame('crème "brûlée" {'), shortGame('ocean')];
-const read = (file: string | Buffer, most = 10) => splitRecords(Buffer.from(file), most).map(readRecord);
+
+function readRecord(piece: Piece) {
+  const read = recordFile.readRecord(piece);
+  return 'problem' in read
+    ? { problem: { ...read.problem, message: english.render(read.problem.message) } }
+    : read;
+}
+
+function read(file: string | Buffer, most = 10) {
+  const split = splitRecords(Buffer.from(file), most);
+  if ('pieces' in split) return split.pieces.map(readRecord);
+  throw new Error('unreadable' in split ? english.render(split.unreadable) : `more than ${most} records`);
+}
+
 const indented = (value: unknown) => JSON.stringify(value, null, 2);
 
 test.each<[string, string | Buffer]>([
@@ -12,6 +27,9 @@ test.each<[string, string | Buffer]>([
   ['UTF-16', Buffer.from(`\ufeff${asLines(...RECORDS)}`, 'utf16le')],
   ['a list on one line', JSON.stringify(RECORDS)],
   ['an indented list', indented(RECORDS)],
+  ['two files joined with no newline', RECORDS.map((record) => JSON.stringify(record)).join('')],
+  ['two lists joined', RECORDS.map((record) => JSON.stringify([record])).join('')],
+  ['a line and then an indented record', asLines(RECORDS[0]) + indented(RECORDS[1])],
   ['indented records', RECORDS.map(indented).join('\n')],
 ])('reads %s', (_name, file) => {
   expect(read(file)).toEqual(RECORDS.map((record) => ({ record })));
@@ -42,6 +60,22 @@ test('a bad record is named by its line, move and field, and spoils no other', (
     problem(5, /at most 262,144 characters/),
     { record: shortGame('ocean') },
   ]);
+});
+
+test.each<[string, (record: object) => string, (texts: string[]) => string]>([
+  ['a list on one line', JSON.stringify, (texts) => `[${texts.join()}]`],
+  ['an indented list', indented, (texts) => `[\n${texts.join(',\n').replace(/^/gm, '  ')}\n]`],
+  [
+    'joined exports',
+    (record) => JSON.stringify({ id: crypto.randomUUID(), ...record }),
+    (texts) => texts.join(''),
+  ],
+])('in %s, a record that is cut short anywhere is reported and spoils no other', (_, write, join) => {
+  const texts = ['ocean', 'river', 'lake', 'pond'].map((clue) => write(shortGame(clue)));
+  for (let length = 1; length < texts[1]!.length; length += 7) {
+    const outcomes = read(join(texts.with(1, texts[1]!.slice(0, length))));
+    expect(outcomes.map((outcome) => 'record' in outcome)).toEqual([true, false, true, true]);
+  }
 });
 
 test('an indented list that is cut short keeps its whole records', () => {

@@ -142,7 +142,14 @@ describe('rights', () => {
 describe('reading and saving', () => {
   test('a list reads alike through the API and the command line, and duplicates are named', async () => {
     const file = Buffer.from(`\ufeff${[...words(25), 'Café', ' CAFE\u0301 '].join(';')}`, 'utf16le');
-    const expected = { words: [...words(25), 'Café'], duplicates: ['Café'], problems: [] };
+    const expected = {
+      words: [...words(25), 'Café'],
+      duplicates: ['Café'],
+      problems: [],
+      encoding: 'utf-16',
+      ignored: [],
+      leftOut: [],
+    };
     expect(await ada.post('/packs/word-lists', file)).toEqual(expected);
 
     const { status, stdout } = runCli(['pack', 'check', '-', '--json'], { input: file });
@@ -247,7 +254,7 @@ describe('pictures', () => {
     expect(preview).toEqual({
       cards: [cards[0], cards[2]],
       duplicates: ['Owl'],
-      problems: ['Two pictures have the caption "OWL". Change one.'],
+      problems: ['Two pictures have the caption “OWL”. Change one.'],
     });
   });
 

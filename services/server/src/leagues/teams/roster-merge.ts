@@ -1,9 +1,18 @@
-import { LEAGUE_LIMITS, type RosterPreview, type RosterProblem } from '@tradecraft/contracts';
-import { PeopleIndex, type RosterPlayer, type RosterTeam, squadSizeProblem } from '@tradecraft/roster';
+import { LEAGUE_LIMITS, message, type RosterPreview } from '@tradecraft/contracts';
+import {
+  PeopleIndex,
+  type RosterPlayer,
+  type RosterTeam,
+  type RowMessage,
+  squadSizeProblem,
+} from '@tradecraft/roster';
 import { foldWord } from '@tradecraft/words';
 import type { Team } from '../squads';
 
 type MergedTeam = RosterPreview['teams'][number];
+export type MergedRoster = Pick<RosterPreview, 'teams' | 'newTeams' | 'newPlayers'> & {
+  problems: RowMessage[];
+};
 
 function withCaptain(players: RosterPlayer[]): RosterPlayer[] {
   if (players.some(({ role }) => role === 'captain')) return players;
@@ -35,41 +44,33 @@ export class CurrentRoster {
   }
 
   /** What adding these teams would do. Players that the league already has stay as they are. */
-  merge(teams: RosterTeam[], earlier: RosterProblem[] = []): RosterPreview {
+  merge(teams: RosterTeam[], earlier: RowMessage[] = []): MergedRoster {
     const problems = [...earlier];
     const merged = teams.map((team) => this.mergeTeam(team, problems));
     const newTeams = merged.filter(({ isNew }) => isNew).length;
-    if (this.teams.length + newTeams > LEAGUE_LIMITS.teams) {
-      problems.push({
-        row: 0,
-        message: `The league would have ${this.teams.length + newTeams} teams, and the limit is ${LEAGUE_LIMITS.teams}.`,
-      });
-    }
+    const [count, limit] = [this.teams.length + newTeams, LEAGUE_LIMITS.teams];
+    if (count > limit)
+      problems.push({ row: 0, message: message('file.roster.tooManyInLeague', { count, limit }) });
     const newPlayers = merged.flatMap(({ players }) => players).filter(({ isNew }) => isNew).length;
     return { teams: merged, problems: problems.sort((a, b) => a.row - b.row), newTeams, newPlayers };
   }
 
-  private mergeTeam({ name, row, players: listed }: RosterTeam, problems: RosterProblem[]): MergedTeam {
+  private mergeTeam({ name, row, players: listed }: RosterTeam, problems: RowMessage[]): MergedTeam {
     const team = this.named(name);
     const players = (team ? listed : withCaptain(listed)).map((player) => {
       const known = this.people.find(player);
       if (known && known.team !== team) {
-        const hint =
-          known.email && player.email
-            ? 'Transfer them there instead.'
-            : 'If they are two people, give each an e-mail address or a fuller name.';
-        problems.push({
-          row: player.row,
-          message: `${player.name} already plays for ${known.team.name}. ${hint}`,
-        });
+        const key = known.email && player.email ? 'playsElsewhere' : 'playsElsewhereOrNamesake';
+        const about = { player: player.name, team: known.team.name };
+        problems.push({ row: player.row, message: message(`file.roster.${key}`, about) });
       }
       return { ...player, isNew: !known || known.team !== team };
     });
-    const message = squadSizeProblem(
+    const problem = squadSizeProblem(
       name,
       (team?.members.length ?? 0) + players.filter(({ isNew }) => isNew).length,
     );
-    if (message) problems.push({ row, message });
+    if (problem) problems.push({ row, message: problem });
     return { name: team?.name ?? name, isNew: !team, players };
   }
 }

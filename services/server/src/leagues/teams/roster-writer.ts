@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { CommandBus } from '@nestjs/cqrs';
-import { type Person, type RosterPreview, message } from '@tradecraft/contracts';
+import { type Person, message } from '@tradecraft/contracts';
 import type { Insertable } from 'kysely';
 import { randomUUID } from 'node:crypto';
 import { CreatePlaceholders } from '../../people/people.messages';
@@ -10,7 +10,7 @@ import { Signals } from '../../platform/signals';
 import { LeagueTournaments } from '../leagues.ports';
 import { named } from '../search';
 import { squadOf, Squads } from '../squads';
-import { CurrentRoster } from './roster-merge';
+import { CurrentRoster, type MergedRoster } from './roster-merge';
 
 export interface RosterChange {
   /** People to create first. */
@@ -26,7 +26,7 @@ const ROWS_AT_ONCE = 2000;
 export function additions(
   league: string,
   roster: CurrentRoster,
-  preview: RosterPreview,
+  preview: MergedRoster,
   captain?: string,
 ): RosterChange {
   const [problem, ...others] = preview.problems;

@@ -1,15 +1,14 @@
 import { Controller } from '@nestjs/common';
-import { ClaimLinks as ClaimLinkList, LEAGUE_LIMITS, RosterPreview, message } from '@tradecraft/contracts';
-import { readTeams, type Roster } from '@tradecraft/roster';
+import { ClaimLinks as ClaimLinkList, LEAGUE_LIMITS, message } from '@tradecraft/contracts';
 import { writeCsv } from '@tradecraft/tabular';
-import type { Request } from 'express';
 import { type Call, Route } from '../../platform/route';
 import { readUpload } from '../../platform/upload';
-import type { Viewer } from '../../platform/viewer';
 import { sendAttachment } from '../attachment';
 import { Audited } from '../../audit/audited';
 import { LeagueAccess } from '../league-access';
 import { ClaimLinks } from './claim-links';
+import { readRosterFile, withText } from './roster-file';
+import type { MergedRoster } from './roster-merge';
 import { additions, RosterWriter } from './roster-writer';
 
 @Controller()
@@ -21,20 +20,23 @@ export class RosterController {
   ) {}
 
   @Route('POST /leagues/:league/roster/preview')
-  async preview({ viewer, params: { league }, request }: Call<'POST /leagues/:league/roster/preview'>) {
-    const { teams, problems } = await this.read(league, viewer, request);
-    return (await this.writer.current(league)).merge(teams, problems);
+  async preview(call: Call<'POST /leagues/:league/roster/preview'>) {
+    const file = await this.read(call);
+    return withText({
+      ...file,
+      ...(await this.writer.current(call.params.league)).merge(file.teams, file.problems),
+    });
   }
 
   @Route('POST /leagues/:league/roster')
   @Audited(() => ({ action: 'roster-imported', summary: message('audit.rosterImported') }))
-  async import({ viewer, params: { league }, request }: Call<'POST /leagues/:league/roster'>) {
-    const { teams, problems } = await this.read(league, viewer, request);
-    let stored!: RosterPreview;
+  async import(call: Call<'POST /leagues/:league/roster'>) {
+    const [{ league }, file] = [call.params, await this.read(call)];
+    let stored!: MergedRoster;
     await this.writer.change(league, (roster) =>
-      additions(league, roster, (stored = roster.merge(teams, problems))),
+      additions(league, roster, (stored = roster.merge(file.teams, file.problems))),
     );
-    return stored;
+    return withText({ ...file, ...stored });
   }
 
   @Route('GET /leagues/:league/roster.csv')
@@ -61,8 +63,8 @@ export class RosterController {
     return { items: await this.links.issueAll(await this.access.open(league, viewer, 'organiser'), request) };
   }
 
-  private async read(league: string, viewer: Viewer, request: Request): Promise<Roster> {
+  private async read({ viewer, params: { league }, query, request }: Call<'POST /leagues/:league/roster'>) {
     await this.access.open(league, viewer, 'organiser');
-    return readTeams(await readUpload(request, LEAGUE_LIMITS.rosterBytes));
+    return readRosterFile({ file: await readUpload(request, LEAGUE_LIMITS.rosterBytes), options: query });
   }
 }

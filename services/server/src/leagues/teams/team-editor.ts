@@ -4,11 +4,10 @@ import {
   type MemberChanges,
   type NewMember,
   type NewTeam,
-  type RosterProblem,
   type SquadRole,
   message,
 } from '@tradecraft/contracts';
-import { gatherTeams, squadSizeProblem } from '@tradecraft/roster';
+import { gatherTeams, type RowMessage, squadSizeProblem } from '@tradecraft/roster';
 import { RevokeLinks } from '../../people/people.messages';
 import { notFound, Refusal } from '../../platform/refusal';
 import { LeagueTournaments } from '../leagues.ports';
@@ -49,7 +48,7 @@ function typedIn(
   { name, players }: NewTeam,
   captain?: string,
 ): RosterChange {
-  const problems: RosterProblem[] = [];
+  const problems: RowMessage[] = [];
   const teams = gatherTeams(
     [{ name, row: 0, players: players.map((player) => ({ ...player, row: 0 })) }],
     problems,
