@@ -1,4 +1,4 @@
-import { LEAGUE_RULES } from '@tradecraft/contracts';
+import { LEAGUE_RULES, message } from '@tradecraft/contracts';
 import { SYSTEM } from '..';
 import { Match, MODERATOR, ORGANISER, range, SECOND_MODERATOR, started } from './match';
 
@@ -223,7 +223,13 @@ describe('a league game', () => {
     captains: [`${team} 1`],
   });
   const lobby = () =>
-    new Match({ seated: false, fixture: { squads: { red: squad('red'), blue: squad('blue') } } });
+    new Match({
+      seated: false,
+      fixture: {
+        title: message('competition.title.final'),
+        squads: { red: squad('red'), blue: squad('blue') },
+      },
+    });
   const lineUp = (team) => ({
     team,
     seats: [
