@@ -51,7 +51,9 @@ describe("a quarter-final's winner is corrected", () => {
     expect(event.refusal(event.flip('A', 'H'))?.code).toBe('choice-needed');
 
     const preview = event.try(event.flip('A', 'H', 'replay'));
-    expect(preview.ok && wipedBy(event.tournament, preview.events).map(({ number }) => number)).toEqual([5]);
+    expect(
+      'events' in preview && wipedBy(event.tournament, preview.events).map(({ number }) => number),
+    ).toEqual([5]);
   });
 
   test('keeping the semi-final leaves the bracket as it is', () => {

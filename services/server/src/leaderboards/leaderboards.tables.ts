@@ -1,4 +1,4 @@
-import type { RatedRole, ScoreBoard } from '@tradecraft/contracts';
+import { type Message, type RatedRole, type ScoreBoard } from '@tradecraft/contracts';
 import type { Json } from '../platform/database';
 import { statements, type Migrations } from '../platform/migrations';
 import type { Side, Tally } from './sides';
@@ -30,7 +30,7 @@ declare module '../platform/database' {
       league: string;
       tournament: string;
       match: number;
-      title: string;
+      title: Json<Message>;
       ended_at: number;
       sides: Json<[Side, Side]>;
       delay: number;
@@ -81,5 +81,10 @@ export const leaderboardsMigrations: Migrations = {
     'create index on scores (board, (-score), ended_at, game) where best',
     'create index on scores (players, board)',
     'create index on scores (due_at) where due_at is not null',
+  ),
+  // Until the projection is rebuilt, an old title is said as it was stored.
+  '120-rated-game-titles': statements(
+    `alter table rated_games alter column title type json
+      using json_build_object('key', 'competition.title.own', 'params', json_build_object('name', title))`,
   ),
 };

@@ -21,7 +21,7 @@ type News = Recorded<Extract<TournamentEvent, { type: (typeof TYPES)[number] }>>
 @Injectable()
 export class RatingsProjection implements SettlingProjection<News['event']> {
   readonly name = 'ratings';
-  readonly version = 1;
+  readonly version = 2;
   readonly tables = ['rated_games', 'rating_scopes', 'rating_history', 'ratings'] as const;
   readonly categories = [TOURNAMENT];
   readonly types = TYPES;

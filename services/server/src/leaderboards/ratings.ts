@@ -4,6 +4,7 @@ import {
   Id,
   type LeaderboardQuery,
   type LeaderboardRow,
+  type Message,
   type Page,
   type RatedRole,
   type RatingFigures,
@@ -14,6 +15,7 @@ import { sql, type Selectable } from 'kysely';
 import { z } from 'zod';
 import { Disclosure } from '../access/disclosure';
 import { Database, type Tables } from '../platform/database';
+import { render } from '../platform/i18n';
 import { readCursor, toPage } from '../platform/paging';
 import { contains } from '../platform/search';
 import type { Viewer } from '../platform/viewer';
@@ -71,7 +73,7 @@ export class Ratings {
   ): Promise<Page<RatingStep>> {
     const scope = await this.open(league, viewer);
     const before = readCursor(cursor, TimePlace);
-    const { rows } = await sql<RatingStep>`
+    const { rows } = await sql<Omit<RatingStep, 'title'> & { title: Message }>`
       select game, title, step.ended_at as "endedAt", winner = step.team as won, rating, change,
         (select json_build_object('id', id, 'name', name) from teams where id = (sides -> rival ->> 'team')::uuid) as opponent
       from rating_history as step join rated_games using (game),
@@ -79,7 +81,8 @@ export class Ratings {
       where id = ${id} and role = ${role} and scope = ${scope}
         ${before ? sql`and (step.ended_at, game) < (${before[0]}, ${before[1]})` : sql``}
       order by step.ended_at desc, game desc limit ${limit + 1}`.execute(this.db);
-    return toPage(rows, limit, ({ endedAt, game }) => [endedAt, game]);
+    const steps = rows.map((step) => ({ ...step, title: render(step.title) }));
+    return toPage(steps, limit, ({ endedAt, game }) => [endedAt, game]);
   }
 
   /** Gives the figures of any of these rows, which are of one board. */

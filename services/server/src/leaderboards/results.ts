@@ -1,7 +1,6 @@
 import type { Fixture } from '@tradecraft/rules';
 import { sql } from 'kysely';
 import type { Trx } from '../platform/database';
-import { render } from '../platform/i18n';
 import { OVERALL } from './leaderboards.tables';
 import type { Side } from './sides';
 
@@ -19,7 +18,7 @@ export async function noteGame(trx: Trx, { game, fixture, endedAt, delay, sides 
   const place = { league, tournament, match: Number(match), ended_at: endedAt };
   await trx
     .insertInto('rated_games')
-    .values({ game, ...place, title: render(title), delay, sides: JSON.stringify(sides) })
+    .values({ game, ...place, title: JSON.stringify(title), delay, sides: JSON.stringify(sides) })
     .onConflict((conflict) => conflict.doNothing())
     .execute();
   await trx
