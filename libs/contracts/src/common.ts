@@ -1,9 +1,10 @@
 import { characterCount, tidyText } from '@tradecraft/words';
 import { z } from 'zod';
 import type { Message } from './i18n';
+import { fault } from './input-faults';
 import { LIMITS } from './limits';
 
-export const Id = z.guid('must be a UUID').toLowerCase();
+export const Id = z.guid(fault('id')).toLowerCase();
 
 /** The number of a stage or a match, in a path. */
 export const Ordinal = z.coerce.number().int().min(1);
@@ -16,8 +17,11 @@ export const typedText = (maxLength: number) =>
   z
     .string()
     .overwrite(tidyText)
-    .refine((text) => text !== '', 'is empty, or has only invisible characters')
-    .refine((text) => characterCount(text) <= maxLength, `is longer than ${maxLength} characters`)
+    .refine((text) => text !== '', fault('empty'))
+    .refine((text) => characterCount(text) <= maxLength, {
+      error: fault('long'),
+      params: { limit: maxLength },
+    })
     .meta({ minLength: 1, maxLength });
 
 export const Name = typedText(LIMITS.nameLength);

@@ -19,6 +19,7 @@ export * from './games/ruleset';
 export * from './games/ruleset-presets';
 export * from './games/view';
 export * from './i18n';
+export * from './input-faults';
 export * from './leaderboards';
 export * from './leaderboards-constants';
 export * from './leagues';

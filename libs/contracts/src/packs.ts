@@ -12,6 +12,7 @@ import { z } from 'zod';
 import { Id, Name, typedText } from './common';
 import { FileAccount, FileQuery } from './files';
 import { Card } from './games/view';
+import { fault } from './input-faults';
 import { LIMITS } from './limits';
 import { PACK_KINDS, PACK_LIMITS } from './packs-limits';
 
@@ -19,9 +20,7 @@ const Prose = typedText(PACK_LIMITS.descriptionLength);
 const OptionalProse = z.union([z.literal(''), Prose]).default('');
 const TeamNames = z.strictObject({ red: Name, blue: Name });
 
-const Language = z
-  .string()
-  .regex(/^[a-z]{2,3}(-[A-Za-z]{4})?(-([A-Za-z]{2}|\d{3}))?$/, 'is not a language code such as en or pt-BR');
+const Language = z.string().regex(/^[a-z]{2,3}(-[A-Za-z]{4})?(-([A-Za-z]{2}|\d{3}))?$/, fault('language'));
 
 export const DraftCard = z.strictObject({
   word: typedText(LIMITS.cardWordLength).optional().describe("The word, or a picture's caption."),

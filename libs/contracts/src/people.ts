@@ -12,6 +12,7 @@
 // Routes that answer with a Session, bar /me/tokens, also set the session cookie. A link's page is /enter#TOKEN.
 import { z } from 'zod';
 import { Id, Instant, Name } from './common';
+import { fault } from './input-faults';
 import { LIMITS } from './limits';
 
 export const Person = z.object({ id: Id, name: z.string() }).meta({ id: 'Person' });
@@ -35,12 +36,14 @@ export type Me = z.infer<typeof Me>;
 export const Session = z.object({ token: z.string(), person: Person });
 export type Session = z.infer<typeof Session>;
 
-export const Email = z.string().trim().toLowerCase().max(254).check(z.email('is not an e-mail address'));
-const { min, max } = LIMITS.passwordLength;
-const Password = z
+export const Email = z
   .string()
-  .min(min, `needs at least ${min} characters`)
-  .max(max, `is longer than ${max} characters`);
+  .trim()
+  .toLowerCase()
+  .max(254)
+  .check(z.email(fault('email')));
+const { min, max } = LIMITS.passwordLength;
+const Password = z.string().min(min).max(max);
 
 export const NamedPerson = z.strictObject({ name: Name });
 export type NamedPerson = z.infer<typeof NamedPerson>;

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { Id } from './common';
 import { CardIndex, GameCommand, TurnNumber } from './games/commands';
 import type { GameView } from './games/view';
+import { fault } from './input-faults';
 import type { Person } from './people';
 
 const request = <Type extends string, Shape extends z.ZodRawShape>(type: Type, shape: Shape) =>
@@ -12,7 +13,7 @@ const request = <Type extends string, Shape extends z.ZodRawShape>(type: Type, s
   });
 
 /** Such as `chat:GAME`, `games`, `cases` or `tournament:ID`. A topic only says that something changed. */
-const Topic = z.string().regex(/^[a-z-]{1,30}(:[\w-]{1,64})?$/, 'is not a topic');
+const Topic = z.string().regex(/^[a-z-]{1,30}(:[\w-]{1,64})?$/, fault('topic'));
 
 export const ClientMessage = z.discriminatedUnion('type', [
   request('command', { game: Id, command: GameCommand }),

@@ -7,7 +7,7 @@ import { Instant, MessageData } from '../common';
 import { Ruleset } from '../games/ruleset';
 import { GameView, PackRef } from '../games/view';
 
-export const OverlayToken = z.string().regex(/^[\w-]{1,64}$/, 'is not the token of an overlay');
+export const OverlayToken = z.string().regex(/^[\w-]{1,64}$/);
 
 export const OverlayLink = z.object({
   token: OverlayToken,

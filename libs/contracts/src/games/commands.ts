@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { CLUE_RULES, MAX_CLUE_LENGTH } from '../clue-rules';
 import { Id, Note, typedText } from '../common';
+import { fault } from '../input-faults';
 import { LIMITS } from '../limits';
 import { COLOURS, MODES, ROLES, TEAMS } from './modes';
 import { RulesetChanges } from './ruleset';
@@ -9,11 +10,11 @@ export const TurnNumber = z.number().int().min(0).max(100_000);
 export const CardIndex = z.number().int().min(0).max(24);
 export const ClueWord = typedText(MAX_CLUE_LENGTH);
 export const ClueCount = z.union([z.number().int().min(0).max(9), z.literal('unlimited')], {
-  error: 'must be 0 to 9, or "unlimited"',
+  error: fault('clueCount'),
 });
 export type ClueCount = z.infer<typeof ClueCount>;
 
-export const PackId = z.string().regex(/^[\w-]{1,64}$/, 'is not the id of a pack');
+export const PackId = z.string().regex(/^[\w-]{1,64}$/, fault('packId'));
 export const PackChoice = z
   .union([PackId, z.array(PackId).min(1).max(LIMITS.packsPerGame)])
   .describe('The id of a pack, or several to mix.');

@@ -2,6 +2,7 @@ import { tidyText } from '@tradecraft/words';
 import { z } from 'zod';
 import { CLUE_RULES } from '../clue-rules';
 import { Instant, typedText } from '../common';
+import { fault } from '../input-faults';
 import { LEAGUE_LIMITS } from '../leagues/constants';
 import { LIMITS } from '../limits';
 import { CardIndex, ClueCount, PackId } from './commands';
@@ -46,7 +47,7 @@ export const Move = z
 export type Move = z.infer<typeof Move>;
 
 const teamName = typedText(LEAGUE_LIMITS.nameLength);
-const hex = z.string().regex(/^[\da-f]{16,128}$/, 'must be lower-case hexadecimal');
+const hex = z.string().regex(/^[\da-f]{16,128}$/, fault('hexadecimal'));
 /** Far past any real game, and still a date when two are added up. */
 const milliseconds = z.number().int().min(0).max(1e13);
 
@@ -62,7 +63,7 @@ export const GameRecord = z
       .object({
         ids: z.array(PackId).min(1).max(LIMITS.packsPerGame),
         name: z.string().overwrite(tidyText).max(1000),
-        language: z.string().regex(/^[a-z\d-]{2,35}$/i, 'must be a language code'),
+        language: z.string().regex(/^[a-z\d-]{2,35}$/i, fault('language')),
       })
       .optional(),
     seal: z.object({ commitment: hex, salt: hex }).optional().describe('The proof of the deal.'),

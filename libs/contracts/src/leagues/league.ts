@@ -12,6 +12,7 @@ import { z } from 'zod';
 import { Id, Instant, Name, PageQuery, typedText } from '../common';
 import { PackChoice } from '../games/commands';
 import { Ruleset, RulesetChanges } from '../games/ruleset';
+import { fault } from '../input-faults';
 import { Email, Link, Person } from '../people';
 import { LEAGUE_LIMITS, SQUAD_ROLES } from './constants';
 import { LEAGUE_PRESETS } from './presets';
@@ -33,7 +34,7 @@ export const Description = z
   .string()
   .trim()
   .max(LEAGUE_LIMITS.descriptionLength)
-  .refine((text) => !text.includes('\0') && !/\p{Cs}/u.test(text), 'has characters that are not text');
+  .refine((text) => !text.includes('\0') && !/\p{Cs}/u.test(text), fault('notText'));
 
 export const LeagueChanges = z
   .strictObject({
@@ -98,7 +99,7 @@ export const NewStaff = z.union(
     z.strictObject({ role: StaffRole, email: Email.describe('Of an account on this server.') }),
     z.strictObject({ role: StaffRole, name: Name.describe('Makes a new person, with a link to hand them.') }),
   ],
-  { error: 'needs a role, and one of person, email and name' },
+  { error: fault('staff') },
 );
 export type NewStaff = z.infer<typeof NewStaff>;
 

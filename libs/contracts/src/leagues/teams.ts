@@ -26,13 +26,14 @@ import { z } from 'zod';
 import { Id, Instant, Name } from '../common';
 import { FileAccount, FileQuery } from '../files';
 import { COLUMN_USES } from '../files-constants';
+import { fault } from '../input-faults';
 import { Email, Link, Person } from '../people';
 import { LEAGUE_LIMITS, SQUAD_ROLES } from './constants';
 import { LeagueRef, SearchQuery, TeamRef, Title } from './league';
 
 const role = z.enum(SQUAD_ROLES);
 const { squad, smallestSquad } = LEAGUE_LIMITS;
-const TOO_SMALL = 'is too short: a team needs a spymaster and an operative';
+const TOO_SMALL = fault('smallSquad');
 
 export const TeamMember = Person.extend({
   role,
@@ -172,4 +173,4 @@ export const SignUpForm = z.object({
 });
 export type SignUpForm = z.infer<typeof SignUpForm>;
 
-export const SignUpToken = z.string().regex(/^[\w-]{1,100}$/, 'is not a sign-up link');
+export const SignUpToken = z.string().regex(/^[\w-]{1,100}$/);

@@ -9,6 +9,7 @@ import { ALLOWANCES, CLUE_RULES } from '../clue-rules';
 import { Id, Instant, Note, PageQuery, typedText } from '../common';
 import { ClueCount, ClueWord } from '../games/commands';
 import { Appeal, Ruling } from '../games/view';
+import { fault } from '../input-faults';
 import { LIMITS } from '../limits';
 import { Person } from '../people';
 
@@ -72,10 +73,10 @@ export type CluePair = z.infer<typeof CluePair>;
 
 export const ClueTrial = z.strictObject({
   clue: ClueWord,
-  board: z.array(CardWord).min(1, 'needs at least one word').max(25, 'has more than 25 words'),
+  board: z.array(CardWord).min(1).max(25),
   language: z
     .string()
-    .regex(/^[a-z]{2,3}(-[a-z0-9]{2,8}){0,3}$/i, 'is not a language tag, such as en or de-CH')
+    .regex(/^[a-z]{2,3}(-[a-z0-9]{2,8}){0,3}$/i, fault('language'))
     .optional(),
   allow: z.array(z.enum(ALLOWANCES)).max(ALLOWANCES.length).optional(),
   league: Id.optional().describe("Applies this league's pairs, and not those of casual games."),

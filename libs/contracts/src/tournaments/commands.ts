@@ -3,6 +3,7 @@
 // Commands are the organiser's, bar those marked for a captain, who acts for their own team.
 import { z } from 'zod';
 import { Id, Instant, Note } from '../common';
+import { fault } from '../input-faults';
 import { LEAGUE_LIMITS } from '../leagues/constants';
 import { TeamRef } from '../leagues/league';
 import { MatchView } from './match';
@@ -65,7 +66,7 @@ export const TournamentRequest = z
     command('set-voice-link', {
       match,
       url: z
-        .url({ protocol: /^https?$/, error: 'must be a web address' })
+        .url({ protocol: /^https?$/, error: fault('webAddress') })
         .max(500)
         .nullable(),
     }).describe('Captain.'),

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { Id } from '../common';
 import { term } from '../i18n/en/term';
+import { fault } from '../input-faults';
 import { LEAGUE_LIMITS } from '../leagues/constants';
 import { Title } from '../leagues/league';
 import { SEEDINGS, TIE_BREAKS, type TieBreak } from './constants';
@@ -39,7 +40,7 @@ const tableStage = (tieBreaks: TieBreak[]) => ({
   scoring: Scoring.prefault({}),
   tieBreaks: z
     .array(z.enum(TIE_BREAKS))
-    .refine((list) => new Set(list).size === list.length, 'Name each tie-break once.')
+    .refine((list) => new Set(list).size === list.length, fault('repeatedTieBreak'))
     .default(tieBreaks),
   advance: z
     .int()

@@ -1,6 +1,6 @@
 import type { NestExpressApplication } from '@nestjs/platform-express';
 import { WsAdapter } from '@nestjs/platform-ws';
-import { LIMITS, PACK_LIMITS } from '@tradecraft/contracts';
+import { LIMITS, message, PACK_LIMITS } from '@tradecraft/contracts';
 import compression from 'compression';
 import { json, type RequestHandler } from 'express';
 import { apiReference } from './api-reference';
@@ -25,7 +25,7 @@ const HEADERS_WITHIN_MS = 20_000;
 const PROBES = new RegExp(`^${API_PREFIX}/(health(/live)?|metrics)$`);
 
 const onlyProbes: RequestHandler = ({ path }, _response, next) =>
-  next(PROBES.test(path) ? undefined : notFound('route on a worker'));
+  next(PROBES.test(path) ? undefined : notFound(message('refusal.request.workerOnly')));
 
 const checkRequest: RequestHandler = (request, _response, next) => {
   if (request.url.includes('%00')) checkInput('\0');
@@ -39,13 +39,7 @@ function guardApi(config: Config, traffic: Traffic): RequestHandler {
     if (request.path !== '/health/live') traffic.refuseIfDraining();
     const isSafe = request.method === 'GET' || request.method === 'HEAD';
     if (isSafe || isOwnOrigin(request, config)) return next();
-    next(
-      new Refusal(
-        403,
-        'bad-origin',
-        'Requests from other sites are refused. Behind a proxy, set PUBLIC_URL.',
-      ),
-    );
+    next(new Refusal(403, 'bad-origin', message('refusal.request.origin')));
   };
 }
 

@@ -1,7 +1,7 @@
-import type { Page } from '@tradecraft/contracts';
+import { message, type Page } from '@tradecraft/contracts';
 import type { z } from 'zod';
 import { checkInput } from './check-input';
-import { Refusal } from './refusal';
+import { badRequest } from './refusal';
 
 /** Where the page before stopped, checked against the shape that its list uses. */
 export function readCursor<Position>(
@@ -14,7 +14,7 @@ export function readCursor<Position>(
     checkInput(position);
     return shape.parse(position);
   } catch {
-    throw new Refusal(400, 'bad-request', '"cursor" is not the "next" of an earlier page of this list.');
+    throw badRequest(message('refusal.request.cursor'));
   }
 }
 

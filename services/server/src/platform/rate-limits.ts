@@ -1,4 +1,5 @@
 import { Injectable, SetMetadata } from '@nestjs/common';
+import { message } from '@tradecraft/contracts';
 import { LRUCache } from 'lru-cache';
 import { Config } from './config';
 import { Refusal } from './refusal';
@@ -9,19 +10,19 @@ import { NODE_ID, Signals } from './signals';
  * The rest go by person, so that nobody there can use up another's share.
  */
 const ALLOWANCES = {
-  newcomers: { count: 400, seconds: 3600, of: 'new guests and accounts from this address', byAddress: true },
-  'sign-ins': { count: 600, seconds: 600, of: 'sign-ins from this address', byAddress: true },
-  links: { count: 1000, seconds: 600, of: 'links opened from this address', byAddress: true },
-  sockets: { count: 3000, seconds: 60, of: 'new connections from this address', byAddress: true },
-  passwords: { count: 10, seconds: 600, of: 'tries at this password' },
-  'passwords-anywhere': { count: 100, seconds: 3600, of: 'tries at this password' },
-  commands: { count: 100, seconds: 20, of: 'commands' },
-  messages: { count: 600, seconds: 20, of: 'messages' },
-  chat: { count: 20, seconds: 40, of: 'chat lines' },
-  uploads: { count: 500, seconds: 1800, of: 'uploads' },
-  downloads: { count: 10, seconds: 600, of: 'downloads' },
-  exports: { count: 40, seconds: 600, of: 'exports' },
-  writes: { count: 240, seconds: 120, of: 'changes' },
+  newcomers: { count: 400, seconds: 3600, byAddress: true },
+  'sign-ins': { count: 600, seconds: 600, byAddress: true },
+  links: { count: 1000, seconds: 600, byAddress: true },
+  sockets: { count: 3000, seconds: 60, byAddress: true },
+  passwords: { count: 10, seconds: 600 },
+  'passwords-anywhere': { count: 100, seconds: 3600 },
+  commands: { count: 100, seconds: 20 },
+  messages: { count: 600, seconds: 20 },
+  chat: { count: 20, seconds: 40 },
+  uploads: { count: 500, seconds: 1800 },
+  downloads: { count: 10, seconds: 600 },
+  exports: { count: 40, seconds: 600 },
+  writes: { count: 240, seconds: 120 },
 };
 export type Allowance = keyof typeof ALLOWANCES;
 
@@ -37,8 +38,8 @@ class TooFast extends Refusal {
     readonly allowance: Allowance,
     override readonly retryAfter: number,
   ) {
-    const wait = retryAfter === 1 ? 'a second' : `${retryAfter} seconds`;
-    super(429, 'rate-limited', `Too many ${ALLOWANCES[allowance].of}. Wait ${wait}, and try again.`);
+    const what = message(`refusal.request.tooMany.${allowance}`);
+    super(429, 'rate-limited', message('refusal.request.tooFast', { what, seconds: retryAfter }));
   }
 }
 

@@ -1,9 +1,10 @@
 import { Catch, HttpException, type ArgumentsHost, type ExceptionFilter } from '@nestjs/common';
-import type { Message, Problem } from '@tradecraft/contracts';
+import { explainIssue, type Message, message, type Problem } from '@tradecraft/contracts';
 import { isTransient } from '@tradecraft/event-store';
 import type { Response } from 'express';
 import { STATUS_CODES } from 'node:http';
 import pg from 'pg';
+import { type z } from 'zod';
 import { render } from './i18n';
 import { log } from './log';
 
@@ -24,35 +25,30 @@ export class Refusal extends Error {
 export const notFound = (detail: Message | string) =>
   new Refusal(404, 'not-found', typeof detail === 'string' ? `There is no such ${detail}.` : detail);
 export const forbidden = (detail: Message | string) => new Refusal(403, 'forbidden', detail);
-export const signInFirst = () => new Refusal(401, 'not-signed-in', 'Give your name or sign in first.');
+export const signInFirst = () => new Refusal(401, 'not-signed-in', message('refusal.request.signIn'));
 
-interface Issue {
-  message: string;
-  path?: readonly (PropertyKey | { key: PropertyKey })[];
-}
+export const badRequest = (detail: Message) => new Refusal(400, 'bad-request', detail);
 
-export function malformed(issues: readonly Issue[]): Refusal {
-  const describe = ({ path = [], message }: Issue) => {
-    const field = path.map((part) => String(typeof part === 'object' ? part.key : part)).join('.');
-    const said = message.slice(0, 200);
-    return field ? `"${field}"${/^[a-z]/.test(said) ? '' : ':'} ${said}.` : `${said}.`;
-  };
-  return new Refusal(400, 'bad-request', issues.slice(0, 3).map(describe).join(' '));
+const MOST_ISSUES_TOLD = 3;
+
+export function malformed(issues: readonly z.core.$ZodIssue[]): Refusal {
+  const told = issues.slice(0, MOST_ISSUES_TOLD).map(explainIssue);
+  return badRequest(told.reduceRight((rest, first) => message('refusal.request.several', { first, rest })));
 }
 
 /** Nest's own exceptions, and those of Express and its body parser. */
 function fromFramework(error: unknown): Refusal | undefined {
   if (!(error instanceof Error)) return undefined;
   const status = error instanceof HttpException ? error.getStatus() : Number(Reflect.get(error, 'status'));
-  if (status === 404) return notFound('route');
+  if (status === 404) return notFound(message('refusal.request.noRoute'));
   if (status === 413) {
     // Nest wraps the body parser's error when it comes from middleware.
-    const { limit } = (error.cause ?? error) as { limit?: number };
-    return new Refusal(413, 'too-large', `The body is over the limit of ${limit} bytes.`);
+    const { limit = 0 } = (error.cause ?? error) as { limit?: number };
+    return new Refusal(413, 'too-large', message('refusal.request.tooLarge', { limit }));
   }
   const isCallersFault = status >= 400 && status < 500;
   return isCallersFault
-    ? new Refusal(status, 'bad-request', `The request is unreadable: ${error.message}`)
+    ? new Refusal(status, 'bad-request', message('refusal.request.unreadable', { cause: error.message }))
     : undefined;
 }
 
@@ -62,19 +58,18 @@ const UNUSABLE_VALUE = /^22(003|007|008|009|021|P02|P05)$/;
 function refusalFor(err: unknown): Refusal {
   const known = err instanceof Refusal ? err : fromFramework(err);
   if (known) return known;
-  if (isTransient(err))
-    return new Refusal(503, 'try-again', 'The database is away. Send the same request again shortly.');
+  if (isTransient(err)) return new Refusal(503, 'try-again', message('refusal.request.databaseAway'));
   if (err instanceof pg.DatabaseError && UNUSABLE_VALUE.test(err.code ?? '')) {
     log.warn({ code: err.code }, 'A value passed its schema, and Postgres refused it');
-    return new Refusal(400, 'bad-request', 'A number, time or id in the request is out of range.');
+    return badRequest(message('refusal.request.outOfRange'));
   }
   log.error({ err }, 'A request failed');
-  return new Refusal(500, 'internal', 'Something went wrong on the server. Try again.');
+  return new Refusal(500, 'internal', message('refusal.request.internal'));
 }
 
 export function problemFrom(error: unknown): Problem {
-  const { status, code, message } = refusalFor(error);
-  return { status, title: STATUS_CODES[status] ?? 'Error', code, detail: message };
+  const { status, code, message: detail } = refusalFor(error);
+  return { status, title: STATUS_CODES[status] ?? 'Error', code, detail };
 }
 
 @Catch()

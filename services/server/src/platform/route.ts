@@ -8,20 +8,21 @@ import {
   SetMetadata,
 } from '@nestjs/common';
 import {
-  Id,
-  paramNames,
-  ROUTES,
-  splitRoute,
   type Answer,
+  Id,
+  message,
+  paramNames,
   type Parsed,
   type PathParams,
   type RouteName,
+  ROUTES,
   type Routes,
   type RouteSpec,
+  splitRoute,
 } from '@tradecraft/contracts';
 import type { Request, Response } from 'express';
 import { z } from 'zod';
-import { malformed } from './refusal';
+import { badRequest, malformed } from './refusal';
 import type { Viewer } from './viewer';
 
 export const API_PREFIX = '/api/v1';
@@ -67,9 +68,12 @@ function callParameter(name: RouteName): ParameterDecorator {
   const params = pathSchema(name);
   return createParamDecorator((_data: unknown, context) => {
     const request = context.switchToHttp().getRequest<ViewerRequest>();
+    const path = params.safeParse(request.params);
+    const part = path.error?.issues[0]?.path.join();
+if (part) throw badRequest(message('refusal.request.brokenLink', { part }));
     return {
       viewer: request.viewer,
-      params: parse(params, request.params),
+      params: path.data,
       query: query && parse(query, request.query),
       body: parse(body, request.body),
       request,

@@ -1,4 +1,5 @@
 import { Injectable } from '@nestjs/common';
+import { message } from '@tradecraft/contracts';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Refusal } from './refusal';
 
@@ -20,8 +21,7 @@ export class Traffic {
   private closeSockets?: () => void;
 
   refuseIfDraining(): void {
-    if (this.isDraining)
-      throw new Refusal(503, 'try-again', 'The server is restarting. Send the same request again shortly.');
+    if (this.isDraining) throw new Refusal(503, 'try-again', message('refusal.request.restarting'));
   }
 
   onDrained(closeSockets: () => void): void {

@@ -1,5 +1,6 @@
+import { message } from '@tradecraft/contracts';
 import { raw, type Request, type Response } from 'express';
-import { Refusal } from './refusal';
+import { badRequest } from './refusal';
 
 /** Reads a file that was sent as the whole body. Call it after the caller's rights are checked. */
 export async function readUpload(request: Request, maxBytes: number): Promise<Buffer> {
@@ -9,5 +10,5 @@ export async function readUpload(request: Request, maxBytes: number): Promise<Bu
   });
   const body: unknown = request.body;
   if (Buffer.isBuffer(body)) return body;
-  throw new Refusal(400, 'bad-request', 'Send the file as the body, with the type application/octet-stream.');
+  throw badRequest(message('refusal.request.upload'));
 }

@@ -3,6 +3,7 @@ import { archive } from './archive';
 import { broadcast } from './broadcast';
 import { chat } from './chat';
 import { games } from './games';
+import { input } from './input';
 import { leaderboards } from './leaderboards';
 import { leagues } from './leagues';
 import { moderation } from './moderation';
@@ -18,6 +19,7 @@ export const refusal = {
   broadcast,
   chat,
   games,
+  input,
   leaderboards,
   leagues,
   moderation,

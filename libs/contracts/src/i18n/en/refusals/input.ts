@@ -1,0 +1,40 @@
+export const input = {
+  whole: 'What was sent',
+  path: '“{path}”',
+  label: {
+    name: 'The name',
+    email: 'The e-mail address',
+    password: 'The password',
+    note: 'The note',
+    reason: 'The reason',
+    text: 'The text',
+    word: 'The word',
+    clue: 'The clue',
+    description: 'The description',
+  },
+  wrongType:
+    '{field} is missing, or is not {type, select, string {text} number {a number} int {a whole number} boolean {true or false} array {a list} object {a JSON object} other {of the right kind}}.',
+  tooSmall:
+    '{kind, select, string {{field} needs at least {limit, plural, one {# character} other {# characters}}} array {{field} needs at least {limit, plural, one {# item} other {# items}}} other {{field} must be at least {limit, number}}}.',
+  tooBig:
+    '{kind, select, string {{field} is longer than {limit, number} characters} array {{field} has more than {limit, plural, one {# item} other {# items}}} other {{field} must be at most {limit, number}}}.',
+  notOneOf: '{field} must be exactly one of these: {values}.',
+  unknownFields: '{field} has fields that are not known: {names}.',
+  malformed: '{field} is not in a form that is accepted.',
+  fault: {
+    empty: '{field} is empty. Type at least one visible character.',
+    long: '{field} is longer than {limit, number} characters.',
+    notText: '{field} has characters that are not text.',
+    id: '{field} is not a whole id. If it comes from a link, check that all of the link was copied.',
+    email: '{field} does not look right. It should be like name@example.org.',
+    language: '{field} is not a language code, such as en or pt-BR.',
+    webAddress: '{field} must be a web address that starts with https:// or http://.',
+    hexadecimal: '{field} must be lower-case hexadecimal.',
+    clueCount: '{field} must be 0 to 9, or “unlimited”.',
+    packId: '{field} is not the id of a pack.',
+    topic: '{field} is not a topic.',
+    smallSquad: 'A team needs at least two players: a spymaster and an operative.',
+    staff: 'Give a role, and one of a person, an e-mail address and a name.',
+    repeatedTieBreak: 'Name each tie-break once.',
+  },
+} as const;
