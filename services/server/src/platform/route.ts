@@ -70,7 +70,7 @@ function callParameter(name: RouteName): ParameterDecorator {
     const request = context.switchToHttp().getRequest<ViewerRequest>();
     const path = params.safeParse(request.params);
     const part = path.error?.issues[0]?.path.join();
-if (part) throw badRequest(message('refusal.request.brokenLink', { part }));
+    if (part) throw badRequest(message('refusal.request.brokenLink', { part }));
     return {
       viewer: request.viewer,
       params: path.data,

@@ -9,6 +9,7 @@ import {
 } from '@tradecraft/testing';
 import fc from 'fast-check';
 import { z } from 'zod';
+import { answerChecker } from './api-document';
 import { madeUpCursors, samplesOf, spoiled, type Schema, type World } from './samples';
 import { playSeason } from './season/season';
 import { contentsOf, expectCaughtUp } from './sql';
@@ -48,6 +49,7 @@ describeOnRealServices('input made from the API’s own document', () => {
   let world: World;
   let routes: (Operation & { method: string; path: string })[];
   let callers: Client[];
+  let checker: ReturnType<typeof answerChecker>;
   /** An id for each kind of thing, by the segment that comes before it in a path. */
   let existing: Record<string, string>;
 
@@ -77,6 +79,7 @@ describeOnRealServices('input made from the API’s own document', () => {
     callers = [admin, admin, table.person('red operative'), table.person('blue spymaster')];
 
     const document = await server.visitor.get<ApiDocument>('/openapi.json');
+    checker = answerChecker(document);
     world = {
       definitions: document.components.schemas,
       ids: [
@@ -144,7 +147,7 @@ describeOnRealServices('input made from the API’s own document', () => {
     });
   }
 
-  /** Gives a line for each request whose status is not as it should be. */
+  /** Gives a line for each request whose status is not as it should be, or whose answer is not as the document says. */
   async function faultsOf(
     chosen: typeof routes,
     requestsFor: typeof oddFor,
@@ -164,7 +167,7 @@ describeOnRealServices('input made from the API’s own document', () => {
           body: typeof body === 'object' ? new Uint8Array(body) : body,
           signal: AbortSignal.timeout(HANG_MS),
         });
-        await response.arrayBuffer();
+        faults.push(...(await checker.faultsIn(route, response)));
         if (!isRight(response.status))
           faults.push(
             `${response.status} ${route.method} ${url.slice(0, 200)} ${String(body).slice(0, 300)}`,
@@ -195,6 +198,28 @@ describeOnRealServices('input made from the API’s own document', () => {
       odd,
     );
   }
+
+  test('real answers are as the document says', async () => {
+    const reads = routes.filter(({ method }) => method === 'GET');
+    for (const route of reads) {
+      for (const { token } of [server.visitor, ...callers.slice(1)]) {
+        const response = await fetch(server.url + realPath(route.path), {
+          headers: token ? { authorization: `Bearer ${token}` } : {},
+        });
+        expect(await checker.faultsIn(route, response)).toEqual([]);
+        if (response.status === 401) expect(response.headers.get('www-authenticate')).toBe('Bearer');
+      }
+    }
+    expect(checker.succeeded.size).toBeGreaterThan(0.8 * reads.length);
+  });
+
+  test('every route of the document is served, and says what it takes', () => {
+    expect(routes.filter(({ operationId }) => !operationId)).toEqual([]);
+    const find = (method, path) =>
+      routes.find((route) => route.method === method && route.path === `/api/v1${path}`);
+    expect(find('POST', '/pictures').requestBody.content).toHaveProperty('application/octet-stream');
+    expect(find('GET', '/games/{id}').security).toEqual([{ bearer: [] }, {}]);
+  });
 
   test('malformed requests and messages are all refused, and change nothing', async () => {
     await eventually(() => expectCaughtUp(database));

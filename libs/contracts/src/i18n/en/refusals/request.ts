@@ -4,7 +4,8 @@ export const request = {
   signIn: 'Give your name or sign in first.',
   noRoute: 'There is no such route.',
   workerOnly: 'This node is a worker. It answers only for its health and metrics.',
-  brokenLink: 'This link is incomplete or mistyped: its {part} is not valid. Check that all of it was copied.',
+  brokenLink:
+    'This link is incomplete or mistyped: its {part} is not valid. Check that all of it was copied.',
   tooLarge: 'That is too large. The limit is {limit, number} bytes.',
   unreadable: 'The request is unreadable: {cause}',
   unstorable: 'Text may not hold a NUL character or half of a surrogate pair.',
