@@ -1,4 +1,5 @@
-import { GameRecord, message, type Message, RECORD_LIMITS } from '@tradecraft/contracts';
+import { explainIssue, GameRecord, type Message, message, RECORD_LIMITS } from '@tradecraft/contracts';
+import { type z } from 'zod';
 import { FILE_CAPS, readCapped } from '../platform/read-capped';
 import { Refusal } from '../platform/refusal';
 import type { RecordsWork } from './records-worker';
@@ -42,19 +43,9 @@ export function readRecord({ line, text }: Piece): { record: GameRecord } | { pr
 
   const { data: record, error } = GameRecord.safeParse(json);
   if (record) return { record };
-  const { path = [], message: issue = '' } = error.issues[0] ?? {};
-  const [field, index, ...within] = path;
+  const [issue] = error.issues as [z.core.$ZodIssue];
+  const [field, index, ...within] = issue.path;
   const move = field === 'moves' && typeof index === 'number' ? index + 1 : undefined;
-  const name = (move ? within : path).map(String).join('.');
-  const cause = issue
-    .replace(/^Invalid input: /, '')
-    .replace(/^Invalid (discriminator value\. Expected|option: expected one of) /, 'must be exactly one of ')
-    .replace(/, received undefined$/, ', but it is missing')
-    .slice(0, 400);
-  return problem(
-    name
-      ? message('file.records.badField', { field: name, cause })
-      : message('file.records.badRecord', { cause }),
-    move,
-  );
+  const cause = explainIssue({ ...issue, path: move ? within : issue.path });
+  return problem(issue.path.length > 0 ? cause : message('file.records.badRecord', { cause }), move);
 }

@@ -15,7 +15,7 @@ export function sendAttachment(
     .replace(/\p{M}/gu, '')
     .match(/[a-z0-9]+/g) ?? ['league'];
   response
-    .attachment(`${words.join('-')}.${extension}`)
+    .set('content-disposition', `attachment; filename="${words.join('-')}.${extension}"`)
     .type(TYPES[extension])
     .send(text);
 }

@@ -104,8 +104,8 @@ export const file = {
     tooMany: 'The file has more than {limit, number} records. Split it.',
     tooLong: 'A record has at most {limit, number} characters.',
     notJson: 'This is not valid JSON, or it is cut short ({cause}). A record looks like {example}.',
-    badField: '"{field}": {cause}.',
-    badRecord: 'This is not a game record ({cause}).',
+
+    badRecord: 'This is not a game record. {cause}',
   },
   /** How a file was read, in its preview. */
   reading: {
