@@ -78,7 +78,7 @@ describeInBrowser('a league, by clicks alone', (open) => {
       async function claim(name: string) {
         const phone = await open(await page.getByLabel(`Link for ${name}`).inputValue());
         await button(phone, `Continue as ${name}`).click();
-        await phone.getByRole('heading', { name: 'My next match' }).waitFor();
+        await phone.getByRole('heading', { name: 'My matches' }).waitFor();
         return phone;
       }
       const [ada, ben, cy] = [await claim('Ada'), await claim('Ben'), await claim('Cy')];
@@ -97,7 +97,7 @@ describeInBrowser('a league, by clicks alone', (open) => {
       await matchOf(page, /Owls.*Hares/).waitFor();
       for (const name of ['Swap teams', 'Hares', 'Foxes', 'Swap teams']) await button(page, name).click();
       await matchOf(page, /Owls.*Foxes/).waitFor();
-      await button(page, 'Publish round 1').click();
+      await button(page, 'Publish “Round 1”').click();
 
       // The players' pages have been open since before there was a tournament.
       await link(cy, 'Time and voice room').click();
@@ -118,7 +118,7 @@ describeInBrowser('a league, by clicks alone', (open) => {
       await page.getByRole('group', { name: 'Match 1' }).getByText('Absent: Dee').waitFor();
       const [assassin = -1] = await cardsShownAs(ada, 'assassin');
       await giveClue(ada, 'xylophonist', 1);
-      await page.getByText('Red to guess').waitFor();
+      await page.getByText('Owls to guess').waitFor();
       await pick(ben, assassin);
       await link(ben, 'Back to the match').click();
       await ben.getByText('Foxes won 1–0').waitFor();
@@ -126,7 +126,7 @@ describeInBrowser('a league, by clicks alone', (open) => {
       await tab(page, 'Matches').click();
       await enterResult(page, /Hares/, 'Physical box', '=Moles');
       await button(page, 'Pair round 2').click();
-      await button(page, 'Publish round 2').click();
+      await button(page, 'Publish “Round 2”').click();
       await button(page, 'Open the control room').waitFor();
       await enterResult(page, /Foxes/, 'Physical box', 'Foxes');
       await enterResult(page, /Owls/, 'Forfeit', 'Hares');
@@ -178,7 +178,7 @@ describeInBrowser('a league, by clicks alone', (open) => {
 
       await createTournament(page, 'The Cup', /^Knockout/, () => expectSound(page, 'league-builder'));
       await start(page);
-      await button(page, 'Publish semi-finals').click();
+      await button(page, 'Publish “Semi-finals”').click();
       await button(page, 'Open the control room').waitFor();
       await tab(page, 'Bracket').click();
       await enterResult(page, /^Semi-final.*Foxes.*Wrens/, 'Physical box', 'Foxes');
@@ -208,7 +208,7 @@ describeInBrowser('a league, by clicks alone', (open) => {
 
       await captain.getByText('The Cup · Final').waitFor();
       await link(page, 'The Cup').click();
-      await button(page, 'Publish final').waitFor();
+      await button(page, 'Publish “Final”').waitFor();
     },
     WHOLE_EVENT,
   );

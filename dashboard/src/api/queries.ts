@@ -1,6 +1,6 @@
 'use client';
 import type { Answer, Page, RouteName } from '@tradecraft/contracts';
-import { useInfiniteQuery, useQuery } from '@tanstack/react-query';
+import { useInfiniteQuery, useQuery, type UseQueryOptions } from '@tanstack/react-query';
 import { pathOf, type Address, type Given, type LooseAddress, type WithParams } from './address';
 import { request } from './client';
 import { queryClient } from './query-client';
@@ -26,7 +26,12 @@ function useChanges(queryKey: ReturnType<typeof keyOf>, topics: Topics) {
 }
 
 /** Reads a route, or waits while the address is null. It reads again whenever one of the topics changes. */
-export function useRoute<Name extends ReadRoute>(name: Name, address: Address<Name> | null, topics?: Topics) {
+export function useRoute<Name extends ReadRoute>(
+  name: Name,
+  address: Address<Name> | null,
+  topics?: Topics,
+  polling?: Pick<UseQueryOptions<Answer<Name>>, 'refetchInterval'>,
+) {
   const loose = address as LooseAddress | null;
   const queryKey = keyOf(name, loose);
   useChanges(queryKey, topics);
@@ -34,6 +39,7 @@ export function useRoute<Name extends ReadRoute>(name: Name, address: Address<Na
     queryKey,
     queryFn: () => read(name, loose ?? {}) as Promise<Answer<Name>>,
     enabled: address !== null,
+    ...polling,
   });
 }
 

@@ -27,7 +27,6 @@ import {
   useSettled,
 } from '../../ui';
 import { LeagueSelect, useLeagueScope } from '../leagues/shared/league-scope';
-import { ALLOWANCE_TEXTS } from '../leagues/shared/rule-settings';
 import { languageOptions } from '../packs/languages';
 import { Findings } from './findings';
 import styles from './referee.module.css';
@@ -155,7 +154,7 @@ export function RefereeScreen() {
           {ALLOWANCES.map((allowance) => (
             <Switch
               key={allowance}
-              label={ALLOWANCE_TEXTS[allowance][0]}
+              label={t(`leagues.rules.allowance.${allowance}.label`)}
               checked={allow.includes(allowance)}
               onChange={(on) =>
                 setAllow(on ? [...allow, allowance] : allow.filter((each) => each !== allowance))

@@ -1,30 +1,32 @@
-import type { DeviceNotice } from '@tradecraft/contracts';
+import { useRoutePages } from '../../../api';
+import { t } from '../../../i18n';
 import { Badge, EmptyState, LocalTime, Paged, Stack, Table } from '../../../ui';
-import { useLivePages } from '../shared/live';
 import { TeamLink } from '../shared/parts';
 
 export function Devices({ league }: { league: { id: string } }) {
-  const query = useLivePages<DeviceNotice>(`/leagues/${league.id}/devices`, { limit: 50 });
+  const query = useRoutePages('GET /leagues/:league/devices', {
+    params: { league: league.id },
+    query: { limit: 50 },
+  });
   return (
     <>
-      <p className="muted">
-        Each time that a player’s place is opened on a device. A second one during a game is worth a question:
-        a spymaster’s device shows the key.
-      </p>
+      <p className="muted">{t('leagues.devices.lead')}</p>
       <Paged
         query={query}
         empty={
-          <EmptyState title="No devices yet">Players appear here as they open their claim links.</EmptyState>
+          <EmptyState title={t('leagues.devices.noDevicesYet')}>
+            {t('leagues.devices.noDevicesYetHelp')}
+          </EmptyState>
         }
       >
         {(notices) => (
           <Table
-            caption="Devices, newest first"
+            caption={t('leagues.devices.devices')}
             rows={notices}
             rowKey={({ person, number }) => `${person.id} ${number}`}
             columns={[
               {
-                header: 'Player',
+                header: t('leagues.devices.player'),
                 cell: ({ person, at }) => (
                   <Stack gap={1}>
                     <span>
@@ -36,10 +38,19 @@ export function Devices({ league }: { league: { id: string } }) {
                   </Stack>
                 ),
               },
-              { header: 'Team', optional: true, cell: ({ team }) => <TeamLink team={team} /> },
               {
-                header: 'Device',
-                cell: ({ number }) => (number > 1 ? <Badge tone="brass">New · no. {number}</Badge> : 'First'),
+                header: t('leagues.devices.team'),
+                optional: true,
+                cell: ({ team }) => <TeamLink team={team} />,
+              },
+              {
+                header: t('leagues.devices.device'),
+                cell: ({ number }) =>
+                  number > 1 ? (
+                    <Badge tone="brass">{t('leagues.devices.another', { number })}</Badge>
+                  ) : (
+                    t('leagues.devices.firstDevice')
+                  ),
               },
             ]}
           />

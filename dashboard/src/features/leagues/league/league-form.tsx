@@ -4,12 +4,11 @@ import {
   LEAGUE_PRESETS,
   type LeagueChanges,
   type LeagueView,
-  MODE_INFO,
-  type PackSummary,
 } from '@tradecraft/contracts';
 import { useState } from 'react';
-import { useApi } from '../../../api';
-import { CardChoice, Field, Form, Grid, isolated, More, Select, Switch, TextArea } from '../../../ui';
+import { useRoute } from '../../../api';
+import { t } from '../../../i18n';
+import { CardChoice, Field, Form, Grid, More, Select, Switch, TextArea } from '../../../ui';
 import { RulesEditor } from '../shared/rules-editor';
 import { zoneName } from '../shared/times';
 
@@ -28,7 +27,7 @@ export function NamingFields({ name, description, onChange }: NamingProps) {
   return (
     <>
       <Field
-        label="Name"
+        label={t('leagues.form.name')}
         required
         dir="auto"
         maxLength={LEAGUE_LIMITS.nameLength}
@@ -36,8 +35,8 @@ export function NamingFields({ name, description, onChange }: NamingProps) {
         onChange={(event) => onChange({ name: event.target.value })}
       />
       <TextArea
-        label="Description"
-        placeholder="Optional: who it is for, and where you meet"
+        label={t('leagues.form.description')}
+        placeholder={t('leagues.form.descriptionPlaceholder')}
         rows={2}
         maxLength={LEAGUE_LIMITS.descriptionLength}
         value={description}
@@ -54,15 +53,26 @@ function PackField({
   pack: LeagueView['pack'];
   onChange: (pack: LeagueView['pack']) => void;
 }) {
-  const packs = useApi<{ items: PackSummary[] }>('/packs').data?.items ?? [];
+  const packs = useRoute('GET /packs', {}).data?.items ?? [];
   const chosen = [pack ?? []].flat().join();
   const options = [
-    { value: '', label: 'The usual cards' },
-    ...packs.map(({ id, name, size, kind }) => ({ value: id, label: `${isolated(name)} · ${size} ${kind}` })),
+    { value: '', label: t('leagues.form.usualCards') },
+    ...packs.map(({ id, name, size, kind }) => ({
+      value: id,
+      label: t('leagues.form.pack', { name, size, kind }),
+    })),
   ];
   // A mix of packs, or another organiser's own pack, is not among those offered.
-  if (!options.some(({ value }) => value === chosen)) options.push({ value: chosen, label: 'As they are' });
-  return <Select label="Cards" options={options} value={chosen} onChange={(id) => onChange(id || null)} />;
+  if (!options.some(({ value }) => value === chosen))
+    options.push({ value: chosen, label: t('leagues.form.keepCurrentCards') });
+  return (
+    <Select
+      label={t('leagues.form.cards')}
+      options={options}
+      value={chosen}
+      onChange={(id) => onChange(id || null)}
+    />
+  );
 }
 
 interface LeagueFormProps {
@@ -81,33 +91,37 @@ export function LeagueForm({ initial, submit, onSubmit }: LeagueFormProps) {
       <NamingFields {...settings} onChange={change} />
       <Grid min="14rem">
         <Select
-          label="Time zone"
-          hint="You set schedules on this clock. Everyone sees them on their own."
+          label={t('leagues.form.timeZone')}
+          hint={t('leagues.form.timeZoneHint')}
           options={zones.map((value) => ({ value, label: zoneName(value) }))}
           value={settings.timeZone}
           onChange={(timeZone) => change({ timeZone })}
         />
         <Select
-          label="Way to play"
-          options={MODES.map((value) => ({ value, label: MODE_INFO[value].name }))}
+          label={t('leagues.form.wayPlay')}
+          options={MODES.map((value) => ({ value, label: t(`term.mode.${value}.name`) }))}
           value={settings.mode}
           onChange={(mode) => change({ mode, pack: null })}
         />
         <PackField pack={settings.pack} onChange={(pack) => change({ pack })} />
       </Grid>
       <Switch
-        label="Private league"
-        hint="Only its staff and players can see the league, its tables and its games."
+        label={t('leagues.form.privateLeague')}
+        hint={t('leagues.form.privateLeagueHint')}
         checked={settings.visibility === 'private'}
         onChange={(hidden) => change({ visibility: hidden ? 'private' : 'public' })}
       />
       <CardChoice
-        label="Ruleset"
-        options={LEAGUE_PRESETS.map((value) => ({ value, ...LEAGUE_PRESET_INFO[value] }))}
+        label={t('leagues.form.ruleset')}
+        options={LEAGUE_PRESETS.map((value) => ({
+          value,
+          title: t(`term.preset.${value}.title`),
+          text: t(`term.preset.${value}.text`),
+        }))}
         value={settings.preset}
         onChange={(preset) => change({ preset, rules: {} })}
       />
-      <More title="Adjust the rules">
+      <More title={t('leagues.form.adjustRules')}>
         <RulesEditor
           mode={settings.mode}
           base={LEAGUE_PRESET_INFO[settings.preset].rules}

@@ -1,7 +1,8 @@
 'use client';
 import type { LeagueSummary } from '@tradecraft/contracts';
 import { Plus } from 'lucide-react';
-import { useMe, usePages } from '../../../api';
+import { useMe, useRoutePages } from '../../../api';
+import { t } from '../../../i18n';
 import {
   Badge,
   Button,
@@ -10,7 +11,6 @@ import {
   Link,
   Page,
   Paged,
-  plural,
   Segmented,
   Toolbar,
   useSearchField,
@@ -30,8 +30,8 @@ function LeagueCard({ league }: { league: LeagueSummary }) {
         </p>
       )}
       <p className={styles.foot}>
-        {plural(league.teams, 'team')} · {plural(league.tournaments, 'tournament')}
-        {league.visibility === 'private' && <Badge>Private</Badge>}
+        {t('leagues.list.size', { teams: league.teams, tournaments: league.tournaments })}
+        {league.visibility === 'private' && <Badge>{t('leagues.list.private')}</Badge>}
       </p>
     </Link>
   );
@@ -39,20 +39,20 @@ function LeagueCard({ league }: { league: LeagueSummary }) {
 
 export function LeagueListScreen() {
   const { person } = useMe();
-  const [q, searchField] = useSearchField('Search leagues');
+  const [q, searchField] = useSearchField(t('leagues.list.searchLeagues'));
   const [wanted, setList] = useSearchParam('list');
   const list = person && wanted === 'mine' ? 'mine' : 'all';
-  const query = usePages<LeagueSummary>('/leagues', { list, q, limit: 24 });
+  const query = useRoutePages('GET /leagues', { query: { list, q, limit: 24 } });
 
   return (
     <Page
-      title="Leagues"
-      lead="Seasons, Swiss nights and knockouts, with tables that keep themselves."
+      title={t('leagues.list.leagues')}
+      lead={t('leagues.list.leaguesLead')}
       actions={
         <>
-          {person && <Button href="/me/matches">My matches</Button>}
+          {person && <Button href="/me/matches">{t('leagues.list.myMatches')}</Button>}
           <Button variant="primary" icon={<Plus />} href="/leagues/new">
-            New league
+            {t('leagues.list.newLeague')}
           </Button>
         </>
       }
@@ -61,11 +61,11 @@ export function LeagueListScreen() {
         {searchField}
         {person && (
           <Segmented
-            label="Show"
+            label={t('leagues.list.show')}
             hideLabel
             options={[
-              { value: 'all', label: 'All' },
-              { value: 'mine', label: 'Mine' },
+              { value: 'all', label: t('leagues.list.all') },
+              { value: 'mine', label: t('leagues.list.mine') },
             ]}
             value={list}
             onChange={setList}
@@ -75,8 +75,8 @@ export function LeagueListScreen() {
       <Paged
         query={query}
         empty={
-          <EmptyState title={q ? 'No league has that name' : 'No leagues yet'}>
-            {q ? 'Try a shorter part of it.' : 'Start one with “New league”. A name is all that it needs.'}
+          <EmptyState title={q ? t('leagues.list.noLeagueHasName') : t('leagues.list.noLeaguesYet')}>
+            {q ? t('leagues.searchHelp') : t('leagues.list.noLeaguesHelp')}
           </EmptyState>
         }
       >

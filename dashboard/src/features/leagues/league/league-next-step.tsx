@@ -1,7 +1,7 @@
-import type { LeagueTeam, LeagueView, TournamentSummary } from '@tradecraft/contracts';
-import { useMe } from '../../../api';
-import { Button, Notice, plural, signInPath } from '../../../ui';
-import { useLivePages } from '../shared/live';
+import type { LeagueView } from '@tradecraft/contracts';
+import { useMe, useRoutePages } from '../../../api';
+import { t } from '../../../i18n';
+import { Button, Notice, signInPath } from '../../../ui';
 import { NextStep } from '../shared/parts';
 
 interface LeagueNextStepProps {
@@ -11,22 +11,23 @@ interface LeagueNextStepProps {
 
 function Step({ league, openSignUps }: LeagueNextStepProps) {
   const home = `/leagues/${league.id}`;
-  const tournaments = useLivePages<TournamentSummary>(`${home}/tournaments`).data;
-  const teams = useLivePages<LeagueTeam>(`${home}/teams`, { limit: 100 }).data;
+  const params = { league: league.id };
+  const tournaments = useRoutePages('GET /leagues/:league/tournaments', { params }).data;
+  const teams = useRoutePages('GET /leagues/:league/teams', { params, query: { limit: 100 } }).data;
   if (!tournaments || !teams) return null;
 
   const pending = league.signUps?.pending ?? 0;
   const current = tournaments.find(({ status }) => status === 'running' || status === 'upcoming');
   const lacksLinks = teams.some(({ members }) => members.some(({ claim }) => claim === 'no-link'));
-  const links = <Button href={`${home}/links`}>Hand out claim links</Button>;
+  const links = <Button href={`${home}/links`}>{t('leagues.next.handOutClaimLinks')}</Button>;
 
   if (pending > 0) {
     return (
       <NextStep
-        title={`${plural(pending, 'team has', 'teams have')} signed up`}
+        title={t('leagues.next.signedUp', { count: pending })}
         actions={
           <Button variant="primary" onClick={openSignUps}>
-            Review the sign-ups
+            {t('leagues.next.reviewSignUps')}
           </Button>
         }
       />
@@ -35,62 +36,61 @@ function Step({ league, openSignUps }: LeagueNextStepProps) {
   if (league.teams < 2) {
     return (
       <NextStep
-        title="Bring in the teams"
+        title={t('leagues.next.addTeams')}
         actions={
           <>
             <Button variant="primary" href={`${home}/import`}>
-              Import a roster
+              {t('leagues.next.importRoster')}
             </Button>
-            <Button onClick={openSignUps}>Let teams sign up</Button>
+            <Button onClick={openSignUps}>{t('leagues.next.letTeamsSignUp')}</Button>
           </>
         }
       >
-        <p className="muted">From a spreadsheet, or through a link that captains fill in.</p>
+        <p className="muted">{t('leagues.next.addTeamsHelp')}</p>
       </NextStep>
     );
   }
   if (current) {
     return (
       <NextStep
-        title={`Run ${current.name}`}
+        title={t('leagues.next.run', { tournament: current.name })}
         actions={
           <>
             <Button variant="primary" href={`/tournaments/${current.id}`}>
-              Open the tournament
+              {t('leagues.next.openTournament')}
             </Button>
             {lacksLinks && links}
           </>
         }
       >
         <p className="muted">
-          {current.progress}.
-          {lacksLinks && ' Some players have no claim link yet, and can’t take a seat without one.'}
+          {lacksLinks
+            ? t('leagues.next.progressWithoutLinks', { progress: current.progress })
+            : current.progress}
         </p>
       </NextStep>
     );
   }
   const create = (
     <Button variant={lacksLinks ? 'secondary' : 'primary'} href={`${home}/new-tournament`}>
-      Create a tournament
+      {t('leagues.next.createTournament')}
     </Button>
   );
   if (!lacksLinks)
-    return <NextStep title={`Set up a tournament for your ${league.teams} teams`} actions={create} />;
+    return <NextStep title={t('leagues.next.setUp', { count: league.teams })} actions={create} />;
   return (
     <NextStep
-      title="Give each player their link"
+      title={t('leagues.next.giveEachPlayer')}
       actions={
         <>
           <Button variant="primary" href={`${home}/links`}>
-            Hand out claim links
+            {t('leagues.next.handOutClaimLinks')}
           </Button>
           {create}
         </>
       }
     >
-      <p className="muted">
-        It signs them in and shows their next match. Skip this if you play with the physical box.
-      </p>
+      <p className="muted">{t('leagues.next.linksHelp')}</p>
     </NextStep>
   );
 }
@@ -105,11 +105,11 @@ export function LeagueNextStep(props: LeagueNextStepProps) {
           tone="neutral"
           actions={
             <Button size="small" href={signInPath()}>
-              Add a password
+              {t('leagues.next.addPassword')}
             </Button>
           }
         >
-          You organise this league as a guest, so only this browser knows you.
+          {t('leagues.next.guest')}
         </Notice>
       )}
     </>

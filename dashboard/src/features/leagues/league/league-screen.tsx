@@ -1,13 +1,13 @@
 'use client';
-import { LEAGUE_PRESET_INFO, type LeagueView, MODE_INFO, type StaffRole } from '@tradecraft/contracts';
+import { type LeagueView, type StaffRole } from '@tradecraft/contracts';
 import { ChartLine, Gavel, Scale, ScrollText, Settings } from 'lucide-react';
 import type { ComponentType, ReactNode } from 'react';
+import { listOf, rich, t } from '../../../i18n';
 import {
   Badge,
   Button,
   Facts,
   Link,
-  listOf,
   LoadedPage,
   Notice,
   Page,
@@ -28,18 +28,22 @@ import { LeagueNextStep } from './league-next-step';
 function About({ league }: { league: LeagueView }) {
   const holders = (role: StaffRole) =>
     listOf(league.staff.filter((one) => one.role === role).map(({ name }) => name));
-  const adjusted = Object.keys(league.ruleChanges).length > 0 ? ', adjusted' : '';
+  const ruleset = {
+    mode: t(`term.mode.${league.mode}.name`),
+    preset: t(`term.preset.${league.preset}.title`),
+  };
+  const isAdjusted = Object.keys(league.ruleChanges).length > 0;
   return (
     <>
       <Panel>
         <Facts
           facts={[
-            ['Organisers', holders('organiser') || 'The site’s admins'],
-            ['Moderators', holders('moderator') || 'The organisers'],
-            ['Time zone', zoneName(league.timeZone)],
+            [t('leagues.page.organisers'), holders('organiser') || t('leagues.page.sitesAdmins')],
+            [t('leagues.page.moderators'), holders('moderator') || t('leagues.page.organisersLabel')],
+            [t('leagues.page.timeZone'), zoneName(league.timeZone)],
             [
-              'Ruleset',
-              `${MODE_INFO[league.mode].name}, ${LEAGUE_PRESET_INFO[league.preset].title}${adjusted}`,
+              t('leagues.page.ruleset'),
+              t(isAdjusted ? 'leagues.page.adjustedRuleset' : 'leagues.page.plainRuleset', ruleset),
             ],
           ]}
         />
@@ -47,11 +51,11 @@ function About({ league }: { league: LeagueView }) {
       </Panel>
       <Row>
         <Button icon={<Scale />} href={`/precedents?league=${league.id}`}>
-          Precedents
+          {t('leagues.page.precedents')}
         </Button>
         {league.you.organiser && (
           <Button icon={<ScrollText />} href={`/admin/audit?league=${league.id}`}>
-            Audit log
+            {t('leagues.page.auditLog')}
           </Button>
         )}
       </Row>
@@ -69,23 +73,28 @@ function League({ league, TournamentList }: LeagueSlots & { league: LeagueView }
   const [wanted, setTab] = useSearchParam('tab');
   const pending = signUps?.pending ?? 0;
   const tabs: { value: string; label: ReactNode; panel: ReactNode }[] = [
-    { value: 'tournaments', label: 'Tournaments', panel: <TournamentList league={league} /> },
-    { value: 'teams', label: 'Teams', panel: <TeamList league={league} /> },
-    { value: 'rules', label: 'Rules', panel: <About league={league} /> },
+    { value: 'tournaments', label: t('leagues.page.tournaments'), panel: <TournamentList league={league} /> },
+    { value: 'teams', label: t('leagues.page.teams'), panel: <TeamList league={league} /> },
+    { value: 'rules', label: t('leagues.page.rules'), panel: <About league={league} /> },
   ];
   if (you.organiser) {
-    const label = <>Sign-ups {pending > 0 && <Badge tone="brass">{pending}</Badge>}</>;
+    const label = (
+      <>
+        {t('leagues.page.signUps')} {pending > 0 && <Badge tone="brass">{pending}</Badge>}
+      </>
+    );
     tabs.push({ value: 'sign-ups', label, panel: <SignUps league={league} /> });
   }
-  if (you.moderator) tabs.push({ value: 'devices', label: 'Devices', panel: <Devices league={league} /> });
+  if (you.moderator)
+    tabs.push({ value: 'devices', label: t('leagues.page.devices'), panel: <Devices league={league} /> });
   const tab = tabs.find(({ value }) => value === wanted) ?? tabs[0];
 
   return (
     <Page
       eyebrow={
         <Row>
-          <Link href="/leagues">Leagues</Link>
-          {league.visibility === 'private' && <Badge>Private</Badge>}
+          <Link href="/leagues">{t('leagues.page.leagues')}</Link>
+          {league.visibility === 'private' && <Badge>{t('leagues.page.private')}</Badge>}
         </Row>
       }
       title={league.name}
@@ -93,17 +102,17 @@ function League({ league, TournamentList }: LeagueSlots & { league: LeagueView }
       actions={
         <>
           <Button icon={<ChartLine />} href={`/leaderboards?league=${id}`}>
-            Ratings
+            {t('leagues.page.leaderboards')}
           </Button>
           <CalendarButton path={league.calendarPath} />
           {you.moderator && (
             <Button icon={<Gavel />} href={`/desk?league=${id}`}>
-              Cases
+              {t('leagues.page.moderationDesk')}
             </Button>
           )}
           {you.organiser && (
             <Button icon={<Settings />} href={`/leagues/${id}/settings`}>
-              Settings
+              {t('leagues.page.settings')}
             </Button>
           )}
         </>
@@ -114,14 +123,14 @@ function League({ league, TournamentList }: LeagueSlots & { league: LeagueView }
         <Notice
           actions={
             <Button size="small" href="/me/matches">
-              My next match
+              {t('leagues.page.myMatches')}
             </Button>
           }
         >
-          You play for <b>{you.team.name}</b>.
+          {rich('leagues.page.yourTeam', { team: you.team.name })}
         </Notice>
       )}
-      <Tabs label="League" tabs={tabs} value={tab?.value ?? ''} onChange={setTab}>
+      <Tabs label={t('leagues.page.league')} tabs={tabs} value={tab?.value ?? ''} onChange={setTab}>
         {tab?.panel}
       </Tabs>
     </Page>
@@ -130,7 +139,7 @@ function League({ league, TournamentList }: LeagueSlots & { league: LeagueView }
 
 export function LeagueScreen(slots: LeagueSlots) {
   return (
-    <LoadedPage narrow title="League" query={useLeagueOfPage()}>
+    <LoadedPage narrow title={t('leagues.page.league')} query={useLeagueOfPage()}>
       {(league) => <League league={league} {...slots} />}
     </LoadedPage>
   );

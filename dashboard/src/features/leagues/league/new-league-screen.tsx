@@ -1,7 +1,7 @@
 'use client';
-import type { LeagueView } from '@tradecraft/contracts';
 import { useRouter } from 'next/navigation';
-import { api, refresh } from '../../../api';
+import { reload, request } from '../../../api';
+import { t } from '../../../i18n';
 import { Link, Page, Panel, requirePerson, Skeleton, useLocationPart } from '../../../ui';
 import { LeagueForm, type LeagueSettings } from './league-form';
 
@@ -12,22 +12,22 @@ export function NewLeagueScreen() {
 
   async function create(settings: LeagueSettings) {
     if (!(await requirePerson())) return;
-    const league = await api.post<LeagueView>('/leagues', settings);
-    await refresh('/me');
+    const league = await request('POST /leagues', { body: settings });
+    await reload('GET /me');
     router.push(`/leagues/${league.id}`);
   }
 
   return (
     <Page
       narrow
-      eyebrow={<Link href="/leagues">Leagues</Link>}
-      title="New league"
-      lead="A league holds teams, rules and tournaments, be it for years or for one night. You become its organiser, and can change all of this later."
+      eyebrow={<Link href="/leagues">{t('leagues.create.leagues')}</Link>}
+      title={t('leagues.create.newLeague')}
+      lead={t('leagues.create.newLeagueLead')}
     >
       <Panel>
         {inBrowser ? (
           <LeagueForm
-            submit="Create the league"
+            submit={t('leagues.create.createLeague')}
             onSubmit={create}
             initial={{
               name: '',

@@ -1,13 +1,14 @@
 'use client';
+import { t } from '../../../i18n';
 import { Panel, Section, toast } from '../../../ui';
-import { changeLeague } from '../shared/live';
+import { requestAndReload } from '../shared/live';
 import { OrganiserPage } from '../shared/organiser-page';
 import { LeagueForm } from './league-form';
 import { Staff } from './staff';
 
 export function LeagueSettingsScreen() {
   return (
-    <OrganiserPage title="League settings">
+    <OrganiserPage title={t('leagues.settings.leagueSettings')}>
       {(league) => {
         const { id, name, description, visibility, timeZone, mode, pack, preset, ruleChanges } = league;
         return (
@@ -15,17 +16,17 @@ export function LeagueSettingsScreen() {
             <Panel>
               <LeagueForm
                 initial={{ name, description, visibility, timeZone, mode, pack, preset, rules: ruleChanges }}
-                submit="Save the settings"
+                submit={t('leagues.settings.saveSettings')}
                 onSubmit={async (settings) => {
-                  await changeLeague(id, 'patch', '', settings);
-                  toast('Saved. Games that are already dealt keep their rules.');
+                  await requestAndReload('PATCH /leagues/:league', {
+                    params: { league: id },
+                    body: settings,
+                  });
+                  toast(t('leagues.settings.saved'));
                 }}
               />
             </Panel>
-            <Section
-              title="Staff"
-              lead="Moderators rule on clues and appeals. Organisers can do that and all else. Both roles hold in this league only."
-            >
+            <Section title={t('leagues.settings.staff')} lead={t('leagues.settings.staffLead')}>
               <Staff league={league} />
             </Section>
           </>

@@ -1,6 +1,7 @@
-import { type LeagueView, LIMITS, type StaffAdded } from '@tradecraft/contracts';
+import { type LeagueView, LIMITS, type StaffRole } from '@tradecraft/contracts';
 import { UserPlus } from 'lucide-react';
 import { useState } from 'react';
+import { t } from '../../../i18n';
 import {
   ActionButton,
   Button,
@@ -12,18 +13,24 @@ import {
   Select,
   Table,
 } from '../../../ui';
-import { changeLeague } from '../shared/live';
+import { requestAndReload } from '../shared/live';
 import { SharedLink } from '../shared/parts';
 
-const ROLE_NAMES = { moderator: 'Moderator', organiser: 'Organiser' };
+const ROLES = ['moderator', 'organiser'] as const;
 
 function NewStaffForm({ league, close }: { league: LeagueView; close: () => void }) {
   const [invited, setInvited] = useState<{ who: string; path: string }>();
 
   async function add(value: FormValues) {
     const who = value('who').trim();
-    const body = { role: value('role'), [who.includes('@') ? 'email' : 'name']: who };
-    const { link } = await changeLeague<StaffAdded>(league.id, 'post', '/staff', body);
+    const body = {
+      role: value('role') as StaffRole,
+      ...(who.includes('@') ? { email: who } : { name: who }),
+    };
+    const { link } = await requestAndReload('POST /leagues/:league/staff', {
+      params: { league: league.id },
+      body,
+    });
     if (link) setInvited({ who, path: link.path });
     else close();
   }
@@ -31,25 +38,25 @@ function NewStaffForm({ league, close }: { league: LeagueView; close: () => void
   if (invited) {
     return (
       <>
-        <p>Hand this link to {invited.who}. It signs them in once, and is not shown again.</p>
-        <SharedLink label="Staff link" path={invited.path} />
-        <Button onClick={close}>Done</Button>
+        <p>{t('leagues.staff.handLink', { name: invited.who })}</p>
+        <SharedLink label={t('leagues.staff.staffLink')} path={invited.path} />
+        <Button onClick={close}>{t('leagues.staff.done')}</Button>
       </>
     );
   }
   return (
-    <Form submit="Add" onSubmit={add}>
+    <Form submit={t('leagues.staff.add')} onSubmit={add}>
       <Field
         name="who"
-        label="E-mail address or name"
-        hint={`The address of their account here or, if they have none, a name of up to ${LIMITS.nameLength} characters. You then get a link for them.`}
+        label={t('leagues.staff.eMailAddressName')}
+        hint={t('leagues.staff.whoHint', { most: LIMITS.nameLength })}
         required
         dir="auto"
       />
       <Select
         name="role"
-        label="Role"
-        options={Object.entries(ROLE_NAMES).map(([value, label]) => ({ value, label }))}
+        label={t('leagues.staff.role')}
+        options={ROLES.map((value) => ({ value, label: t(`leagues.staff.roles.${value}`) }))}
       />
     </Form>
   );
@@ -59,29 +66,33 @@ export function Staff({ league }: { league: LeagueView }) {
   return (
     <>
       <Table
-        caption="Staff"
+        caption={t('leagues.staff.staff')}
         rows={league.staff}
         rowKey={({ id, role }) => id + role}
         columns={[
-          { header: 'Name', cell: ({ name }) => <bdi>{name}</bdi> },
-          { header: 'Role', cell: ({ role }) => ROLE_NAMES[role] },
+          { header: t('leagues.staff.name'), cell: ({ name }) => <bdi>{name}</bdi> },
+          { header: t('leagues.staff.role'), cell: ({ role }) => t(`leagues.staff.roles.${role}`) },
           {
-            header: 'Remove',
+            header: t('leagues.staff.remove'),
             hideHeader: true,
             numeric: true,
             cell: ({ id, name, role }) => (
               <ActionButton
                 size="small"
-                aria-label={`Remove ${name} as ${role}`}
-                action={() => changeLeague(league.id, 'delete', `/staff/${id}/${role}`)}
+                aria-label={t('leagues.staff.removeAs', { name, role })}
+                action={() =>
+                  requestAndReload('DELETE /leagues/:league/staff/:person/:role', {
+                    params: { league: league.id, person: id, role },
+                  })
+                }
                 warning={{
-                  title: `Remove ${name}?`,
-                  body: `They stop being ${role === 'organiser' ? 'an' : 'a'} ${role} of this league at once. Their rulings stand.`,
-                  action: 'Remove',
+                  title: t('leagues.staff.removeQuestion', { name }),
+                  body: t('leagues.staff.removeWarning', { role }),
+                  action: t('leagues.staff.remove'),
                   danger: true,
                 }}
               >
-                Remove
+                {t('leagues.staff.remove')}
               </ActionButton>
             ),
           },
@@ -90,10 +101,10 @@ export function Staff({ league }: { league: LeagueView }) {
       <Row>
         <DialogButton
           icon={<UserPlus />}
-          heading="Add to the staff"
+          heading={t('leagues.staff.addStaff')}
           content={(close) => <NewStaffForm league={league} close={close} />}
         >
-          Add a moderator or organiser
+          {t('leagues.staff.addModeratorOrganiser')}
         </DialogButton>
       </Row>
     </>

@@ -1,6 +1,6 @@
-import type { LeagueSummary, LeagueView } from '@tradecraft/contracts';
 import { usePathname } from 'next/navigation';
-import { useApi, useMe, usePages } from '../../../api';
+import { useMe, useRoute, useRoutePages } from '../../../api';
+import { t } from '../../../i18n';
 import { Select, useLocationPart, useSearchParam } from '../../../ui';
 
 /** The league in the page's address. It is undefined until the address is known, and null if it names none. */
@@ -21,14 +21,14 @@ export function LeagueSelect({ none, offers = () => true }: LeagueSelectProps) {
   const [chosen, choose] = useSearchParam('league');
   const { person, holds } = useMe();
   const list = holds('admin') ? 'all' : 'mine';
-  const known = usePages<LeagueSummary>(person ? '/leagues' : null, { list, limit: 100 }).data ?? [];
-  const current = useApi<LeagueView>(chosen ? `/leagues/${encodeURIComponent(chosen)}` : null).data;
+  const known = useRoutePages('GET /leagues', person ? { query: { list, limit: 100 } } : null).data ?? [];
+  const current = useRoute('GET /leagues/:league', chosen ? { params: { league: chosen } } : null).data;
   const leagues = known.filter(({ id }) => offers(id));
   if (current && !leagues.some(({ id }) => id === current.id)) leagues.unshift(current);
   if (leagues.length === 0) return null;
   return (
     <Select
-      label="League"
+      label={t('leagues.scope.league')}
       hideLabel
       style={{ maxWidth: 'min(18rem, 90vw)' }}
       options={[{ value: '', label: none }, ...leagues.map(({ id, name }) => ({ value: id, label: name }))]}

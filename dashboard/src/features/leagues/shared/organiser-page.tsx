@@ -1,17 +1,22 @@
 import type { LeagueView } from '@tradecraft/contracts';
 import type { ReactNode } from 'react';
 import { useMe } from '../../../api';
+import { t } from '../../../i18n';
 import { Button, EmptyState, LoadedPage, Page, signInPath } from '../../../ui';
 import { useLeagueOfPage } from './live';
 import { LeagueLink } from './parts';
 
 export function NotOrganiser({ title, back }: { title: string; back: string }) {
   const { person } = useMe();
-  const wayOn = person ? <Button href={back}>Go back</Button> : <Button href={signInPath()}>Sign in</Button>;
+  const wayOn = person ? (
+    <Button href={back}>{t('leagues.organisersOnly.goBack')}</Button>
+  ) : (
+    <Button href={signInPath()}>{t('leagues.organisersOnly.signIn')}</Button>
+  );
   return (
     <Page title={title} narrow>
-      <EmptyState title="For the league’s organisers" action={wayOn}>
-        One of them can give you the role, in the league’s settings.
+      <EmptyState title={t('leagues.organisersOnly.title')} action={wayOn}>
+        {t('leagues.organisersOnly.help')}
       </EmptyState>
     </Page>
   );

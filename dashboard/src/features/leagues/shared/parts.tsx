@@ -1,6 +1,7 @@
 import type { LeagueViewer, TeamRef } from '@tradecraft/contracts';
 import { CalendarDays, Download, Printer } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { t } from '../../../i18n';
 import { Button, CopyLink, DialogButton, Link, QrCode, Row, Stack } from '../../../ui';
 import styles from './shared.module.css';
 
@@ -19,9 +20,9 @@ interface NextStepProps {
 /** The one thing to do now. */
 export function NextStep({ title, children, actions }: NextStepProps) {
   return (
-    <section className={styles.next} aria-label="Next step" data-print="hide">
+    <section className={styles.next} aria-label={t('leagues.parts.nextStep')} data-print="hide">
       <Stack gap={1} className={styles.nextText}>
-        <p className="stamp">Next step</p>
+        <p className="stamp">{t('leagues.parts.nextStep')}</p>
         <h2 aria-live="polite">{title}</h2>
         {children}
       </Stack>
@@ -40,7 +41,7 @@ export const Prose = ({ text }: { text: string }) => (
 export function SharedLink({ label, path }: { label: string; path: string }) {
   return (
     <div className={styles.sharedLink}>
-      <QrCode path={path} label={`QR code: ${label}`} size={144} />
+      <QrCode path={path} label={t('leagues.parts.qrCode', { label })} size={144} />
       <CopyLink label={label} path={path} />
     </div>
   );
@@ -48,7 +49,7 @@ export function SharedLink({ label, path }: { label: string; path: string }) {
 
 export const PrintButton = () => (
   <Button icon={<Printer />} onClick={() => print()}>
-    Print
+    {t('leagues.parts.print')}
   </Button>
 );
 
@@ -56,18 +57,18 @@ export function CalendarButton({ path }: { path: string }) {
   return (
     <DialogButton
       icon={<CalendarDays />}
-      heading="Add the matches to your calendar"
+      heading={t('leagues.parts.calendarHeading')}
       content={() => (
         <>
-          <p>Subscribe to this address in your calendar app, and a match that moves will move there too.</p>
-          <CopyLink label="iCal feed" path={path} />
+          <p>{t('leagues.parts.subscribe')}</p>
+          <CopyLink label={t('leagues.parts.calendarAddressIcal')} path={path} />
           <Button icon={<Download />} href={path} download>
-            Download as it stands
+            {t('leagues.parts.downloadCopy')}
           </Button>
         </>
       )}
     >
-      Calendar
+      {t('leagues.parts.calendar')}
     </DialogButton>
   );
 }

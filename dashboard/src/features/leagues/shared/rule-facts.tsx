@@ -1,42 +1,54 @@
 import type { Ruleset } from '@tradecraft/contracts';
-import { Facts, formatDuration, listOf, plural } from '../../../ui';
+import { listOf, t } from '../../../i18n';
+import { Facts, formatDuration } from '../../../ui';
 
 const time = (seconds: number) => formatDuration(seconds * 1000);
 
-const REFEREES: Record<Ruleset['referee'], string> = {
-  off: 'Any clue goes through',
-  advise: 'An invalid clue is refused',
-  strict: 'An invalid clue is refused, and a doubtful one is held',
-};
-
-const PENALTIES: Record<Ruleset['penalty'], string> = {
-  cover: 'The turn ends, and the other spymaster may cover an agent',
-  'end-turn': 'The turn ends',
-  warning: 'A warning',
-};
-
 export function RuleFacts({ rules }: { rules: Ruleset }) {
   const clocks: Record<Ruleset['clock'], string> = {
-    off: 'None',
-    hourglass: `An hourglass of ${time(rules.hourglassSeconds)}`,
-    fixed: `${time(rules.clueSeconds)} for a clue (${time(rules.firstClueSeconds)} for the first), ${time(rules.guessSeconds)} for guessing`,
+    off: t('leagues.facts.none'),
+    hourglass: t('leagues.facts.hourglass', { time: time(rules.hourglassSeconds) }),
+    fixed: t('leagues.facts.fixedClock', {
+      clue: time(rules.clueSeconds),
+      first: time(rules.firstClueSeconds),
+      guess: time(rules.guessSeconds),
+    }),
   };
   return (
     <Facts
       facts={[
-        ['Clock', clocks[rules.clock]],
-        ['Referee', REFEREES[rules.referee]],
-        ['Also allowed as clues', listOf(rules.allow) || 'Nothing beyond the rulebook'],
-        ['Penalty for an invalid clue', PENALTIES[rules.penalty]],
-        ['Challenges', `${rules.failedChallenges} may fail, with ${time(rules.caseSeconds)} for each ruling`],
+        [t('leagues.facts.clock'), clocks[rules.clock]],
+        [t('leagues.facts.referee'), t(`leagues.facts.refereeing.${rules.referee}`)],
         [
-          'A dropped player',
-          rules.absenceSeconds ? `A pause of ${time(rules.absenceSeconds)}, once a team a game` : 'No pause',
+          t('leagues.facts.alsoAllowedAsClues'),
+          listOf(rules.allow.map((kind) => t(`leagues.rules.allowance.${kind}.label`))) ||
+            t('leagues.facts.nothingBeyondRulebook'),
         ],
-        ['Appeals', rules.appealHours ? `Within ${plural(rules.appealHours, 'hour')}` : 'None'],
+        [t('leagues.facts.penaltyForInvalidClue'), t(`leagues.facts.penalty.${rules.penalty}`)],
         [
-          'Spectators',
-          rules.spectatorDelaySeconds ? `Watch ${time(rules.spectatorDelaySeconds)} late` : 'Watch live',
+          t('leagues.facts.challenges'),
+          t('leagues.facts.challengeLimits', {
+            count: rules.failedChallenges,
+            time: time(rules.caseSeconds),
+          }),
+        ],
+        [
+          t('leagues.facts.disconnectedPlayer'),
+          rules.absenceSeconds
+            ? t('leagues.facts.pause', { time: time(rules.absenceSeconds) })
+            : t('leagues.facts.noPause'),
+        ],
+        [
+          t('leagues.facts.appeals'),
+          rules.appealHours
+            ? t('leagues.facts.appealWithin', { hours: rules.appealHours })
+            : t('leagues.facts.none'),
+        ],
+        [
+          t('leagues.facts.spectators'),
+          rules.spectatorDelaySeconds
+            ? t('leagues.facts.watchLate', { time: time(rules.spectatorDelaySeconds) })
+            : t('leagues.facts.watchLive'),
         ],
       ]}
     />

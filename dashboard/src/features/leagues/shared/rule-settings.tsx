@@ -6,48 +6,26 @@ import {
   type Ruleset,
   type RulesetChanges,
 } from '@tradecraft/contracts';
+import { t } from '../../../i18n';
 import { formatDuration, Grid, Segmented, Select, Stack, Switch } from '../../../ui';
 import styles from './rule-settings.module.css';
 
-type Choice = 'clock' | 'referee' | 'penalty';
+type Choice = keyof typeof CHOICES;
+type Option = { [Rule in Choice]: `${Rule}.${Ruleset[Rule]}` }[Choice];
 type Duration = 'firstClueSeconds' | 'clueSeconds' | 'guessSeconds' | 'hourglassSeconds';
 
-const CHOICES: { [Rule in Choice]: Record<Ruleset[Rule], [label: string, hint: string]> } = {
-  clock: {
-    off: ['None', 'Take all the time you like.'],
-    hourglass: ['Hourglass', 'A player can turn it on whoever is thinking.'],
-    fixed: ['Timed', 'When time runs out, the turn passes.'],
-  },
-  referee: {
-    off: ['Off', 'Any clue goes through. Players can still challenge it.'],
-    advise: ['Advise', 'An invalid clue is refused. A doubtful one goes through.'],
-    strict: ['Strict', 'A doubtful clue waits until it is allowed.'],
-  },
-  penalty: {
-    cover: ['Cover', 'The turn ends, and the other spymaster may cover an agent.'],
-    'end-turn': ['End turn', 'The turn ends.'],
-    warning: ['Warning', 'Play goes on.'],
-  },
-};
+const CHOICES = {
+  clock: ['off', 'hourglass', 'fixed'],
+  referee: ['off', 'advise', 'strict'],
+  penalty: ['cover', 'end-turn', 'warning'],
+} as const;
 
-const DURATIONS: Record<Ruleset['clock'], [Duration, string][]> = {
+const DURATIONS: Record<Ruleset['clock'], Duration[]> = {
   off: [],
-  hourglass: [['hourglassSeconds', 'The hourglass runs']],
-  fixed: [
-    ['firstClueSeconds', 'First clue'],
-    ['clueSeconds', 'Each clue'],
-    ['guessSeconds', 'Guessing'],
-  ],
+  hourglass: ['hourglassSeconds'],
+  fixed: ['firstClueSeconds', 'clueSeconds', 'guessSeconds'],
 };
 const USUAL_SECONDS = [30, 45, 60, 90, 120, 180, 300];
-
-export const ALLOWANCE_TEXTS: Record<Allowance, [label: string, example: string]> = {
-  compounds: ['Compounds with a space or hyphen', 'ICE CREAM'],
-  names: ['Names of several words', 'NEW YORK'],
-  acronyms: ['Acronyms', 'NASA'],
-  'sound-alikes': ['Sound-alikes', 'KNIGHT for things of the night'],
-  rhymes: ['Rhymes', 'SNAIL for MAIL'],
-};
 
 interface RuleSettingsProps {
   mode: Mode;
@@ -58,12 +36,13 @@ interface RuleSettingsProps {
 
 export function RuleSettings({ mode, rules, onChange, disabled }: RuleSettingsProps) {
   function choice(rule: Choice, label: string) {
-    const texts: Record<string, [string, string]> = CHOICES[rule];
-    const options = Object.entries(texts).map(([value, [name]]) => ({ value, label: name }));
+    const textOf = (value: Ruleset[Choice], part: 'label' | 'hint') =>
+      t(`leagues.rules.option.${`${rule}.${value}` as Option}.${part}`);
+    const options = CHOICES[rule].map((value) => ({ value, label: textOf(value, 'label') }));
     return (
       <Segmented
         label={label}
-        hint={texts[rules[rule]]?.[1]}
+        hint={textOf(rules[rule], 'hint')}
         options={options}
         value={rules[rule]}
         onChange={(value) => onChange({ [rule]: value })}
@@ -72,13 +51,13 @@ export function RuleSettings({ mode, rules, onChange, disabled }: RuleSettingsPr
     );
   }
 
-  function duration([rule, label]: [Duration, string]) {
+  function duration(rule: Duration) {
     const seconds = [...new Set([...USUAL_SECONDS, rules[rule]])].sort((one, other) => one - other);
     const options = seconds.map((value) => ({ value: String(value), label: formatDuration(value * 1000) }));
     return (
       <Select
         key={rule}
-        label={label}
+        label={t(`leagues.rules.duration.${rule}`)}
         options={options}
         value={String(rules[rule])}
         onChange={(value) => onChange({ [rule]: Number(value) })}
@@ -93,19 +72,19 @@ export function RuleSettings({ mode, rules, onChange, disabled }: RuleSettingsPr
   return (
     <Grid min="16rem" gap={5}>
       <Stack gap={3}>
-        {choice('clock', 'Clock')}
+        {choice('clock', t('leagues.rules.clock'))}
         {rules.clock !== 'off' && (
           <Grid min={rules.clock === 'fixed' ? '5.5rem' : '100%'} gap={2}>
             {DURATIONS[rules.clock].map(duration)}
           </Grid>
         )}
       </Stack>
-      {choice('referee', 'Referee')}
-      {MODE_INFO[mode].competitive && choice('penalty', 'Penalty for an invalid clue')}
+      {choice('referee', t('leagues.rules.referee'))}
+      {MODE_INFO[mode].competitive && choice('penalty', t('leagues.rules.penaltyForInvalidClue'))}
       {mode === 'duet' && (
         <Segmented
-          label="Turns"
-          hint="More turns make an easier game."
+          label={t('leagues.rules.turns')}
+          hint={t('leagues.rules.turnsHint')}
           options={['9', '10', '11'].map((value) => ({ value, label: value }))}
           value={String(rules.duetTurns)}
           onChange={(value) => onChange({ duetTurns: Number(value) })}
@@ -113,20 +92,17 @@ export function RuleSettings({ mode, rules, onChange, disabled }: RuleSettingsPr
         />
       )}
       <details className={styles.more}>
-        <summary>Allow more kinds of clue{rules.allow.length > 0 && ` (${rules.allow.length})`}</summary>
-        {ALLOWANCES.map((allowance) => {
-          const [label, example] = ALLOWANCE_TEXTS[allowance];
-          return (
-            <Switch
-              key={allowance}
-              label={label}
-              hint={example}
-              checked={rules.allow.includes(allowance)}
-              onChange={(on) => allow(allowance, on)}
-              disabled={disabled}
-            />
-          );
-        })}
+        <summary>{t('leagues.rules.allowMore', { count: rules.allow.length })}</summary>
+        {ALLOWANCES.map((allowance) => (
+          <Switch
+            key={allowance}
+            label={t(`leagues.rules.allowance.${allowance}.label`)}
+            hint={t(`leagues.rules.allowance.${allowance}.example`)}
+            checked={rules.allow.includes(allowance)}
+            onChange={(on) => allow(allowance, on)}
+            disabled={disabled}
+          />
+        ))}
       </details>
     </Grid>
   );

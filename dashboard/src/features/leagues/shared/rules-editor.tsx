@@ -1,71 +1,27 @@
 import type { Mode, Ruleset, RulesetChanges } from '@tradecraft/contracts';
+import { t } from '../../../i18n';
 import { Grid, NumberField } from '../../../ui';
 import { RuleSettings } from './rule-settings';
 
 interface Figure {
-  rule: { [Rule in keyof Ruleset]: Ruleset[Rule] extends number | null ? Rule : never }[keyof Ruleset];
-  label: string;
-  hint: string;
+  rule: keyof Ruleset;
   range: [min: number, max: number];
   /** What an empty field means, if it may be empty. */
-  empty?: string;
+  empty?: 'noClock' | 'noPause' | 'noAppeals';
 }
 
 const DAY_SECONDS = 86_400;
 
-const FIGURES: Figure[] = [
-  {
-    rule: 'failedChallenges',
-    label: 'Failed challenges',
-    hint: 'For each team, in one game.',
-    range: [0, 20],
-  },
-  {
-    rule: 'caseSeconds',
-    label: 'Time for a ruling',
-    hint: 'Seconds. Then the clue stands.',
-    range: [1, DAY_SECONDS],
-  },
-  {
-    rule: 'guessDelaySeconds',
-    label: 'Wait before guessing',
-    hint: 'Seconds, to leave room for a challenge.',
-    range: [0, 30],
-  },
-  {
-    rule: 'coverSeconds',
-    label: 'Time to choose a cover',
-    hint: 'Seconds, after an invalid clue.',
-    range: [1, DAY_SECONDS],
-    empty: 'No clock',
-  },
-  {
-    rule: 'absenceSeconds',
-    label: 'Pause for a dropped player',
-    hint: 'Seconds, once a team a game.',
-    range: [1, DAY_SECONDS],
-    empty: 'No pause',
-  },
-  {
-    rule: 'timeoutsToAbandon',
-    label: 'Timeouts in a row',
-    hint: 'Then the game goes to the organiser.',
-    range: [1, 20],
-  },
-  {
-    rule: 'appealHours',
-    label: 'Time to appeal',
-    hint: 'Hours from the end of a game.',
-    range: [1, 720],
-    empty: 'No appeals',
-  },
-  {
-    rule: 'spectatorDelaySeconds',
-    label: 'Spectator delay',
-    hint: 'Seconds by which the public lags.',
-    range: [0, 3600],
-  },
-];
+const FIGURES = [
+  { rule: 'failedChallenges', range: [0, 20] },
+  { rule: 'caseSeconds', range: [1, DAY_SECONDS] },
+  { rule: 'guessDelaySeconds', range: [0, 30] },
+  { rule: 'coverSeconds', range: [1, DAY_SECONDS], empty: 'noClock' },
+  { rule: 'absenceSeconds', range: [1, DAY_SECONDS], empty: 'noPause' },
+  { rule: 'timeoutsToAbandon', range: [1, 20] },
+  { rule: 'appealHours', range: [1, 720], empty: 'noAppeals' },
+  { rule: 'spectatorDelaySeconds', range: [0, 3600] },
+] as const satisfies Figure[];
 
 interface RulesEditorProps {
   mode: Mode;
@@ -81,14 +37,16 @@ export function RulesEditor({ mode, base, changes, onChange }: RulesEditorProps)
     <>
       <RuleSettings mode={mode} rules={rules} onChange={change} disabled={false} />
       <Grid min="14rem">
-        {FIGURES.map(({ rule, label, hint, range: [min, max], empty }) => (
+        {FIGURES.map(({ rule, range: [min, max], ...figure }) => (
           <NumberField
             key={rule}
-            {...{ label, hint, min, max }}
-            placeholder={empty}
+            {...{ min, max }}
+            label={t(`leagues.rules.figure.${rule}.label`)}
+            hint={t(`leagues.rules.figure.${rule}.hint`)}
+            placeholder={'empty' in figure ? t(`leagues.rules.${figure.empty}`) : undefined}
             value={rules[rule]}
             onChange={(value) => change({ [rule]: value })}
-            onClear={empty ? () => change({ [rule]: null }) : undefined}
+            onClear={'empty' in figure ? () => change({ [rule]: null }) : undefined}
           />
         ))}
       </Grid>

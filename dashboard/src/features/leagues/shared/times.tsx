@@ -1,5 +1,6 @@
 import { useState } from 'react';
 import { serverNow } from '../../../api';
+import { t } from '../../../i18n';
 import { type ButtonProps, DialogButton, Field, Form } from '../../../ui';
 
 const DAY_AND_TIME = {
@@ -23,7 +24,9 @@ export const zoneName = (timeZone: string) => timeZone.replaceAll('_', ' ');
 /** The same instant on the league's clock, where that reads differently from the reader's. */
 export function inLeagueTime(at: number, timeZone: string): string | undefined {
   const there = whenText(at, timeZone);
-  return there === whenText(at) ? undefined : `${there} in ${zoneName(timeZone)}`;
+  return there === whenText(at)
+    ? undefined
+    : t('leagues.time.inZone', { time: there, zone: zoneName(timeZone) });
 }
 
 /** As `<input type="datetime-local">` takes it. Swedish writes dates in that order. */
@@ -47,8 +50,8 @@ function TimeForm({ current, timeZone, submit, onPick }: TimeChoice) {
     <Form submit={submit} onSubmit={() => onPick(at)}>
       <Field
         type="datetime-local"
-        label="New time"
-        hint={`On your own clock.${there ? ` That is ${there}.` : ''}`}
+        label={t('leagues.time.newTime')}
+        hint={there ? t('leagues.time.ownClockAndLeague', { there }) : t('leagues.time.ownClock')}
         required
         value={typed}
         onChange={(event) => setTyped(event.target.value)}

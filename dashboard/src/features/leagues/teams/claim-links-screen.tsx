@@ -1,6 +1,7 @@
 'use client';
-import type { ClaimLink, ClaimLinks, LeagueView } from '@tradecraft/contracts';
+import type { ClaimLink, LeagueView } from '@tradecraft/contracts';
 import { useState } from 'react';
+import { rich, t } from '../../../i18n';
 import {
   ActionButton,
   Button,
@@ -9,14 +10,13 @@ import {
   LocalTime,
   More,
   Notice,
-  plural,
   QrCode,
   Select,
   TextArea,
   Toolbar,
   useLocationPart,
 } from '../../../ui';
-import { changeLeague } from '../shared/live';
+import { requestAndReload } from '../shared/live';
 import { OrganiserPage } from '../shared/organiser-page';
 import { NextStep, PrintButton } from '../shared/parts';
 import { useAllTeams } from './team-picker';
@@ -29,7 +29,7 @@ function Slip({ league, link }: { league: LeagueView; link: ClaimLink }) {
   const { person, team, path, expiresAt } = link;
   return (
     <li className={styles.slip}>
-      <QrCode path={path} label={`QR code for ${person.name}`} size={120} />
+      <QrCode path={path} label={t('teams.links.qrCode', { name: person.name })} size={120} />
       <div>
         <p>
           <b>
@@ -40,12 +40,14 @@ function Slip({ league, link }: { league: LeagueView; link: ClaimLink }) {
           <bdi>{team.name}</bdi>
         </p>
         <small className="muted">
-          Scan to take your place in {league.name}. It works once, until{' '}
-          <LocalTime at={expiresAt} format="date" />.
+          {rich('teams.links.slip', {
+            league: league.name,
+            date: <LocalTime at={expiresAt} format="date" />,
+          })}
         </small>
       </div>
       <div className={styles.copy} data-print="hide">
-        <CopyLink label={`Link for ${person.name}`} path={path} />
+        <CopyLink label={t('teams.links.linkFor', { name: person.name })} path={path} />
       </div>
     </li>
   );
@@ -58,32 +60,32 @@ function Sheet({ league, links }: { league: LeagueView; links: ClaimLink[] }) {
     index % SLIPS_IN_BATCH === 0
       ? {
           value: String(index),
-          label: `Links ${index + 1} to ${Math.min(index + SLIPS_IN_BATCH, links.length)}`,
+          label: t('teams.links.batch', {
+            from: index + 1,
+            to: Math.min(index + SLIPS_IN_BATCH, links.length),
+          }),
         }
       : [],
   );
   return (
     <>
       <NextStep
-        title={`Hand out ${plural(links.length, 'link')}`}
+        title={t('teams.links.handOut', { count: links.length })}
         actions={
           <>
             <PrintButton />
             <Button variant="primary" href={`/leagues/${league.id}`}>
-              Done
+              {t('teams.links.done')}
             </Button>
           </>
         }
       >
-        <p className="muted">
-          Print the sheet and cut it up, or copy each link to its player. They are not shown again once you
-          leave this page.
-        </p>
+        <p className="muted">{t('teams.links.handOutHelp')}</p>
       </NextStep>
       {batches.length > 1 && (
         <Toolbar>
           <Select
-            label="Sheet"
+            label={t('teams.links.sheet')}
             options={batches}
             value={String(from)}
             onChange={(value) => setFrom(Number(value))}
@@ -91,9 +93,9 @@ function Sheet({ league, links }: { league: LeagueView; links: ClaimLink[] }) {
         </Toolbar>
       )}
       <div data-print="hide">
-        <More title="All the links as text">
+        <More title={t('teams.links.allLinksAsText')}>
           <TextArea
-            label="One player a line"
+            label={t('teams.links.onePlayerLine')}
             readOnly
             rows={8}
             wrap="off"
@@ -120,7 +122,14 @@ function Links({ league }: { league: LeagueView }) {
   const query = useAllTeams(league.id);
   const [links, setLinks] = useState<ClaimLink[]>([]);
   const make = async (replace: boolean) =>
-    setLinks((await changeLeague<ClaimLinks>(league.id, 'post', '/claim-links', { replace })).items);
+    setLinks(
+      (
+        await requestAndReload('POST /leagues/:league/claim-links', {
+          params: { league: league.id },
+          body: { replace },
+        })
+      ).items,
+    );
   if (links.length > 0) return <Sheet league={league} links={links} />;
 
   return (
@@ -133,27 +142,20 @@ function Links({ league }: { league: LeagueView }) {
         return (
           <>
             <NextStep
-              title={
-                without > 0
-                  ? `${plural(without, 'player has', 'players have')} no link yet`
-                  : 'No player is without a link'
-              }
+              title={t('teams.links.uninvited', { count: without })}
               actions={
                 without > 0 ? (
                   <ActionButton variant="primary" action={() => make(false)}>
-                    Make their links
+                    {t('teams.links.makeTheirLinks')}
                   </ActionButton>
                 ) : (
                   <Button variant="primary" href={`/leagues/${league.id}`}>
-                    Back to the league
+                    {t('teams.links.backLeague')}
                   </Button>
                 )
               }
             >
-              <p className="muted">
-                {claimed} of {claims.length} have claimed their place. To make or revoke a single link, choose
-                Manage on the player’s team.
-              </p>
+              <p className="muted">{t('teams.links.joined', { claimed, total: claims.length })}</p>
             </NextStep>
             {out > 0 && (
               <Notice
@@ -163,17 +165,17 @@ function Links({ league }: { league: LeagueView }) {
                     size="small"
                     action={() => make(true)}
                     warning={{
-                      title: 'Replace the unused links?',
-                      body: `${plural(out, 'link stops', 'links stop')} working, and you get a sheet of new ones.`,
-                      action: 'Replace them',
+                      title: t('teams.links.replaceUnusedLinksQuestion'),
+                      body: t('teams.links.replaceWarning', { count: out }),
+                      action: t('teams.links.replaceLinks'),
                       danger: true,
                     }}
                   >
-                    Revoke and make new ones
+                    {t('teams.links.replaceTheirLinks')}
                   </ActionButton>
                 }
               >
-                {plural(out, 'link is', 'links are')} out and not used yet.
+                {t('teams.links.unused', { count: out })}
               </Notice>
             )}
           </>
@@ -184,5 +186,7 @@ function Links({ league }: { league: LeagueView }) {
 }
 
 export function ClaimLinksScreen() {
-  return <OrganiserPage title="Claim links">{(league) => <Links league={league} />}</OrganiserPage>;
+  return (
+    <OrganiserPage title={t('teams.links.claimLinks')}>{(league) => <Links league={league} />}</OrganiserPage>
+  );
 }

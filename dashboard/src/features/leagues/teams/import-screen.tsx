@@ -5,7 +5,7 @@ import { useRouter } from 'next/navigation';
 import { useState } from 'react';
 import { api } from '../../../api';
 import { Button, Field, Notice, Panel, Row, Skeleton, TextArea, toast } from '../../../ui';
-import { changeLeague } from '../shared/live';
+import { requestAndReload } from '../shared/live';
 import { OrganiserPage } from '../shared/organiser-page';
 import { additionsOf, RosterReview } from './roster-review';
 
@@ -29,7 +29,9 @@ function Importer({ league }: { league: LeagueView }) {
   });
 
   async function store(roster: Blob) {
-    toast(`Added ${additionsOf(await changeLeague<RosterPreview>(league.id, 'post', '/roster', roster))}.`);
+    toast(
+      `Added ${additionsOf(await requestAndReload('POST /leagues/:league/roster', { params: { league: league.id }, body: roster }))}.`,
+    );
     router.push(`/leagues/${league.id}?tab=teams`);
   }
 

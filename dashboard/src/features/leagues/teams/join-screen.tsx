@@ -1,7 +1,7 @@
 'use client';
 import { LIMITS, type SignUpForm } from '@tradecraft/contracts';
-import { useQuery } from '@tanstack/react-query';
-import { api, sessionChanged, useMe } from '../../../api';
+import { reload, request, sessionChanged, useMe, useRoute } from '../../../api';
+import { rich, t } from '../../../i18n';
 import {
   Button,
   EmptyState,
@@ -21,77 +21,69 @@ import { playersIn, TeamNameField } from './team-list';
 /** Whoever waits for approval is not in the league yet, so may not follow its topic. */
 const ASK_AGAIN_MS = 10_000;
 
-function Application({
-  path,
-  form,
-  reload,
-}: {
-  path: string;
-  form: SignUpForm;
-  reload: () => Promise<unknown>;
-}) {
+function Application({ token, form }: { token: string; form: SignUpForm }) {
   const { person } = useMe();
   const { league, yours } = form;
 
   async function send(value: FormValues) {
     if (!person) {
-      await api.post('/guests', { name: value('captain') });
+      await request('POST /guests', { body: { name: value('captain') } });
       await sessionChanged();
     }
-    await api.post(path, {
-      name: value('name'),
-      email: value('email') || undefined,
-      teammates: playersIn(value('teammates')),
+    const params = { token };
+    await request('POST /sign-ups/:token', {
+      params,
+      body: {
+        name: value('name'),
+        email: value('email') || undefined,
+        teammates: playersIn(value('teammates')),
+      },
     });
-    await reload();
+    await reload('GET /sign-ups/:token', { params });
     scrollTo(0, 0);
   }
 
   return (
     <Page
       narrow
-      eyebrow="Sign up a team"
+      eyebrow={t('teams.join.signUpTeam')}
       title={league.name}
       lead={league.description && <Prose text={league.description} />}
     >
       {yours?.status === 'approved' ? (
         <EmptyState
-          title={`${yours.name} is in`}
+          title={t('teams.join.approved', { team: yours.name })}
           action={
             <Button variant="primary" href="/me/matches">
-              Go to my matches
+              {t('teams.join.goMyMatches')}
             </Button>
           }
         >
-          You are its captain. There you also get a link for each of your teammates.
+          {t('teams.join.approvedHelp')}
         </EmptyState>
       ) : (
         <>
           <div role="status">
             {yours?.status === 'pending' && (
-              <Notice tone="good">
-                <b>{yours.name}</b> is signed up, and waits for an organiser. The answer will show on this
-                page.
-              </Notice>
+              <Notice tone="good">{rich('teams.join.pending', { team: yours.name })}</Notice>
             )}
             {yours?.status === 'declined' && (
-              <Notice>
-                The organisers declined <b>{yours.name}</b>. You can sign up again.
-              </Notice>
+              <Notice>{rich('teams.join.declined', { team: yours.name })}</Notice>
             )}
           </div>
           <Panel>
-            <Form submit={yours?.status === 'pending' ? 'Update the sign-up' : 'Sign up'} onSubmit={send}>
+            <Form
+              submit={yours?.status === 'pending' ? t('teams.join.updateSignUp') : t('teams.join.signUp')}
+              onSubmit={send}
+            >
               <TeamNameField name={yours?.name} />
               {person ? (
-                <p>
-                  Captain: <b>{person.name}</b> (you)
-                </p>
+                <p>{rich('teams.join.captain', { name: person.name })}</p>
               ) : (
                 <Field
                   name="captain"
-                  label="Your name"
-                  hint="You will be the captain."
+                  label={t('teams.join.yourName')}
+                  hint={t('teams.join.yourNameHint')}
                   required
                   dir="auto"
                   maxLength={LIMITS.nameLength}
@@ -100,14 +92,14 @@ function Application({
               <Field
                 name="email"
                 type="email"
-                label="Your e-mail address"
-                hint="Optional. Only the organisers see it."
+                label={t('teams.join.email')}
+                hint={t('teams.join.emailHint')}
                 defaultValue={yours?.captain.email ?? ''}
               />
               <TextArea
                 name="teammates"
-                label="Teammates"
-                hint="One name a line, and at least one."
+                label={t('teams.join.teammates')}
+                hint={t('teams.join.teammatesHint')}
                 rows={4}
                 required
                 defaultValue={yours?.teammates.map(({ name }) => name).join('\n')}
@@ -122,25 +114,24 @@ function Application({
 
 export function JoinScreen() {
   const token = useLocationPart('hash')?.slice(1);
-  const path = `/sign-ups/${encodeURIComponent(token ?? '')}`;
-  const query = useQuery({
-    queryKey: [path],
-    queryFn: () => api.get<SignUpForm>(path),
-    enabled: Boolean(token),
+  const query = useRoute('GET /sign-ups/:token', token ? { params: { token } } : null, null, {
     refetchInterval: ({ state }) => state.data?.yours?.status === 'pending' && ASK_AGAIN_MS,
   });
   if (token === '') {
     return (
-      <Page narrow title="Sign up a team">
-        <EmptyState title="This link is cut short" action={<Button href="/leagues">See the leagues</Button>}>
-          Its last part, after the # sign, is missing. Ask the organiser for the whole link.
+      <Page narrow title={t('teams.join.signUpTeam')}>
+        <EmptyState
+          title={t('teams.join.linkIncomplete')}
+          action={<Button href="/leagues">{t('teams.join.seeLeagues')}</Button>}
+        >
+          {t('teams.join.linkIncompleteHelp')}
         </EmptyState>
       </Page>
     );
   }
   return (
-    <LoadedPage narrow title="Sign up a team" query={query}>
-      {(form) => <Application path={path} form={form} reload={query.refetch} />}
+    <LoadedPage narrow title={t('teams.join.signUpTeam')} query={query}>
+      {(form) => token && <Application token={token} form={form} />}
     </LoadedPage>
   );
 }

@@ -1,9 +1,10 @@
 import type { ClaimLink, LeagueTeam, LeagueViewer, TeamMember } from '@tradecraft/contracts';
 import { useState } from 'react';
+import { rich, t } from '../../../i18n';
 import { ActionButton, Dialog, DialogButton, Form, LocalTime, Row, Select, Stack } from '../../../ui';
-import { changeLeague } from '../shared/live';
+import { requestAndReload } from '../shared/live';
 import { captains, SharedLink } from '../shared/parts';
-import { ClaimMark, RoleMark, SQUAD_ROLE_OPTIONS } from './team-card';
+import { ClaimMark, RoleMark, squadRoleOptions } from './team-card';
 import { teamOptions, useAllTeams } from './team-picker';
 import styles from './teams.module.css';
 
@@ -12,37 +13,44 @@ interface MemberProps {
   member: TeamMember;
 }
 
-const pathOf = ({ team, member }: MemberProps) => `/teams/${team.id}/members/${member.id}`;
+const paramsOf = ({ team, member }: MemberProps) => ({
+  league: team.league,
+  team: team.id,
+  person: member.id,
+});
 
 function MemberForm({ close, ...props }: MemberProps & { close: () => void }) {
   const { team, member } = props;
   const teams = useAllTeams(team.league).data ?? [team];
   const [role, setRole] = useState(member.role);
   const [destination, setDestination] = useState(team.id);
-  const changes = { role, team: destination === team.id ? undefined : destination };
+  const params = paramsOf(props);
+  const body = { role, team: destination === team.id ? undefined : destination };
   return (
     <Form
-      submit="Save"
-      onSubmit={() => changeLeague(team.league, 'patch', pathOf(props), changes).then(close)}
+      submit={t('teams.member.save')}
+      onSubmit={() =>
+        requestAndReload('PATCH /leagues/:league/teams/:team/members/:person', { params, body }).then(close)
+      }
       actions={
         <ActionButton
           variant="danger"
-          action={() => changeLeague(team.league, 'delete', pathOf(props))}
+          action={() => requestAndReload('DELETE /leagues/:league/teams/:team/members/:person', { params })}
           warning={{
-            title: `Remove ${member.name}?`,
-            body: `They lose their place in ${team.name}. The games that they played stay.`,
-            action: 'Remove',
+            title: t('teams.member.removeQuestion', { name: member.name }),
+            body: t('teams.member.removeWarning', { team: team.name }),
+            action: t('teams.member.remove'),
             danger: true,
           }}
         >
-          Remove from the team
+          {t('teams.member.removeFromTeam')}
         </ActionButton>
       }
     >
-      <Select label="Role" options={SQUAD_ROLE_OPTIONS} value={role} onChange={setRole} />
+      <Select label={t('teams.member.role')} options={squadRoleOptions()} value={role} onChange={setRole} />
       <Select
-        label="Team"
-        hint="Pick another to transfer them."
+        label={t('teams.member.team')}
+        hint={t('teams.member.teamHint')}
         options={teamOptions(teams)}
         value={destination}
         onChange={setDestination}
@@ -55,7 +63,7 @@ export function MemberRow({ you, ...props }: MemberProps & { you: LeagueViewer }
   const { team, member } = props;
   const { name, claim } = member;
   const [link, setLink] = useState<ClaimLink>();
-  const linkPath = `${pathOf(props)}/claim-link`;
+  const params = paramsOf(props);
   const mayLink = you.organiser || (captains(you, team.id) && claim !== 'claimed');
 
   return (
@@ -76,45 +84,50 @@ export function MemberRow({ you, ...props }: MemberProps & { you: LeagueViewer }
         {mayLink && (
           <ActionButton
             size="small"
-            aria-label={`New link for ${name}`}
-            action={async () => setLink(await changeLeague<ClaimLink>(team.league, 'post', linkPath))}
+            aria-label={t('teams.member.newLinkFor', { name })}
+            action={async () =>
+              setLink(
+                await requestAndReload('POST /leagues/:league/teams/:team/members/:person/claim-link', {
+                  params,
+                }),
+              )
+            }
           >
-            New link
+            {t('teams.member.newLink')}
           </ActionButton>
         )}
         {mayLink && claim === 'link-out' && (
           <ActionButton
             size="small"
-            aria-label={`Revoke the link of ${name}`}
-            action={() => changeLeague(team.league, 'delete', linkPath)}
+            aria-label={t('teams.member.revokeLinkOf', { name })}
+            action={() =>
+              requestAndReload('DELETE /leagues/:league/teams/:team/members/:person/claim-link', { params })
+            }
             warning={{
-              title: `Revoke the link of ${name}?`,
-              body: 'It stops working at once. You can make a new one.',
-              action: 'Revoke',
+              title: t('teams.member.revokeQuestion', { name }),
+              body: t('teams.member.revokeWarning'),
+              action: t('teams.member.revoke'),
               danger: true,
             }}
           >
-            Revoke
+            {t('teams.member.revoke')}
           </ActionButton>
         )}
         {you.organiser && (
           <DialogButton
             size="small"
-            aria-label={`Edit ${name}`}
+            aria-label={t('teams.member.editPlayer', { name })}
             heading={name}
             content={(close) => <MemberForm {...props} close={close} />}
           >
-            Edit
+            {t('teams.member.edit')}
           </DialogButton>
         )}
       </Row>
       {link && (
-        <Dialog title={`For ${name}`} onClose={() => setLink(undefined)}>
-          <p>
-            It works once, until <LocalTime at={link.expiresAt} />, and is not shown again. Send it to them
-            alone.
-          </p>
-          <SharedLink label="Claim link" path={link.path} />
+        <Dialog title={t('teams.links.linkFor', { name })} onClose={() => setLink(undefined)}>
+          <p>{rich('teams.member.linkHelp', { name, time: <LocalTime at={link.expiresAt} /> })}</p>
+          <SharedLink label={t('teams.member.claimLink')} path={link.path} />
         </Dialog>
       )}
     </li>

@@ -1,5 +1,7 @@
 import type { LeagueView, TeamSignUp } from '@tradecraft/contracts';
 import { useState } from 'react';
+import { useRoutePages } from '../../../api';
+import { t } from '../../../i18n';
 import {
   ActionButton,
   EmptyState,
@@ -12,56 +14,53 @@ import {
   Toolbar,
   useSearchField,
 } from '../../../ui';
-import { changeLeague, useLivePages } from '../shared/live';
+import { requestAndReload } from '../shared/live';
 import { SharedLink } from '../shared/parts';
 import { RoleMark, SquadCard } from './team-card';
 
-const STATUSES = [
-  { value: 'pending', label: 'Waiting' },
-  { value: 'approved', label: 'Approved' },
-  { value: 'declined', label: 'Declined' },
-] as const;
+const STATUSES = ['pending', 'approved', 'declined'] as const;
 
 function SignUpLink({ league }: { league: LeagueView }) {
   const path = league.signUps?.path;
-  const renew = () => changeLeague(league.id, 'put', '/sign-up-link');
+  const params = { league: league.id };
+  const renew = () => requestAndReload('PUT /leagues/:league/sign-up-link', { params });
   if (!path) {
     return (
       <EmptyState
-        title="Sign-ups are closed"
+        title={t('teams.signUps.signUpsClosed')}
         action={
           <ActionButton variant="primary" action={renew}>
-            Open sign-ups
+            {t('teams.signUps.openSignUps')}
           </ActionButton>
         }
       >
-        Open them to get a link for captains. No team is in the league until you approve it.
+        {t('teams.signUps.signUpsClosedHelp')}
       </EmptyState>
     );
   }
   return (
     <Panel>
-      <SharedLink label="Sign-up link" path={path} />
+      <SharedLink label={t('teams.signUps.signUpLink')} path={path} />
       <Row>
         <ActionButton
           action={renew}
           warning={{
-            title: 'Replace the sign-up link?',
-            body: 'The present link stops working.',
-            action: 'Replace it',
+            title: t('teams.signUps.replaceSignUpLinkQuestion'),
+            body: t('teams.signUps.replaceLinkWarning'),
+            action: t('teams.signUps.replaceLink'),
           }}
         >
-          Replace the link
+          {t('teams.signUps.replaceLink')}
         </ActionButton>
         <ActionButton
-          action={() => changeLeague(league.id, 'delete', '/sign-up-link')}
+          action={() => requestAndReload('DELETE /leagues/:league/sign-up-link', { params })}
           warning={{
-            title: 'Close sign-ups?',
-            body: 'The link stops working. You can still approve the teams that are waiting.',
-            action: 'Close them',
+            title: t('teams.signUps.closeSignUpsQuestion'),
+            body: t('teams.signUps.closeSignUpsWarning'),
+            action: t('teams.signUps.closeSignUps'),
           }}
         >
-          Close sign-ups
+          {t('teams.signUps.closeSignUps')}
         </ActionButton>
       </Row>
     </Panel>
@@ -71,7 +70,10 @@ function SignUpLink({ league }: { league: LeagueView }) {
 function Application({ league, signUp }: { league: LeagueView; signUp: TeamSignUp }) {
   const { id, name, captain, teammates, status, createdAt } = signUp;
   const decide = (approve: boolean) =>
-    changeLeague(league.id, 'post', `/sign-ups/${id}/decision`, { approve });
+    requestAndReload('POST /leagues/:league/sign-ups/:signUp/decision', {
+      params: { league: league.id, signUp: id },
+      body: { approve },
+    });
   return (
     <SquadCard
       title={<bdi>{name}</bdi>}
@@ -95,23 +97,23 @@ function Application({ league, signUp }: { league: LeagueView; signUp: TeamSignU
             <ActionButton
               size="small"
               variant="primary"
-              aria-label={`Approve ${name}`}
+              aria-label={t('teams.signUps.approveTeam', { name })}
               action={() => decide(true)}
             >
-              Approve
+              {t('teams.signUps.approve')}
             </ActionButton>
             <ActionButton
               size="small"
-              aria-label={`Decline ${name}`}
+              aria-label={t('teams.signUps.declineTeam', { name })}
               action={() => decide(false)}
               warning={{
-                title: `Decline ${name}?`,
-                body: 'Its captain sees this on the sign-up page, and can sign up again.',
-                action: 'Decline',
+                title: t('teams.signUps.declineQuestion', { name }),
+                body: t('teams.signUps.declineWarning'),
+                action: t('teams.signUps.decline'),
                 danger: true,
               }}
             >
-              Decline
+              {t('teams.signUps.decline')}
             </ActionButton>
           </Row>
         </li>
@@ -122,20 +124,29 @@ function Application({ league, signUp }: { league: LeagueView; signUp: TeamSignU
 
 export function SignUps({ league }: { league: LeagueView }) {
   const [status, setStatus] = useState<TeamSignUp['status']>('pending');
-  const [q, searchField] = useSearchField('Search sign-ups');
-  const query = useLivePages<TeamSignUp>(`/leagues/${league.id}/sign-ups`, { status, q });
+  const [q, searchField] = useSearchField(t('teams.signUps.searchSignUps'));
+  const query = useRoutePages('GET /leagues/:league/sign-ups', {
+    params: { league: league.id },
+    query: { status, q },
+  });
   return (
     <>
       <SignUpLink league={league} />
       <Toolbar>
-        <Segmented label="Show" hideLabel options={STATUSES} value={status} onChange={setStatus} />
+        <Segmented
+          label={t('teams.signUps.show')}
+          hideLabel
+          options={STATUSES.map((value) => ({ value, label: t(`teams.signUps.status.${value}`) }))}
+          value={status}
+          onChange={setStatus}
+        />
         {searchField}
       </Toolbar>
       <Paged
         query={query}
         empty={
-          <EmptyState title="No sign-ups here">
-            A team appears under Waiting as soon as its captain sends the form.
+          <EmptyState title={t('teams.signUps.noSignUpsHere')}>
+            {t('teams.signUps.noSignUpsHereHelp')}
           </EmptyState>
         }
       >

@@ -1,8 +1,9 @@
 'use client';
-import { type LeagueTeam, type LeagueView, LIMITS } from '@tradecraft/contracts';
+import { type LeagueTeam, type LeagueView, LIMITS, type SquadRole } from '@tradecraft/contracts';
 import { Pencil, UserPlus } from 'lucide-react';
 import { useRouter } from 'next/navigation';
-import { api } from '../../../api';
+import { request, useRoute } from '../../../api';
+import { t } from '../../../i18n';
 import {
   ActionButton,
   Button,
@@ -16,74 +17,86 @@ import {
   Select,
   usePathSegment,
 } from '../../../ui';
-import { changeLeague, useLeagueOfPage, useLive } from '../shared/live';
+import { requestAndReload, useLeagueOfPage } from '../shared/live';
 import { LeagueLink } from '../shared/parts';
 import { MemberRow } from './member-row';
-import { SQUAD_ROLE_OPTIONS } from './team-card';
+import { squadRoleOptions } from './team-card';
 import { TeamNameField } from './team-list';
 
 function OrganiserTools({ team }: { team: LeagueTeam }) {
   const router = useRouter();
-  const path = `/teams/${team.id}`;
+  const params = { league: team.league, team: team.id };
   return (
     <Row>
       <DialogButton
         icon={<UserPlus />}
-        heading="Add a player"
+        heading={t('teams.squad.addPlayer')}
         content={(close) => (
           <Form
-            submit="Add the player"
+            submit={t('teams.squad.addPlayerLabel')}
             onSubmit={(value) =>
-              changeLeague(team.league, 'post', `${path}/members`, {
-                name: value('name'),
-                email: value('email') || undefined,
-                role: value('role'),
+              requestAndReload('POST /leagues/:league/teams/:team/members', {
+                params,
+                body: {
+                  name: value('name'),
+                  email: value('email') || undefined,
+                  role: value('role') as SquadRole,
+                },
               }).then(close)
             }
           >
-            <Field name="name" label="Name" required dir="auto" maxLength={LIMITS.nameLength} />
+            <Field
+              name="name"
+              label={t('teams.squad.name')}
+              required
+              dir="auto"
+              maxLength={LIMITS.nameLength}
+            />
             <Field
               name="email"
               type="email"
-              label="E-mail address"
-              hint="Optional. Only organisers see it, and nothing is sent to it."
+              label={t('teams.squad.eMailAddress')}
+              hint={t('teams.squad.eMailAddressHint')}
             />
-            <Select name="role" label="Role" options={SQUAD_ROLE_OPTIONS} />
+            <Select name="role" label={t('teams.squad.role')} options={squadRoleOptions()} />
           </Form>
         )}
       >
-        Add a player
+        {t('teams.squad.addPlayer')}
       </DialogButton>
       <DialogButton
         icon={<Pencil />}
-        heading="Rename the team"
+        heading={t('teams.squad.renameTeam')}
         content={(close) => (
           <Form
-            submit="Rename"
+            submit={t('teams.squad.rename')}
             onSubmit={(value) =>
-              changeLeague(team.league, 'patch', path, { name: value('name') }).then(close)
+              requestAndReload('PATCH /leagues/:league/teams/:team', {
+                params,
+                body: { name: value('name') },
+              }).then(close)
             }
           >
             <TeamNameField name={team.name} />
           </Form>
         )}
       >
-        Rename
+        {t('teams.squad.rename')}
       </DialogButton>
       <ActionButton
         variant="danger"
         action={async () => {
-          await api.delete(`/leagues/${team.league}${path}`);
+          await request('DELETE /leagues/:league/teams/:team', { params });
           router.replace(`/leagues/${team.league}?tab=teams`);
         }}
         warning={{
-          title: `Delete ${team.name}?`,
-          body: 'Its players leave the league. A team that has been in a tournament can’t be deleted: withdraw it there instead.',
-          action: 'Delete the team',
+          title: t('teams.squad.deleteQuestion', { team: team.name }),
+          body: t('teams.squad.deleteTeamWarning'),
+          action: t('teams.squad.deleteTeam'),
           danger: true,
         }}
       >
-        Delete the team
+        {t('teams.squad.deleteTeam')}
       </ActionButton>
     </Row>
   );
@@ -91,18 +104,22 @@ function OrganiserTools({ team }: { team: LeagueTeam }) {
 
 function Squad({ league }: { league: LeagueView }) {
   const id = usePathSegment(3);
+  const query = useRoute(
+    'GET /leagues/:league/teams/:team',
+    id ? { params: { league: league.id, team: id } } : null,
+  );
   return (
-    <LoadedPage narrow title="Team" query={useLive<LeagueTeam>(id && `/leagues/${league.id}/teams/${id}`)}>
+    <LoadedPage narrow title={t('teams.squad.team')} query={query}>
       {(team) => (
         <Page
           narrow
           eyebrow={<LeagueLink league={league} />}
           title={team.name}
-          lead="A claim link signs one player in, once. A new link revokes the one before."
+          lead={t('teams.squad.lead')}
           actions={
             <>
-              <Button href={`/leagues/${league.id}?tab=teams`}>All teams</Button>
-              <Button href={`/teams/${team.id}`}>Rating and games</Button>
+              <Button href={`/leagues/${league.id}?tab=teams`}>{t('teams.squad.allTeams')}</Button>
+              <Button href={`/teams/${team.id}`}>{t('teams.squad.ratingGames')}</Button>
             </>
           }
         >
@@ -122,7 +139,7 @@ function Squad({ league }: { league: LeagueView }) {
 
 export function SquadScreen() {
   return (
-    <LoadedPage narrow title="Team" query={useLeagueOfPage()}>
+    <LoadedPage narrow title={t('teams.squad.team')} query={useLeagueOfPage()}>
       {(league) => <Squad league={league} />}
     </LoadedPage>
   );

@@ -1,30 +1,23 @@
 import type { LeagueTeam, SquadRole, TeamMember } from '@tradecraft/contracts';
 import { Check } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { t } from '../../../i18n';
 import { Link } from '../../../ui';
 import { TeamLink } from '../shared/parts';
 import styles from './teams.module.css';
 
-const SQUAD_ROLE_NAMES: Record<SquadRole, string> = {
-  captain: 'Captain',
-  player: 'Player',
-  substitute: 'Substitute',
-};
-
-export const SQUAD_ROLE_OPTIONS = (['player', 'captain', 'substitute'] as const).map((value) => ({
-  value,
-  label: SQUAD_ROLE_NAMES[value],
-}));
+export const squadRoleOptions = () =>
+  (['player', 'captain', 'substitute'] as const).map((value) => ({ value, label: t(`teams.role.${value}`) }));
 
 export const RoleMark = ({ role }: { role: SquadRole }) =>
-  role !== 'player' && <span className={`stamp muted ${styles.role}`}>{SQUAD_ROLE_NAMES[role]}</span>;
+  role !== 'player' && <span className={`stamp muted ${styles.role}`}>{t(`teams.role.${role}`)}</span>;
 
 export function ClaimMark({ claim }: Pick<TeamMember, 'claim'>) {
   if (!claim) return null;
   return (
     <span className={styles.claim} data-tone={claim === 'claimed' ? 'good' : 'neutral'}>
       {claim === 'claimed' && <Check />}
-      {{ 'no-link': 'No link', 'link-out': 'Link is out', claimed: 'Claimed' }[claim]}
+      {t(`teams.claim.${claim}`)}
     </span>
   );
 }

@@ -1,6 +1,7 @@
-import { LEAGUE_LIMITS, type LeagueTeam, type LeagueView } from '@tradecraft/contracts';
+import { LEAGUE_LIMITS, type LeagueView } from '@tradecraft/contracts';
 import { Download, Plus, QrCode, Upload } from 'lucide-react';
-import { API_ROOT } from '../../../api';
+import { hrefOf, useRoutePages } from '../../../api';
+import { t } from '../../../i18n';
 import {
   Button,
   DialogButton,
@@ -13,7 +14,7 @@ import {
   Toolbar,
   useSearchField,
 } from '../../../ui';
-import { changeLeague, useLivePages } from '../shared/live';
+import { requestAndReload } from '../shared/live';
 import { captains } from '../shared/parts';
 import { TeamCard } from './team-card';
 
@@ -27,7 +28,7 @@ export const playersIn = (text: string) =>
 export const TeamNameField = ({ name }: { name?: string }) => (
   <Field
     name="name"
-    label="Team name"
+    label={t('teams.list.teamName')}
     required
     dir="auto"
     maxLength={LEAGUE_LIMITS.nameLength}
@@ -39,41 +40,40 @@ function AddTeam({ league }: { league: LeagueView }) {
   return (
     <DialogButton
       icon={<Plus />}
-      heading="Add a team"
+      heading={t('teams.list.addTeam')}
       content={(close) => (
         <Form
-          submit="Add the team"
+          submit={t('teams.list.addTeamLabel')}
           onSubmit={(value) =>
-            changeLeague(league.id, 'post', '/teams', {
-              name: value('name'),
-              players: playersIn(value('players')),
+            requestAndReload('POST /leagues/:league/teams', {
+              params: { league: league.id },
+              body: { name: value('name'), players: playersIn(value('players')) },
             }).then(close)
           }
         >
           <TeamNameField />
           <TextArea
             name="players"
-            label="Players"
-            hint="One name a line, and at least two. The first is the captain."
+            label={t('teams.list.players')}
+            hint={t('teams.list.playersHint')}
             rows={5}
             required
           />
         </Form>
       )}
     >
-      Add a team
+      {t('teams.list.addTeam')}
     </DialogButton>
   );
 }
 
 export function TeamList({ league }: { league: LeagueView }) {
   const home = `/leagues/${league.id}`;
-  const [q, searchField] = useSearchField('Search teams and players');
-  const query = useLivePages<LeagueTeam>(`${home}/teams`, { q, limit: 48 });
+  const [q, searchField] = useSearchField(t('teams.list.searchTeamsPlayers'));
+  const params = { league: league.id };
+  const query = useRoutePages('GET /leagues/:league/teams', { params, query: { q, limit: 48 } });
   const { you } = league;
-  const advice = you.organiser
-    ? 'Import a roster, add a team by hand, or open sign-ups.'
-    : 'Ask an organiser for the sign-up link.';
+  const advice = you.organiser ? t('teams.list.importRoster') : t('teams.list.askForLink');
 
   return (
     <>
@@ -82,7 +82,7 @@ export function TeamList({ league }: { league: LeagueView }) {
         {you.organiser && (
           <>
             <Button icon={<Upload />} href={`${home}/import`}>
-              Import
+              {t('teams.list.import')}
             </Button>
             <AddTeam league={league} />
           </>
@@ -90,10 +90,10 @@ export function TeamList({ league }: { league: LeagueView }) {
         {you.organiser && league.teams > 0 && (
           <>
             <Button icon={<QrCode />} href={`${home}/links`}>
-              Claim links
+              {t('teams.list.claimLinks')}
             </Button>
-            <Button icon={<Download />} href={`${API_ROOT}${home}/roster.csv`} download>
-              Roster CSV
+            <Button icon={<Download />} href={hrefOf('GET /leagues/:league/roster.csv', { params })} download>
+              {t('teams.list.rosterCsv')}
             </Button>
           </>
         )}
@@ -101,8 +101,8 @@ export function TeamList({ league }: { league: LeagueView }) {
       <Paged
         query={query}
         empty={
-          <EmptyState title={q ? 'Nobody has that name' : 'No teams yet'}>
-            {q ? 'Try a shorter part of it.' : advice}
+          <EmptyState title={q ? t('teams.list.noTeamPlayerHas') : t('teams.list.noTeamsYet')}>
+            {q ? t('leagues.searchHelp') : advice}
           </EmptyState>
         }
       >
@@ -115,8 +115,12 @@ export function TeamList({ league }: { league: LeagueView }) {
                 highlight={team.id === you.team?.id}
                 action={
                   (you.organiser || captains(you, team.id)) && (
-                    <Button size="small" href={`${home}/teams/${team.id}`} aria-label={`Manage ${team.name}`}>
-                      Manage
+                    <Button
+                      size="small"
+                      href={`${home}/teams/${team.id}`}
+                      aria-label={t('teams.list.manageTeam', { team: team.name })}
+                    >
+                      {t('teams.list.manage')}
                     </Button>
                   )
                 }

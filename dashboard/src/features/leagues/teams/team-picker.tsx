@@ -1,12 +1,13 @@
-import type { LeagueTeam, TeamRef } from '@tradecraft/contracts';
+import type { TeamRef } from '@tradecraft/contracts';
 import { useEffect } from 'react';
-import { usePages } from '../../../api';
+import { useRoutePages } from '../../../api';
+import { t } from '../../../i18n';
 import { Button, EmptyState, Loaded, Toolbar, useSearchField } from '../../../ui';
 import styles from './teams.module.css';
 
 /** Every team of a league, fetched page after page. */
 export function useAllTeams(league: string) {
-  const query = usePages<LeagueTeam>(`/leagues/${league}/teams`, { limit: 100 });
+  const query = useRoutePages('GET /leagues/:league/teams', { params: { league }, query: { limit: 100 } });
   const { hasNextPage, isFetching, isError, fetchNextPage } = query;
   useEffect(() => {
     if (hasNextPage && !isFetching && !isError) void fetchNextPage();
@@ -27,7 +28,7 @@ interface TeamPickerProps {
 
 export function TeamPicker({ league, without = [], picked, onChange }: TeamPickerProps) {
   const query = useAllTeams(league);
-  const [q, searchField] = useSearchField('Find a team');
+  const [q, searchField] = useSearchField(t('teams.picker.findTeam'));
   return (
     <Loaded query={query}>
       {(teams) => {
@@ -36,10 +37,12 @@ export function TeamPicker({ league, without = [], picked, onChange }: TeamPicke
         if (offered.length === 0) {
           return (
             <EmptyState
-              title="No team is left to enter"
-              action={<Button href={`/leagues/${league}?tab=teams`}>The league’s teams</Button>}
+              title={t('teams.picker.noneLeft')}
+              action={
+                <Button href={`/leagues/${league}?tab=teams`}>{t('teams.picker.seeLeaguesTeams')}</Button>
+              }
             >
-              Add the team to the league first.
+              {t('teams.picker.noneLeftHelp')}
             </EmptyState>
           );
         }
@@ -48,11 +51,11 @@ export function TeamPicker({ league, without = [], picked, onChange }: TeamPicke
             <Toolbar>
               {searchField}
               <Button onClick={() => onChange([...new Set([...picked, ...shown.map(({ id }) => id)])])}>
-                All
+                {t('teams.picker.selectAll')}
               </Button>
-              <Button onClick={() => onChange([])}>None</Button>
+              <Button onClick={() => onChange([])}>{t('teams.picker.selectNone')}</Button>
             </Toolbar>
-            <div className={styles.picker} role="group" aria-label="Teams">
+            <div className={styles.picker} role="group" aria-label={t('teams.picker.teams')}>
               {shown.map(({ id, name }) => (
                 <label key={id}>
                   <input

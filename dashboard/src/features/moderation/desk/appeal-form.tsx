@@ -44,7 +44,10 @@ function TournamentPreview({ game, fixture, winner }: PreviewProps) {
       {preview.needsChoice && (
         <Notice>{t('desk.appeal.laterPlayed', { count: preview.played.length })}</Notice>
       )}
-      <Changes preview={preview} condition={preview.needsChoice ? 'if they are replayed' : undefined} />
+      <Changes
+        preview={preview}
+        heading={preview.needsChoice ? t('matches.changes.ifReplayed') : undefined}
+      />
     </>
   );
 }

@@ -1,14 +1,15 @@
-import type { MatchView, StageView, TournamentView } from '@tradecraft/contracts';
+import type { MatchView, TournamentView } from '@tradecraft/contracts';
 import { useState } from 'react';
+import { useRoute } from '../../../api';
+import { t } from '../../../i18n';
 import { Loaded, Section, Select, Toolbar } from '../../../ui';
-import { useLive } from '../../leagues/shared/live';
 import { Tree } from './tree';
 
 const onSide = (matches: MatchView[], ...sides: string[]) =>
   matches.filter(({ bracket }) => bracket && sides.includes(bracket.side));
 
 export function Brackets({ tournament, stage }: { tournament: TournamentView; stage: number }) {
-  const query = useLive<StageView>(`/tournaments/${tournament.id}/stages/${stage}`);
+  const query = useRoute('GET /tournaments/:id/stages/:stage', { params: { id: tournament.id, stage } });
   const [from, setFrom] = useState(1);
   const rounds = tournament.stages[stage - 1]?.rounds ?? [];
 
@@ -17,24 +18,27 @@ export function Brackets({ tournament, stage }: { tournament: TournamentView; st
       {({ name, bracket = [] }) => {
         const shown = bracket.filter(({ round }) => round >= from);
         const trees = {
-          [onSide(bracket, 'lower').length > 0 ? 'Upper bracket' : name]: onSide(
+          [onSide(bracket, 'lower').length > 0 ? t('tournaments.bracket.upperBracket') : name]: onSide(
             shown,
             'upper',
             'grand-final',
           ),
-          'Lower bracket': onSide(shown, 'lower'),
-          'For third place': onSide(shown, 'third-place'),
+          [t('tournaments.bracket.lower')]: onSide(shown, 'lower'),
+          [t('tournaments.bracket.thirdPlace')]: onSide(shown, 'third-place'),
         };
         return (
           <>
             {rounds.length > 2 && (
               <Toolbar>
                 <Select
-                  label="Rounds shown"
+                  label={t('tournaments.bracket.roundsShown')}
                   hideLabel
                   options={rounds.map(({ number, name }) => ({
                     value: String(number),
-                    label: number === 1 ? 'The whole bracket' : `From ${name.toLowerCase()}`,
+                    label:
+                      number === 1
+                        ? t('tournaments.bracket.wholeBracket')
+                        : t('tournaments.bracket.from', { round: name }),
                   }))}
                   value={String(from)}
                   onChange={(value) => setFrom(Number(value))}

@@ -1,7 +1,8 @@
 import type { MatchView, TournamentView } from '@tradecraft/contracts';
 import type { CSSProperties } from 'react';
+import { t } from '../../../i18n';
 import { Link } from '../../../ui';
-import { DueAt, fateOf, hasScore, marksOf } from '../match/match-state';
+import { DueAt, fateOf, hasScore, useMarks } from '../match/match-state';
 import { matchPath } from '../shared/match-path';
 import styles from './bracket.module.css';
 import { layOut } from './layout';
@@ -12,12 +13,13 @@ const CARD_SHARE = 0.86;
 const MOST_COLUMNS_UPRIGHT = 4;
 
 function Card({ tournament, match }: { tournament: TournamentView; match: MatchView }) {
-  const [tone, mark] = marksOf(match)[0] ?? [];
+  const [tone, mark] = useMarks(match)[0] ?? [];
   return (
     <Link href={matchPath(tournament, match.number)} className={styles.card}>
       <span className={styles.caption}>
         <span>
-          <span className="visually-hidden">{match.title}, </span>Match {match.number}
+          <span className="visually-hidden">{match.title}, </span>
+          {t('matches.number', { number: match.number })}
         </span>{' '}
         {mark ? <b data-tone={tone}>{mark}</b> : <DueAt match={match} />}
       </span>

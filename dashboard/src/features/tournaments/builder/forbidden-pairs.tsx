@@ -1,6 +1,7 @@
 import type { TeamRef, TournamentPlan } from '@tradecraft/contracts';
 import { X } from 'lucide-react';
 import { useState } from 'react';
+import { isolated, listOf, t } from '../../../i18n';
 import { Button, Row, Select, Toolbar } from '../../../ui';
 import { teamOptions } from '../../leagues/teams/team-picker';
 
@@ -16,27 +17,24 @@ export function ForbiddenPairs({
   onChange: (pairs: Pairs) => void;
 }) {
   const [first, setFirst] = useState('');
-  const nameOf = (id: string) => teams.find((team) => team.id === id)?.name ?? 'a team that has left';
+  const nameOf = (id: string) => teams.find((team) => team.id === id)?.name ?? t('builder.apart.teamGone');
   const partners = teams.filter(
     ({ id }) => id !== first && !pairs.some((pair) => pair.includes(first) && pair.includes(id)),
   );
-  const choose = { value: '', label: 'Choose…' };
+  const choose = { value: '', label: t('builder.apart.choose') };
 
   return (
     <>
-      <p className="muted">
-        Swiss rounds pair these only when nothing else is possible. It suits two teams of one club or
-        household.
-      </p>
+      <p className="muted">{t('builder.apart.help')}</p>
       {pairs.map((pair) => {
-        const text = pair.map(nameOf).join(' and ');
+        const text = listOf(pair.map((id) => isolated(nameOf(id))));
         return (
           <Row key={pair.join()}>
             <span>{text}</span>
             <Button
               size="small"
               icon={<X />}
-              aria-label={`Let ${text} meet`}
+              aria-label={t('builder.apart.allow', { teams: text })}
               onClick={() => onChange(pairs.filter((other) => other !== pair))}
             />
           </Row>
@@ -44,13 +42,13 @@ export function ForbiddenPairs({
       })}
       <Toolbar>
         <Select
-          label="Keep this team"
+          label={t('builder.apart.keepTeam')}
           options={[choose, ...teamOptions(teams)]}
           value={first}
           onChange={setFirst}
         />
         <Select
-          label="Away from"
+          label={t('builder.apart.away')}
           options={[choose, ...teamOptions(partners)]}
           value=""
           disabled={first === ''}

@@ -1,10 +1,11 @@
 'use client';
-import type { LeagueView, RulesetChanges, TournamentPlan, TournamentView } from '@tradecraft/contracts';
+import type { LeagueView, RulesetChanges, TournamentPlan } from '@tradecraft/contracts';
 import { useRouter } from 'next/navigation';
 import { useState } from 'react';
+import { t } from '../../../i18n';
 import { CardChoice, Form, More, Panel } from '../../../ui';
 import { NamingFields } from '../../leagues/league/league-form';
-import { changeLeague } from '../../leagues/shared/live';
+import { requestAndReload } from '../../leagues/shared/live';
 import { OrganiserPage } from '../../leagues/shared/organiser-page';
 import { TeamPicker, useAllTeams } from '../../leagues/teams/team-picker';
 import { PlanEditor } from './plan-editor';
@@ -31,27 +32,34 @@ function Builder({ league }: { league: LeagueView }) {
   const plan = draft.plan ?? presetPlan(preset, count);
 
   async function create() {
-    const { id } = await changeLeague<TournamentView>(league.id, 'post', '/tournaments', {
-      name,
-      description,
-      rules,
-      plan,
-      teams: picked ?? 'all',
+    const { id } = await requestAndReload('POST /leagues/:league/tournaments', {
+      params: { league: league.id },
+      body: { name, description, rules, plan, teams: picked ?? 'all' },
     });
     router.push(`/tournaments/${id}`);
   }
 
   return (
-    <Form submit="Create the tournament" onSubmit={create}>
+    <Form submit={t('builder.create.createTournament')} onSubmit={create}>
       <Panel>
         <NamingFields {...draft} onChange={change} />
         <CardChoice
-          label="Start from"
-          options={[...PRESETS]}
+          label={t('builder.create.start')}
+          options={PRESETS.map((value) => ({
+            value,
+            title: t(`builder.preset.${value}.title`),
+            text: t(`builder.preset.${value}.text`),
+          }))}
           value={preset}
           onChange={(value) => change({ preset: value, plan: undefined })}
         />
-        <More title={`Teams: ${count === league.teams ? `all ${count}` : `${count} of ${league.teams}`}`}>
+        <More
+          title={
+            count === league.teams
+              ? t('builder.create.allTeams', { count })
+              : t('builder.create.someTeams', { count, total: league.teams })
+          }
+        >
           <TeamPicker
             league={league.id}
             picked={teams.map(({ id }) => id)}
@@ -66,7 +74,7 @@ function Builder({ league }: { league: LeagueView }) {
 
 export function NewTournamentScreen() {
   return (
-    <OrganiserPage title="New tournament" lead="Nothing is fixed until you start it.">
+    <OrganiserPage title={t('builder.create.newTournament')} lead={t('builder.create.newTournamentLead')}>
       {(league) => <Builder league={league} />}
     </OrganiserPage>
   );

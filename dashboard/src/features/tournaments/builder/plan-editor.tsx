@@ -1,24 +1,21 @@
 import {
+  FORMAT_INFO,
   LEAGUE_LIMITS,
   type LeagueView,
   type RulesetChanges,
   type StagePlan,
   type TeamRef,
-  TIME_CAP_RULE,
   type TournamentPlan,
 } from '@tradecraft/contracts';
 import { Plus } from 'lucide-react';
+import { t } from '../../../i18n';
 import { Button, Grid, More, NumberField, Panel, Row, Select, Switch } from '../../../ui';
 import { RulesEditor } from '../../leagues/shared/rules-editor';
 import { ForbiddenPairs } from './forbidden-pairs';
 import { fieldsOf, newStage, outlooksOf } from './plans';
 import { StageEditor } from './stage-editor';
 
-const SEEDINGS = [
-  { value: 'rating', label: 'By rating' },
-  { value: 'random', label: 'At random' },
-  { value: 'manual', label: 'By hand, under Teams' },
-] as const;
+const SEEDINGS = ['rating', 'random', 'manual'] as const;
 
 const MOST_MINUTES = 20_160;
 
@@ -53,7 +50,7 @@ export function PlanEditor({ league, teams, plan, rules, stagesBegun, onChange }
     min: 0,
     step: 'any',
     max: MOST_MINUTES,
-    placeholder: 'None',
+    placeholder: t('builder.plan.none'),
     value: plan[option],
     onChange: (value: number) => change({ [option]: value }),
     onClear: () => change({ [option]: null }),
@@ -62,15 +59,19 @@ export function PlanEditor({ league, teams, plan, rules, stagesBegun, onChange }
   return (
     <>
       {stages.map((stage, index) => (
-        <Panel key={index} role="group" aria-label={`Stage ${index + 1}`}>
+        <Panel key={index} role="group" aria-label={t('builder.plan.stage', { number: index + 1 })}>
           <Row spread>
             <div>
-              <h2>{stages.length > 1 ? `Stage ${index + 1}` : 'How it is played'}</h2>
+              <h2>
+                {stages.length > 1
+                  ? t('builder.plan.stage', { number: index + 1 })
+                  : t('builder.plan.howPlayed')}
+              </h2>
               <p className="muted">{outlooks[index]}</p>
             </div>
             {stages.length > 1 && index >= stagesBegun && (
               <Button size="small" variant="quiet" onClick={() => removeStage(index)}>
-                Remove this stage
+                {t('builder.plan.removeStage')}
               </Button>
             )}
           </Row>
@@ -97,44 +98,42 @@ export function PlanEditor({ league, teams, plan, rules, stagesBegun, onChange }
               })
             }
           >
-            Add a stage, such as play-offs
+            {t('builder.plan.addStage')}
           </Button>
         </Row>
       )}
       <Panel>
-        <h2>On the day</h2>
+        <h2>{t('builder.plan.onDay')}</h2>
         <Grid min="15rem">
           <Select
-            label="Seeding"
-            options={SEEDINGS}
+            label={t('builder.plan.seeding')}
+            options={SEEDINGS.map((value) => ({ value, label: t(`builder.plan.seedings.${value}`) }))}
             value={plan.seeding}
             onChange={(seeding) => change({ seeding })}
             disabled={stagesBegun > 0}
           />
           <NumberField
-            label="Grace period, in minutes"
-            hint="A team that isn’t ready by then forfeits."
+            label={t('builder.plan.gracePeriod')}
+            hint={t('builder.plan.gracePeriodHint')}
             {...minutes('graceMinutes')}
           />
           <NumberField
-            label="Time cap, in minutes"
-            hint="Time is then called on a match that is still going."
+            label={t('builder.plan.timeCap')}
+            hint={t('builder.plan.timeCapHint')}
             {...minutes('timeCapMinutes')}
           />
         </Grid>
-        {plan.timeCapMinutes !== null && <p className="muted">{TIME_CAP_RULE}</p>}
+        {plan.timeCapMinutes !== null && <p className="muted">{t('term.timeCapRule')}</p>}
         <Switch
-          label="Teams must check in"
-          hint="Those that have not are left out when you start."
+          label={t('builder.plan.teamsMustCheckIn')}
+          hint={t('builder.plan.teamsMustCheckInHint')}
           checked={plan.checkIn}
           onChange={(checkIn) => change({ checkIn })}
           disabled={stagesBegun > 0}
         />
         <div>
-          {stages.some(({ format }) => format === 'swiss') && (
-            <More
-              title={`Keep teams apart${plan.forbiddenPairs.length > 0 ? ` (${plan.forbiddenPairs.length})` : ''}`}
-            >
+          {stages.some(({ format }) => FORMAT_INFO[format].pairsEachRound) && (
+            <More title={t('builder.plan.keepApart', { count: plan.forbiddenPairs.length })}>
               <ForbiddenPairs
                 teams={teams}
                 pairs={plan.forbiddenPairs}
@@ -142,7 +141,7 @@ export function PlanEditor({ league, teams, plan, rules, stagesBegun, onChange }
               />
             </More>
           )}
-          <More title="Rules for this tournament only">
+          <More title={t('builder.plan.rulesForTournamentOnly')}>
             <RulesEditor
               mode={league.mode}
               base={league.rules}

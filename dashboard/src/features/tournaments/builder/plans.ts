@@ -1,5 +1,5 @@
 import type { Format, StagePlan, TournamentPlan } from '@tradecraft/contracts';
-import { plural } from '../../../ui';
+import { t } from '../../../i18n';
 
 const SCORING = { win: 1, draw: 0.5, loss: 0, forfeit: 0 };
 const IDEAL_GROUP = 6;
@@ -34,12 +34,8 @@ export function newStage(format: Format, teams: number): StagePlan {
   }
 }
 
-export const PRESETS = [
-  { value: 'swiss', title: 'Swiss night', text: 'A few rounds in one evening. Everyone plays every round.' },
-  { value: 'season', title: 'Season', text: 'Groups over several weeks, then play-offs for the best.' },
-  { value: 'knockout', title: 'Knockout', text: 'A bracket: one lost match and a team is out.' },
-] as const;
-export type Preset = (typeof PRESETS)[number]['value'];
+export const PRESETS = ['swiss', 'season', 'knockout'] as const;
+export type Preset = (typeof PRESETS)[number];
 
 export function presetPlan(preset: Preset, teams: number): TournamentPlan {
   const plan = { seeding: 'rating', checkIn: false, graceMinutes: null, timeCapMinutes: null } as const;
@@ -63,34 +59,40 @@ export function fieldsOf(stages: StagePlan[], teams: number): number[] {
 }
 
 function shapeOf(stage: StagePlan, teams: number): string {
+  const byes = 2 ** roundsToSift(teams) - teams;
   switch (stage.format) {
     case 'round-robin': {
-      const [least, most] = [Math.floor(teams / stage.groups), Math.ceil(teams / stage.groups)];
-      const groups =
-        stage.groups > 1
-          ? ` in ${stage.groups} groups of ${least === most ? most : `${least} or ${most}`}`
-          : '';
-      return `${groups} play ${plural((most - 1 + (most % 2)) * stage.legs, 'round')}`;
+      const { groups, legs } = stage;
+      const [least, most] = [Math.floor(teams / groups), Math.ceil(teams / groups)];
+      const rounds = (most - 1 + (most % 2)) * legs;
+      if (groups === 1) return t('builder.outlook.rounds', { teams, rounds });
+      return t(least === most ? 'builder.outlook.evenGroups' : 'builder.outlook.unevenGroups', {
+        teams,
+        groups,
+        least,
+        most,
+        rounds,
+      });
     }
     case 'swiss':
-      return ` play ${plural(stage.rounds, 'round')}${teams % 2 === 1 ? ', with a bye in each' : ''}`;
+      return t(teams % 2 === 1 ? 'builder.outlook.roundsWithBye' : 'builder.outlook.rounds', {
+        teams,
+        rounds: stage.rounds,
+      });
     case 'single-elimination':
-    case 'double-elimination': {
-      const byes = 2 ** roundsToSift(teams) - teams;
-      const length =
-        stage.format === 'single-elimination'
-          ? plural(roundsToSift(teams), 'round')
-          : 'an upper and a lower bracket';
-      return ` play ${length}${byes > 0 ? `, with ${plural(byes, 'bye')} for the top seeds` : ''}`;
-    }
+      return t('builder.outlook.bracket', { teams, rounds: roundsToSift(teams), byes });
+    case 'double-elimination':
+      return t('builder.outlook.twoBrackets', { teams, byes });
   }
 }
 
-/** For each stage, such as "24 teams in 4 groups of 6 play 5 rounds. 8 go on." */
+/** For each stage, such as "24 teams in 4 groups of 6 play 5 rounds. 8 go on to the next stage." */
 export function outlooksOf(stages: StagePlan[], teams: number): string[] {
   const fields = fieldsOf(stages, teams);
   return stages.map((stage, index) => {
     const [field = 0, goingOn] = fields.slice(index);
-    return field < 2 ? '' : `${field} teams${shapeOf(stage, field)}.${goingOn ? ` ${goingOn} go on.` : ''}`;
+    if (field < 2) return '';
+    const shape = shapeOf(stage, field);
+    return goingOn ? t('builder.outlook.goingOn', { shape, count: goingOn }) : shape;
   });
 }

@@ -1,10 +1,11 @@
 import type { Schedule } from '@tradecraft/contracts';
 import { serverNow } from '../../../api';
+import { t } from '../../../i18n';
 import { Field, Grid, NumberField, Select, Switch } from '../../../ui';
 import { wallClock, zoneName } from '../../leagues/shared/times';
 
 const DAY_MS = 86_400_000;
-const UNITS = (['minutes', 'days', 'weeks'] as const).map((value) => ({ value, label: value }));
+const UNITS = ['minutes', 'days', 'weeks'] as const;
 
 interface ScheduleFieldsProps {
   schedule: Schedule | undefined;
@@ -19,11 +20,11 @@ export function ScheduleFields({ schedule, timeZone, unit, onChange }: ScheduleF
   return (
     <>
       <Switch
-        label="Rounds have set times"
+        label={t('builder.schedule.roundsHaveSetTimes')}
         hint={
           schedule
-            ? `On the league’s clock: ${zoneName(timeZone)}.`
-            : 'Without them, a round starts when you publish it.'
+            ? t('builder.schedule.zoneHint', { zone: zoneName(timeZone) })
+            : t('builder.schedule.untimedHint')
         }
         checked={schedule !== undefined}
         onChange={(on) =>
@@ -36,21 +37,21 @@ export function ScheduleFields({ schedule, timeZone, unit, onChange }: ScheduleF
         <Grid min="12rem">
           <Field
             type="datetime-local"
-            label="First round"
+            label={t('builder.schedule.firstRound')}
             required
             value={schedule.firstRound}
             onChange={({ target }) => onChange({ ...schedule, firstRound: target.value })}
           />
           <NumberField
-            label="Then one every"
+            label={t('builder.schedule.thenOneEvery')}
             min={1}
             max={1440}
             value={schedule.every}
             onChange={(every) => onChange({ ...schedule, every })}
           />
           <Select
-            label="Unit"
-            options={UNITS}
+            label={t('builder.schedule.unit')}
+            options={UNITS.map((value) => ({ value, label: t(`builder.schedule.units.${value}`) }))}
             value={schedule.unit}
             onChange={(value) => onChange({ ...schedule, unit: value })}
           />

@@ -1,4 +1,5 @@
-import { type Format, FORMAT_TEXTS, FORMATS, LEAGUE_LIMITS, type StagePlan } from '@tradecraft/contracts';
+import { type Format, FORMAT_INFO, FORMATS, LEAGUE_LIMITS, type StagePlan } from '@tradecraft/contracts';
+import { t } from '../../../i18n';
 import { Field, Grid, More, NumberField, Select, Switch } from '../../../ui';
 import { newStage } from './plans';
 import { ScheduleFields } from './schedule-fields';
@@ -31,38 +32,39 @@ export function StageEditor({ stage, teams, isLast, hasBegun, timeZone, onChange
     <>
       <Grid min="12rem">
         <Select
-          label="Format"
+          label={t('builder.stage.format')}
           options={FORMATS.map((value) => ({
             value,
-            label: FORMAT_TEXTS[value].title,
-            disabled: !isLast && value.endsWith('elimination'),
+            label: t(`term.format.${value}.title`),
+            disabled: !isLast && FORMAT_INFO[value].layout === 'bracket',
           }))}
           value={stage.format}
           onChange={changeFormat}
           disabled={hasBegun}
         />
         <Select
-          label="Each match"
+          label={t('builder.stage.eachMatch')}
           options={LENGTHS.filter((games) => isTable || games % 2 === 1).map((games) => ({
             value: String(games),
-            label: games === 1 ? 'One game' : `Best of ${games}${games % 2 === 0 ? ', can be drawn' : ''}`,
+            label:
+              games % 2 === 0 ? t('builder.stage.evenLength', { games }) : t('matches.length', { games }),
           }))}
           value={String(stage.bestOf)}
           onChange={(value) => onChange({ ...stage, bestOf: Number(value) })}
           disabled={hasBegun}
         />
-        {stage.format === 'swiss' && (
+        {'rounds' in stage && (
           <NumberField
-            label="Rounds"
+            label={t('builder.stage.rounds')}
             min={1}
             max={LEAGUE_LIMITS.swissRounds}
             value={stage.rounds}
             onChange={(rounds) => onChange({ ...stage, rounds })}
           />
         )}
-        {stage.format === 'round-robin' && (
+        {'groups' in stage && (
           <NumberField
-            label="Groups"
+            label={t('builder.stage.groups')}
             min={1}
             max={LEAGUE_LIMITS.groups}
             value={stage.groups}
@@ -73,9 +75,9 @@ export function StageEditor({ stage, teams, isLast, hasBegun, timeZone, onChange
         {isTable && !isLast && (
           <NumberField
             label={
-              stage.format === 'round-robin' && stage.groups > 1
-                ? 'Go on from each group'
-                : 'Teams that go on'
+              'groups' in stage && stage.groups > 1
+                ? t('builder.stage.goOnFromEach')
+                : t('builder.stage.teamsGo')
             }
             min={1}
             max={LEAGUE_LIMITS.entrants}
@@ -84,25 +86,25 @@ export function StageEditor({ stage, teams, isLast, hasBegun, timeZone, onChange
           />
         )}
       </Grid>
-      {stage.format === 'round-robin' && (
+      {'legs' in stage && (
         <Switch
-          label="Teams meet twice"
+          label={t('builder.stage.teamsMeetTwice')}
           checked={stage.legs === 2}
           onChange={(twice) => onChange({ ...stage, legs: twice ? 2 : 1 })}
           disabled={hasBegun}
         />
       )}
-      {stage.format === 'single-elimination' && (
+      {'thirdPlace' in stage && (
         <Switch
-          label="A match for third place"
+          label={t('builder.stage.matchForThirdPlace')}
           checked={stage.thirdPlace}
           onChange={(thirdPlace) => onChange({ ...stage, thirdPlace })}
           disabled={hasBegun}
         />
       )}
-      {stage.format === 'double-elimination' && (
+      {'replayFinal' in stage && (
         <Switch
-          label="Replay the grand final if the unbeaten team loses it"
+          label={t('builder.stage.replayGrandFinalIf')}
           checked={stage.replayFinal}
           onChange={(replayFinal) => onChange({ ...stage, replayFinal })}
           disabled={hasBegun}
@@ -111,14 +113,14 @@ export function StageEditor({ stage, teams, isLast, hasBegun, timeZone, onChange
       <ScheduleFields
         schedule={stage.schedule}
         timeZone={timeZone}
-        unit={stage.format === 'swiss' ? 'minutes' : 'weeks'}
+        unit={FORMAT_INFO[stage.format].pairsEachRound ? 'minutes' : 'weeks'}
         onChange={(schedule) => onChange({ ...stage, schedule })}
       />
-      <More title={isTable ? 'Points, tie-breaks and name' : 'Name'}>
+      <More title={isTable ? t('builder.stage.points') : t('builder.stage.name')}>
         {isTable && <TableOptions stage={stage} onChange={(changes) => onChange({ ...stage, ...changes })} />}
         <Field
-          label="Name of the stage"
-          placeholder="Optional"
+          label={t('builder.stage.nameStage')}
+          placeholder={t('builder.stage.nameStagePlaceholder')}
           dir="auto"
           maxLength={LEAGUE_LIMITS.nameLength}
           value={stage.name ?? ''}

@@ -1,5 +1,6 @@
-import { type Scoring, TIE_BREAK_TEXTS, TIE_BREAKS, type TieBreak } from '@tradecraft/contracts';
+import { type Scoring, TIE_BREAKS, type TieBreak } from '@tradecraft/contracts';
 import { Plus } from 'lucide-react';
+import { t } from '../../../i18n';
 import { Button, Grid, NumberField, OrderedList, Row, Stack } from '../../../ui';
 
 interface TableRules {
@@ -18,11 +19,11 @@ export function TableOptions({
 }) {
   return (
     <>
-      <Grid min="5.5rem" gap={2} role="group" aria-label="Points">
+      <Grid min="5.5rem" gap={2} role="group" aria-label={t('builder.table.points')}>
         {OUTCOMES.map((outcome) => (
           <NumberField
             key={outcome}
-            label={outcome}
+            label={t(`builder.table.outcome.${outcome}`)}
             min={-100}
             max={100}
             step={0.5}
@@ -32,14 +33,14 @@ export function TableOptions({
         ))}
       </Grid>
       <Stack gap={1}>
-        <p className="stamp muted">Tie-breaks, in order</p>
+        <p className="stamp muted">{t('builder.table.tieBreakOrder')}</p>
         <OrderedList
-          label="Tie-breaks"
+          label={t('builder.table.tieBreaks')}
           removable
           items={tieBreaks.map((id) => ({
             id,
-            name: TIE_BREAK_TEXTS[id].title,
-            text: TIE_BREAK_TEXTS[id].text,
+            name: t(`term.tieBreak.${id}.title`),
+            text: t(`term.tieBreak.${id}.text`),
           }))}
           onChange={(items) => onChange({ tieBreaks: items.map(({ id }) => id) })}
         />
@@ -49,10 +50,10 @@ export function TableOptions({
               key={id}
               size="small"
               icon={<Plus />}
-              title={TIE_BREAK_TEXTS[id].text}
+              title={t(`term.tieBreak.${id}.text`)}
               onClick={() => onChange({ tieBreaks: [...tieBreaks, id] })}
             >
-              {TIE_BREAK_TEXTS[id].title}
+              {t(`term.tieBreak.${id}.title`)}
             </Button>
           ))}
         </Row>

@@ -1,45 +1,40 @@
 'use client';
-import type { LeagueView, TournamentView } from '@tradecraft/contracts';
+import type { TournamentView } from '@tradecraft/contracts';
 import { useRouter } from 'next/navigation';
 import { useState } from 'react';
-import { api, refresh } from '../../../api';
+import { reload, request, useRoute } from '../../../api';
+import { t } from '../../../i18n';
 import { ActionButton, Form, Link, Loaded, LoadedPage, Page, Panel, Row, Section } from '../../../ui';
 import { NamingFields } from '../../leagues/league/league-form';
-import { useLive } from '../../leagues/shared/live';
 import { NotOrganiser } from '../../leagues/shared/organiser-page';
 import { sendOrder, useTournamentOfPage } from '../shared/live';
 import { PlanEditor } from './plan-editor';
-
-const TITLE = 'Tournament settings';
 
 function Settings({ tournament }: { tournament: TournamentView }) {
   const router = useRouter();
   const { id, status, stages, entrants } = tournament;
   const home = `/tournaments/${id}`;
-  const league = useLive<LeagueView>(`/leagues/${tournament.league.id}`);
+  const league = useRoute('GET /leagues/:league', { params: { league: tournament.league.id } });
   // Only what was edited is sent, so that a new name can't undo another organiser's change to the plan.
   const [edits, setEdits] = useState({});
   const { name, description, plan, rules } = { ...tournament, rules: tournament.ruleChanges, ...edits };
   const change = (changes: object) => setEdits({ ...edits, ...changes });
 
   async function save() {
-    await api.patch(home, edits);
-    await refresh(home);
+    await request('PATCH /tournaments/:id', { params: { id }, body: edits });
+    await reload('GET /tournaments/:id', { params: { id } });
     router.push(home);
   }
 
   return (
     <Page
-      title={TITLE}
+      title={t('builder.settings.title')}
       eyebrow={<Link href={home}>{tournament.name}</Link>}
-      lead={
-        status === 'running' &&
-        'A stage that has begun keeps its format. New rules hold for games dealt from now on.'
-      }
+      lead={status === 'running' && t('builder.settings.runningLead')}
     >
       <Loaded query={league}>
         {(loaded) => (
-          <Form submit="Save the settings" onSubmit={save}>
+          <Form submit={t('builder.settings.saveSettings')} onSubmit={save}>
             <Panel>
               <NamingFields {...{ name, description }} onChange={change} />
             </Panel>
@@ -54,19 +49,19 @@ function Settings({ tournament }: { tournament: TournamentView }) {
         )}
       </Loaded>
       {(status === 'upcoming' || status === 'running') && (
-        <Section title="Call it off">
+        <Section title={t('builder.settings.cancelTournament')}>
           <Row>
             <ActionButton
               variant="danger"
               action={() => sendOrder(id, { type: 'cancel' }).then(() => router.push(home))}
               warning={{
-                title: `Cancel ${tournament.name}?`,
-                body: 'Games under way are called off and no more are dealt. Results and replays stay. This can’t be undone.',
-                action: 'Cancel the tournament',
+                title: t('builder.settings.cancelQuestion', { tournament: tournament.name }),
+                body: t('builder.settings.cancelTournamentWarning'),
+                action: t('builder.settings.cancelTournament'),
                 danger: true,
               }}
             >
-              Cancel the tournament
+              {t('builder.settings.cancelTournament')}
             </ActionButton>
           </Row>
         </Section>
@@ -77,12 +72,12 @@ function Settings({ tournament }: { tournament: TournamentView }) {
 
 export function TournamentSettingsScreen() {
   return (
-    <LoadedPage narrow title={TITLE} query={useTournamentOfPage()}>
+    <LoadedPage narrow title={t('builder.settings.title')} query={useTournamentOfPage()}>
       {(tournament) =>
         tournament.you.organiser ? (
           <Settings tournament={tournament} />
         ) : (
-          <NotOrganiser title={TITLE} back={`/tournaments/${tournament.id}`} />
+          <NotOrganiser title={t('builder.settings.title')} back={`/tournaments/${tournament.id}`} />
         )
       }
     </LoadedPage>

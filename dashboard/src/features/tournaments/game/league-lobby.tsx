@@ -1,10 +1,10 @@
-import { COLOURS, type FixtureView, type GameView, type MatchDetail } from '@tradecraft/contracts';
-import { useMe } from '../../../api';
+import { COLOURS, type FixtureView, type GameView } from '@tradecraft/contracts';
+import { useMe, useRoute } from '../../../api';
+import { t } from '../../../i18n';
 import { Button, Link, Page, Panel, Section } from '../../../ui';
 import { ChatPanel, useChat } from '../../games/chat';
 import { useGameSlots } from '../../games/slots';
 import type { Presence } from '../../games/use-presence';
-import { useLive } from '../../leagues/shared/live';
 import { RuleFacts } from '../../leagues/shared/rule-facts';
 import { MatchTime } from '../match/match-time';
 import { VoiceButton } from '../match/scoreboard';
@@ -23,27 +23,36 @@ export function LeagueLobby({ game, fixture, presence }: LeagueLobbyProps) {
   const { person } = useMe();
   const chat = useChat(game);
   const path = matchPath({ id: fixture.tournament }, fixture.match);
-  const match = useLive<MatchDetail>(path).data;
+  const match = useRoute('GET /tournaments/:id/matches/:match', {
+    params: { id: fixture.tournament, match: Number(fixture.match) },
+  }).data;
   const own = COLOURS.find((colour) => fixture.squads[colour].members.some(({ id }) => id === person?.id));
   const first = match?.games.find(({ id }) => id === game.id)?.first;
-  const series =
+  const lead =
     match && match.bestOf > 1
-      ? `Game ${fixture.number} in a best of ${match.bestOf}, at ${match.home.games}–${match.away.games}. `
-      : '';
+      ? t('matches.lobby.seriesLead', {
+          game: fixture.number,
+          bestOf: match.bestOf,
+          home: match.home.games,
+          away: match.away.games,
+        })
+      : t('matches.lobby.lead');
 
   return (
     <Page
       eyebrow={
-        <Link href={`/tournaments/${fixture.tournament}`}>{match?.tournament.name ?? 'Tournament'}</Link>
+        <Link href={`/tournaments/${fixture.tournament}`}>
+          {match?.tournament.name ?? t('matches.lobby.tournament')}
+        </Link>
       }
       title={match?.title ?? fixture.title}
-      lead={`${series}The cards are dealt when both teams are ready. Until then nobody sees a key.`}
+      lead={lead}
       actions={
         <>
           <StaffTools game={game} />
           <VoiceButton url={match?.voiceLink} />
-          <Button href={`/games/${game.id}/broadcast`}>Stream</Button>
-          <Button href={path}>Back to the match</Button>
+          <Button href={`/games/${game.id}/broadcast`}>{t('matches.lobby.stream')}</Button>
+          <Button href={path}>{t('matches.lobby.backMatch')}</Button>
         </>
       }
     >
@@ -57,11 +66,11 @@ export function LeagueLobby({ game, fixture, presence }: LeagueLobbyProps) {
           />
         ))}
         <Panel gap={3}>
-          <h2>Chat</h2>
+          <h2>{t('matches.lobby.chat')}</h2>
           <ChatPanel game={game} chat={chat} />
         </Panel>
       </div>
-      <Section title="Rules">
+      <Section title={t('matches.lobby.rules')}>
         <RuleFacts rules={game.rules} />
       </Section>
     </Page>

@@ -2,17 +2,16 @@ import type { COLOURS, FixtureView, GameView } from '@tradecraft/contracts';
 import { Check } from 'lucide-react';
 import { useState } from 'react';
 import { sendCommand, useMe } from '../../../api';
+import { t } from '../../../i18n';
 import { ActionButton, Badge, Emblem, nameOf, Row, Segmented } from '../../../ui';
 import { CommandButton } from '../../games/command-button';
 import type { Presence } from '../../games/use-presence';
 import styles from './game.module.css';
 
-const PARTS = [
-  { value: 'spymaster', label: 'Spymaster' },
-  { value: 'operative', label: 'Operative' },
-  { value: 'bench', label: 'Bench' },
-] as const;
-type Part = (typeof PARTS)[number]['value'];
+const PARTS = ['spymaster', 'operative', 'bench'] as const;
+type Part = (typeof PARTS)[number];
+
+const partName = (part: Part) => (part === 'bench' ? t('matches.lineUp.bench') : t(`term.role.${part}`));
 
 interface LineUpProps {
   game: GameView;
@@ -62,12 +61,12 @@ export function LineUp({ game, fixture, presence, team, starts }: LineUpProps) {
       <Row role="status">
         {isReady ? (
           <Badge tone="good">
-            <Check /> Ready
+            <Check /> {t('matches.lineUp.ready')}
           </Badge>
         ) : (
-          <Badge>Not ready</Badge>
+          <Badge>{t('matches.lineUp.notReady')}</Badge>
         )}
-        {starts && <span className="muted">Starts this game</span>}
+        {starts && <span className="muted">{t('matches.lineUp.goesFirst')}</span>}
       </Row>
       <ul className="plain-list">
         {members.map(({ id, name }) => (
@@ -78,9 +77,9 @@ export function LineUp({ game, fixture, presence, team, starts }: LineUpProps) {
               </b>{' '}
               <small className="muted">
                 {[
-                  id === person?.id && 'you',
-                  captains.includes(id) && 'captain',
-                  presence && !presence.connected.includes(id) && 'not here',
+                  id === person?.id && t('matches.lineUp.you'),
+                  captains.includes(id) && t('matches.lineUp.captain'),
+                  presence && !presence.connected.includes(id) && t('matches.lineUp.absent'),
                 ]
                   .filter(Boolean)
                   .join(' · ')}
@@ -90,21 +89,19 @@ export function LineUp({ game, fixture, presence, team, starts }: LineUpProps) {
               <Segmented
                 label={name}
                 hideLabel
-                options={PARTS}
+                options={PARTS.map((value) => ({ value, label: partName(value) }))}
                 value={partOf(id)}
                 onChange={(part) => assign(id, part)}
               />
             ) : (
-              <span className="stamp muted">{seated(id)}</span>
+              <span className="stamp muted">{partName(seated(id))}</span>
             )}
           </li>
         ))}
       </ul>
       {!isSound && (
         <p className="muted">
-          {mayEdit
-            ? 'Pick a spymaster and at least one operative.'
-            : 'The captain has yet to set the line-up.'}
+          {mayEdit ? t('matches.lineUp.incomplete') : t('matches.lineUp.captainHasYetSet')}
         </p>
       )}
       {(isMember || isChanged) && (
@@ -115,17 +112,17 @@ export function LineUp({ game, fixture, presence, team, starts }: LineUpProps) {
               disabled={!isSound}
               action={() => save().then(() => sendCommand(game.id, { type: 'ready', ready: true }))}
             >
-              We are ready
+              {t('matches.lineUp.weReady')}
             </ActionButton>
           )}
           {isMember && isReady && (
             <CommandButton game={game} order={{ type: 'ready', ready: false }}>
-              We need a moment
+              {t('matches.lineUp.weNeedMoment')}
             </CommandButton>
           )}
           {mayEdit && isChanged && (
             <ActionButton disabled={!isSound} action={save}>
-              Save the line-up
+              {t('matches.lineUp.saveLineUp')}
             </ActionButton>
           )}
         </Row>

@@ -1,27 +1,30 @@
-import type { FixtureView, MatchDetail } from '@tradecraft/contracts';
+import type { FixtureView } from '@tradecraft/contracts';
+import { useRoute } from '../../../api';
+import { t } from '../../../i18n';
 import { Button } from '../../../ui';
-import { useLive } from '../../leagues/shared/live';
 import { playsIn } from '../match/scoreboard';
 import { matchPath } from '../shared/match-path';
 
 /** Where to go from a league game that has ended. */
 export function MatchButtons({ game, fixture }: { game: string; fixture: FixtureView }) {
   const path = matchPath({ id: fixture.tournament }, fixture.match);
-  const match = useLive<MatchDetail>(path).data;
+  const match = useRoute('GET /tournaments/:id/matches/:match', {
+    params: { id: fixture.tournament, match: Number(fixture.match) },
+  }).data;
   const next = match?.games.find(({ id }) => id === match.currentGame && id !== game);
   return (
     <>
       {next && (
         <Button variant="primary" href={`/games/${next.id}`}>
-          On to game {next.number}
+          {t('matches.lobby.nextGame', { number: next.number })}
         </Button>
       )}
       {match?.result && playsIn(match) && (
         <Button variant="primary" href="/me/matches">
-          My next match
+          {t('matches.lobby.myMatches')}
         </Button>
       )}
-      <Button href={path}>Back to the match</Button>
+      <Button href={path}>{t('matches.lobby.backMatch')}</Button>
     </>
   );
 }

@@ -1,5 +1,6 @@
 import type { MatchDetail } from '@tradecraft/contracts';
 import { CalendarClock, Link2 } from 'lucide-react';
+import { t } from '../../../i18n';
 import { DialogButton, Field, Form } from '../../../ui';
 import { TimeButton } from '../../leagues/shared/times';
 import { sendOrder } from '../shared/live';
@@ -18,25 +19,30 @@ export function Arrangements({ match }: { match: MatchDetail }) {
       {isAhead(match) && captainsIn(match) && (
         <TimeButton
           {...time}
-          heading="Propose a time to the other captain"
-          submit="Propose"
+          heading={t('matches.arrange.proposeHeading')}
+          submit={t('matches.arrange.propose')}
           onPick={setTime('propose-time')}
         >
-          Propose a time
+          {t('matches.arrange.proposeTime')}
         </TimeButton>
       )}
       {isAhead(match) && you.organiser && (
-        <TimeButton {...time} heading="Move the match" submit="Move it" onPick={setTime('move-match')}>
-          Move the match
+        <TimeButton
+          {...time}
+          heading={t('matches.arrange.moveMatch')}
+          submit={t('matches.arrange.moveMatch')}
+          onPick={setTime('move-match')}
+        >
+          {t('matches.arrange.moveMatch')}
         </TimeButton>
       )}
       {(you.organiser || captainsIn(match)) && (
         <DialogButton
           icon={<Link2 />}
-          heading="Voice room"
+          heading={t('matches.arrange.voiceRoom')}
           content={(close) => (
             <Form
-              submit="Save"
+              submit={t('matches.arrange.save')}
               onSubmit={(value) =>
                 sendOrder(tournament.id, {
                   type: 'set-voice-link',
@@ -48,16 +54,16 @@ export function Arrangements({ match }: { match: MatchDetail }) {
               <Field
                 name="url"
                 type="url"
-                label="Link"
-                placeholder="https://"
-                hint="Only the two teams and the staff see it. Leave it empty to remove it."
+                label={t('matches.arrange.link')}
+                placeholder={t('matches.arrange.linkPlaceholder')}
+                hint={t('matches.arrange.linkHint')}
                 maxLength={500}
                 defaultValue={voiceLink ?? ''}
               />
             </Form>
           )}
         >
-          {voiceLink ? 'Change the voice room' : 'Add a voice room'}
+          {voiceLink ? t('matches.arrange.changeVoiceRoom') : t('matches.arrange.addVoiceRoom')}
         </DialogButton>
       )}
     </>

@@ -1,32 +1,39 @@
 import type { MatchDetail, MatchGameView } from '@tradecraft/contracts';
-import { Badge, Button, EmptyState, plural, Row, Table } from '../../../ui';
+import { t } from '../../../i18n';
+import { Badge, Button, EmptyState, Row, Table } from '../../../ui';
 import styles from './match.module.css';
 
-export function MatchGames({ match }: { match: MatchDetail }) {
-  const nameOf = (id: string | null) => (match.home.team?.id === id ? match.home : match.away).label;
-  const outcomeOf = ({ status, winner }: MatchGameView) =>
-    ({
-      lobby: 'Waiting for line-ups',
-      playing: 'Being played',
-      won: `${nameOf(winner)} won`,
-      void: 'Void',
-      abandoned: 'Abandoned',
-    })[status];
+const nameOf = ({ home, away }: MatchDetail, team: string | null) =>
+  (home.team?.id === team ? home : away).label;
 
+export const outcomeOf = (match: MatchDetail, { status, winner }: MatchGameView) =>
+  t(`matches.games.outcome.${status}`, { team: nameOf(match, winner) });
+
+function whyNoGame(match: MatchDetail) {
+  const { result } = match;
+  if (!result) return t('matches.games.noGameYet');
+  if (result.readyBy === undefined) return result.text;
+  const time = new Date(result.readyBy).toLocaleTimeString(undefined, { timeStyle: 'short' });
+  return result.winner
+    ? t('matches.games.onlyOneReady', { team: nameOf(match, result.winner), time })
+    : t('matches.games.neitherReady', { time });
+}
+
+export function MatchGames({ match }: { match: MatchDetail }) {
   return (
     <>
       {match.enteredGames && (
         <Table
-          caption="Games played with the physical box"
+          caption={t('matches.games.boxCaption')}
           rows={match.enteredGames}
           rowKey={(_, index) => index}
           columns={[
-            { header: 'Game', cell: (_, index) => index + 1 },
+            { header: t('matches.games.game'), cell: (_, index) => index + 1 },
             {
-              header: 'With the physical box',
+              header: t('matches.games.withPhysicalBox'),
               cell: ({ winner, margin }) => (
                 <span className={styles.outcome}>
-                  {nameOf(winner)} won{margin > 0 && ` by ${plural(margin, 'agent')}`}
+                  {t('matches.games.wonBy', { team: nameOf(match, winner), margin })}
                 </span>
               ),
             },
@@ -35,33 +42,37 @@ export function MatchGames({ match }: { match: MatchDetail }) {
       )}
       {match.games.length > 0 && (
         <Table
-          caption="Games"
+          caption={t('matches.games.games')}
           rows={match.games}
           rowKey={({ id }) => id}
           columns={[
-            { header: 'Game', cell: ({ number }) => number },
-            { header: 'Starts', optional: true, cell: ({ first }) => <bdi>{nameOf(first)}</bdi> },
+            { header: t('matches.games.game'), cell: ({ number }) => number },
             {
-              header: 'Result',
+              header: t('matches.games.goesFirst'),
+              optional: true,
+              cell: ({ first }) => <bdi>{nameOf(match, first)}</bdi>,
+            },
+            {
+              header: t('matches.games.result'),
               cell: (game) => (
                 <Row>
-                  <span className={styles.outcome}>{outcomeOf(game)}</span>{' '}
-                  {game.underAppeal && <Badge tone="brass">Under appeal</Badge>}
+                  <span className={styles.outcome}>{outcomeOf(match, game)}</span>{' '}
+                  {game.underAppeal && <Badge tone="brass">{t('matches.games.underAppeal')}</Badge>}
                 </Row>
               ),
             },
             {
-              header: 'Open',
+              header: t('matches.games.open'),
               hideHeader: true,
               numeric: true,
               cell: ({ id, status }) =>
                 status === 'lobby' || status === 'playing' ? (
                   <Button size="small" href={`/games/${id}`}>
-                    Open
+                    {t('matches.games.open')}
                   </Button>
                 ) : (
                   <Button size="small" href={`/games/${id}/replay`}>
-                    Replay
+                    {t('matches.games.replay')}
                   </Button>
                 ),
             },
@@ -69,9 +80,7 @@ export function MatchGames({ match }: { match: MatchDetail }) {
         />
       )}
       {!match.enteredGames && match.games.length === 0 && (
-        <EmptyState title={match.result ? 'No game was played' : 'No game yet'}>
-          {!match.result && 'The first appears here when the round is published.'}
-        </EmptyState>
+        <EmptyState title={whyNoGame(match)}>{!match.result && t('matches.games.noGameHelp')}</EmptyState>
       )}
     </>
   );

@@ -1,5 +1,6 @@
 import type { MatchSide, MatchView } from '@tradecraft/contracts';
 import type { ReactNode } from 'react';
+import { t } from '../../../i18n';
 import { Link } from '../../../ui';
 import { matchPath } from '../shared/match-path';
 import styles from './match-row.module.css';
@@ -31,7 +32,7 @@ export function MatchRow({ tournament, match, label, mine, control }: MatchRowPr
       <span className={styles.label}>{label} </span>
       {sides[0]}
       <span className={styles.between} aria-hidden>
-        {hasScore(match) ? '–' : 'v'}
+        {hasScore(match) ? '–' : t('matches.versus')}
       </span>
       {sides[1]}
       <span className={styles.state}>

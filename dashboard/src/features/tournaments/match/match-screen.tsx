@@ -1,7 +1,8 @@
 'use client';
 import type { MatchDetail } from '@tradecraft/contracts';
+import { useRoute } from '../../../api';
+import { rich, t } from '../../../i18n';
 import { Grid, Link, LoadedPage, LocalTime, Page, Panel, Row, Section, usePathSegment } from '../../../ui';
-import { useLive } from '../../leagues/shared/live';
 import { Prose } from '../../leagues/shared/parts';
 import { TeamCard } from '../../leagues/teams/team-card';
 import { ResultTools } from '../results/result-tools';
@@ -18,7 +19,8 @@ function Match({ match }: { match: MatchDetail }) {
       narrow
       eyebrow={
         <>
-          <Link href={`/tournaments/${tournament.id}`}>{tournament.name}</Link> · match {match.number}
+          <Link href={`/tournaments/${tournament.id}`}>{tournament.name}</Link> ·{' '}
+          {t('matches.number', { number: match.number })}
         </>
       }
       title={match.title}
@@ -36,24 +38,27 @@ function Match({ match }: { match: MatchDetail }) {
         )}
       </Panel>
       {you.organiser && <ResultTools match={match} />}
-      <Section title="Games">
+      <Section title={t('matches.page.games')}>
         <MatchGames match={match} />
       </Section>
       {corrections.length > 0 && (
-        <Section title="Corrections">
+        <Section title={t('matches.page.corrections')}>
           {corrections.map(({ at, reason, by }, index) => (
             <div key={index}>
               <Prose text={reason} />
               <small className="muted">
-                {by && `${by.name}, `}
-                <LocalTime at={at} />
+                {by ? (
+                  rich('matches.page.correctedBy', { name: by.name, time: <LocalTime at={at} /> })
+                ) : (
+                  <LocalTime at={at} />
+                )}
               </small>
             </div>
           ))}
         </Section>
       )}
       {squads.length > 0 && (
-        <Section title="Teams">
+        <Section title={t('matches.page.teams')}>
           <Grid min="17rem">
             {squads.map((team) => (
               <TeamCard key={team.id} team={team} highlight={team.id === you.team?.id} />
@@ -71,8 +76,11 @@ export function MatchScreen() {
   return (
     <LoadedPage
       narrow
-      title="Match"
-      query={useLive<MatchDetail>(tournament && `/tournaments/${tournament}/matches/${number}`)}
+      title={t('matches.page.match')}
+      query={useRoute(
+        'GET /tournaments/:id/matches/:match',
+        tournament && number ? { params: { id: tournament, match: Number(number) } } : null,
+      )}
     >
       {(match) => <Match match={match} />}
     </LoadedPage>

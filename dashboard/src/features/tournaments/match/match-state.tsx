@@ -1,38 +1,41 @@
 import type { MatchOutcome, MatchSide, MatchView } from '@tradecraft/contracts';
+import { useServerNow } from '../../../api';
+import { t } from '../../../i18n';
 import { Badge, type Tone } from '../../../ui';
 import { When } from '../../leagues/shared/times';
 
-const STATUSES: Partial<Record<MatchView['status'], [Tone, string]>> = {
-  draft: ['neutral', 'Draft'],
-  open: ['brass', 'Line-ups'],
-  playing: ['good', 'Live'],
-  stalled: ['danger', 'Stalled'],
-};
+type Mark = [Tone, string];
 
-const KINDS: Partial<Record<MatchOutcome['kind'], string>> = {
-  'time-cap': 'Time cap',
-  entered: 'Physical box',
-  forfeit: 'Forfeit',
-  'double-forfeit': 'Both forfeited',
-  empty: 'Not played',
-};
-
-export function marksOf({ status, result, hold }: MatchView): [Tone, string][] {
-  const kind = result && KINDS[result.kind];
-  const marks: ([Tone, string] | false | null | undefined)[] = [
-    STATUSES[status],
-    hold === 'awaits-choice' && ['danger', 'Needs a choice'],
-    result?.provisional && ['brass', 'Provisional'],
-    result?.corrected && ['neutral', 'Corrected'],
+/** All that a bare score leaves out, the most pressing first. */
+export function useMarks({ status, result, hold, startsAt }: MatchView): Mark[] {
+  const isDue = useServerNow(10_000) >= (startsAt ?? 0);
+  const statuses: Partial<Record<MatchView['status'], Mark>> = {
+    draft: ['neutral', t('matches.mark.draft')],
+    open: isDue ? ['brass', t('matches.mark.gettingReady')] : ['neutral', t('matches.mark.scheduled')],
+    playing: ['good', t('matches.mark.live')],
+    stalled: ['danger', t('matches.mark.stalled')],
+  };
+  const kinds: Partial<Record<MatchOutcome['kind'], string>> = {
+    'time-cap': t('matches.mark.timeCap'),
+    entered: t('matches.mark.physicalBox'),
+    forfeit: t('matches.mark.forfeit'),
+    'double-forfeit': t('matches.mark.bothForfeited'),
+    empty: t('matches.mark.notPlayed'),
+  };
+  const kind = result && kinds[result.kind];
+  const marks: (Mark | false | null | undefined)[] = [
+    statuses[status],
+    hold === 'awaits-choice' && ['danger', t('matches.mark.organiserDecide')],
+    result?.provisional && ['brass', t('matches.mark.provisional')],
+    result?.corrected && ['neutral', t('matches.mark.corrected')],
     kind ? ['neutral', kind] : null,
-    result?.struck && ['neutral', 'Doesn’t count'],
+    result?.struck && ['neutral', t('matches.mark.struck')],
   ];
   return marks.filter((mark) => Array.isArray(mark));
 }
 
-/** All that a bare score leaves out. */
 export function MatchMarks({ match, most }: { match: MatchView; most?: number }) {
-  return marksOf(match)
+  return useMarks(match)
     .slice(0, most)
     .map(([tone, text]) => (
       <Badge key={text} tone={tone}>
@@ -58,4 +61,5 @@ export function fateOf({ result }: MatchView, { team }: MatchSide): 'won' | 'los
   return result?.kind === 'double-forfeit' ? 'lost' : undefined;
 }
 
-export const pairingOf = ({ home, away }: MatchView) => `${home.label} v ${away.label}`;
+export const pairingOf = ({ home, away }: MatchView) =>
+  t('term.versus', { home: home.label, away: away.label });

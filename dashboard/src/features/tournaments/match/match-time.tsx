@@ -1,29 +1,18 @@
 import type { MatchDetail } from '@tradecraft/contracts';
 import { useServerNow } from '../../../api';
+import { rich, t } from '../../../i18n';
 import { Timer } from '../../../ui';
 import { inLeagueTime, When } from '../../leagues/shared/times';
 import { isAhead } from './match-state';
 
 const COUNTDOWN_MS = 3_600_000;
 
-/** "in 12:30" for the last hour, and "on Sun 21 Mar, 19:30" before it. */
-export function Deadline({ at }: { at: number }) {
+/** Counts down through the last hour, and gives the date before it. */
+export function Deadline({ of, at }: { of: 'forfeit' | 'forfeitBrief' | 'timeCap'; at: number }) {
   const now = useServerNow(10_000);
-  return at - now < COUNTDOWN_MS ? (
-    <>
-      in{' '}
-      <b>
-        <Timer to={at} />
-      </b>
-    </>
-  ) : (
-    <>
-      on{' '}
-      <b>
-        <When at={at} />
-      </b>
-    </>
-  );
+  return at - now < COUNTDOWN_MS
+    ? rich(`matches.time.${of}.soon`, { time: <Timer to={at} /> })
+    : rich(`matches.time.${of}.later`, { time: <When at={at} /> });
 }
 
 export function MatchTime({ match }: { match: MatchDetail }) {
@@ -34,27 +23,25 @@ export function MatchTime({ match }: { match: MatchDetail }) {
     <div>
       {isAhead(match) && startsAt !== null && (
         <p>
-          Starts{' '}
-          <b>
-            <When at={startsAt} />
-          </b>{' '}
-          {there && <span className="muted">your time, which is {there}</span>}
+          {there
+            ? rich('matches.time.startsElsewhere', {
+                time: <When at={startsAt} />,
+                there,
+                muted: (text) => <span className="muted">{text}</span>,
+              })
+            : rich('matches.time.starts', { time: <When at={startsAt} /> })}
         </p>
       )}
-      {status === 'scheduled' && (
-        <p className="muted">Its game opens once the round is published and both teams are known.</p>
-      )}
-      {status === 'stalled' && (
-        <p className="muted">Its last game ended with no winner, so the organiser decides how it goes on.</p>
-      )}
+      {status === 'scheduled' && <p className="muted">{t('matches.time.scheduled')}</p>}
+      {status === 'stalled' && <p className="muted">{t('matches.time.stalled')}</p>}
       {forfeitAt !== null && (
         <p>
-          A team that isn’t ready forfeits <Deadline at={forfeitAt} />.
+          <Deadline of="forfeit" at={forfeitAt} />
         </p>
       )}
       {timeCapAt !== null && (
         <p>
-          Time is called <Deadline at={timeCapAt} />.
+          <Deadline of="timeCap" at={timeCapAt} />
         </p>
       )}
     </div>

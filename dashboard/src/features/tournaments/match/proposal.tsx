@@ -1,4 +1,5 @@
 import type { MatchDetail } from '@tradecraft/contracts';
+import { rich, t } from '../../../i18n';
 import { Notice } from '../../../ui';
 import { captains } from '../../leagues/shared/parts';
 import { When } from '../../leagues/shared/times';
@@ -25,21 +26,20 @@ export function Proposal({ match }: { match: MatchDetail }) {
                 tournament={tournament}
                 order={{ ...answer, accept: true }}
               >
-                Accept
+                {t('matches.arrange.accept')}
               </OrderButton>
             )}
             <OrderButton size="small" tournament={tournament} order={{ ...answer, accept: false }}>
-              {isOwn ? 'Take it back' : 'Decline'}
+              {isOwn ? t('matches.arrange.withdrawProposal') : t('matches.arrange.decline')}
             </OrderButton>
           </>
         )
       }
     >
-      <bdi>{(home.team?.id === proposal.by ? home : away).label}</bdi> proposed{' '}
-      <b>
-        <When at={proposal.startsAt} />
-      </b>
-      .{isOwn && ' The match moves once the other captain accepts.'}
+      {rich(isOwn ? 'matches.arrange.ownProposal' : 'matches.arrange.proposal', {
+        team: (home.team?.id === proposal.by ? home : away).label,
+        time: <When at={proposal.startsAt} />,
+      })}
     </Notice>
   );
 }

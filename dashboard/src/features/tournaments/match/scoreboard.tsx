@@ -1,5 +1,6 @@
 import type { MatchDetail, MatchView } from '@tradecraft/contracts';
 import { Headphones } from 'lucide-react';
+import { t } from '../../../i18n';
 import { Button, Emblem, Row } from '../../../ui';
 import { TeamLink } from '../../leagues/shared/parts';
 import { fateOf, hasScore, MatchMarks } from './match-state';
@@ -19,7 +20,7 @@ export function Scoreboard({ match }: { match: MatchView }) {
         );
       })}
       <Row>
-        <span>{match.result?.text ?? (match.bestOf > 1 ? `Best of ${match.bestOf}` : 'One game')}</span>
+        <span>{match.result?.text ?? t('matches.length', { games: match.bestOf })}</span>
         <MatchMarks match={match} />
       </Row>
     </div>
@@ -31,10 +32,10 @@ export const playsIn = ({ you, home, away }: MatchDetail) =>
 
 export function GameButton({ match }: { match: MatchDetail }) {
   if (!match.currentGame) return null;
-  const forOthers = match.status === 'playing' ? 'Watch the game' : 'Open the lobby';
+  const forOthers = match.status === 'playing' ? t('matches.page.watchGame') : t('matches.page.openLobby');
   return (
     <Button variant="primary" href={`/games/${match.currentGame}`}>
-      {playsIn(match) ? 'Go to the game' : forOthers}
+      {playsIn(match) ? t('matches.page.goGame') : forOthers}
     </Button>
   );
 }
@@ -44,7 +45,7 @@ export function VoiceButton({ url }: { url: string | null | undefined }) {
   if (!url) return null;
   return (
     <a className={styles.voice} href={url} target="_blank" rel="noopener noreferrer">
-      <Headphones /> <span>Voice room on {new URL(url).hostname}</span>
+      <Headphones /> <span>{t('matches.page.voiceRoom', { host: new URL(url).hostname })}</span>
     </a>
   );
 }

@@ -1,15 +1,15 @@
-import type { TeamMatches as Matches } from '@tradecraft/contracts';
+import { useRoute } from '../../../api';
+import { t } from '../../../i18n';
 import { Loaded } from '../../../ui';
-import { useLive } from '../../leagues/shared/live';
 import { MatchList } from './match-list';
 
 export function TeamMatches({ league, team }: { league: string; team: string }) {
   return (
-    <Loaded query={useLive<Matches>(`/leagues/${league}/teams/${team}/matches`)}>
+    <Loaded query={useRoute('GET /leagues/:league/teams/:team/matches', { params: { league, team } })}>
       {({ upcoming, recent }) => (
         <>
-          <MatchList title="Next matches" matches={upcoming} />
-          <MatchList title="Latest results" matches={recent} />
+          <MatchList title={t('matches.page.nextMatches')} matches={upcoming} />
+          <MatchList title={t('matches.page.latestResults')} matches={recent} />
         </>
       )}
     </Loaded>

@@ -1,3 +1,4 @@
+import { t } from '../../../i18n';
 import { Button, Section } from '../../../ui';
 import { CheckIns, NextMatch } from './next-match';
 import { FollowMyMatches, useMyMatches } from './use-my-matches';
@@ -12,10 +13,10 @@ export function HomeCard() {
       <FollowMyMatches mine={mine} />
       {(next ?? mine.checkIns[0]) && (
         <Section
-          title="My next match"
+          title={t('matches.mine.myNextMatch')}
           actions={
             <Button size="small" href="/me/matches">
-              All my matches
+              {t('matches.mine.allMyMatches')}
             </Button>
           }
         >

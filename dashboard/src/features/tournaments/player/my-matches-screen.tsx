@@ -1,6 +1,7 @@
 'use client';
 import type { MyMatches } from '@tradecraft/contracts';
-import { Button, EmptyState, listOf, LoadedPage, Page, Panel, Row, Section, Stack } from '../../../ui';
+import { isolated, listOf, t } from '../../../i18n';
+import { Button, EmptyState, LoadedPage, Page, Panel, Row, Section, Stack } from '../../../ui';
 import { CalendarButton, LeagueLink, TeamLink } from '../../leagues/shared/parts';
 import { MatchList } from '../match/match-list';
 import { CheckIns, NextMatch } from './next-match';
@@ -9,19 +10,23 @@ import { FollowMyMatches, useMyMatches } from './use-my-matches';
 function NoMatch({ mine: { teams, waiting } }: { mine: MyMatches }) {
   if (teams.length === 0) {
     return (
-      <EmptyState title="You are not on a team yet" action={<Button href="/leagues">See the leagues</Button>}>
-        Open the claim link from your organiser or captain, or sign up a team with a league’s link.
+      <EmptyState
+        title={t('matches.mine.youNotOnTeam')}
+        action={<Button href="/leagues">{t('matches.mine.seeLeagues')}</Button>}
+      >
+        {t('matches.mine.youNotOnTeamHelp')}
       </EmptyState>
     );
   }
   const [first] = waiting;
   return (
     <EmptyState
-      title="No match yet"
-      action={first && <Button href={`/tournaments/${first.id}`}>See the tournament</Button>}
+      title={t('matches.mine.noMatchYet')}
+      action={first && <Button href={`/tournaments/${first.id}`}>{t('matches.mine.seeTournament')}</Button>}
     >
-      {first && `You are in ${listOf(waiting.map(({ name }) => name))}. `}
-      Keep this page open: your match appears here as soon as it is drawn.
+      {first
+        ? t('matches.mine.waitingIn', { tournaments: listOf(waiting.map(({ name }) => isolated(name))) })
+        : t('matches.mine.waiting')}
     </EmptyState>
   );
 }
@@ -33,12 +38,14 @@ function Team({ team }: { team: MyMatches['teams'][number] }) {
         <Stack gap={1}>
           <TeamLink team={team} />
           <p className="muted">
-            <LeagueLink league={team.league} /> · {team.role}
+            <LeagueLink league={team.league} /> · {t(`teams.role.${team.role}`)}
           </p>
         </Stack>
         <Row>
           {team.role === 'captain' && (
-            <Button href={`/leagues/${team.league.id}/teams/${team.id}`}>Teammates’ links</Button>
+            <Button href={`/leagues/${team.league.id}/teams/${team.id}`}>
+              {t('matches.mine.inviteTeammates')}
+            </Button>
           )}
           <CalendarButton path={team.calendarPath} />
         </Row>
@@ -49,18 +56,18 @@ function Team({ team }: { team: MyMatches['teams'][number] }) {
 
 export function MyMatchesScreen() {
   return (
-    <LoadedPage narrow title="My next match" query={useMyMatches()}>
+    <LoadedPage narrow title={t('matches.mine.myMatches')} query={useMyMatches()}>
       {(mine) => {
         const [next, ...later] = mine.upcoming;
         return (
-          <Page narrow eyebrow="Leagues" title="My next match">
+          <Page narrow eyebrow={t('matches.mine.leagues')} title={t('matches.mine.myMatches')}>
             <FollowMyMatches mine={mine} />
             <CheckIns mine={mine} />
             {next ? <NextMatch match={next} /> : <NoMatch mine={mine} />}
-            <MatchList title="After that" matches={later} />
-            <MatchList title="Recent results" matches={mine.recent} />
+            <MatchList title={t('matches.mine.laterMatches')} matches={later} />
+            <MatchList title={t('matches.mine.recentResults')} matches={mine.recent} />
             {mine.teams.length > 0 && (
-              <Section title={mine.teams.length > 1 ? 'My teams' : 'My team'}>
+              <Section title={t('matches.mine.teams', { count: mine.teams.length })}>
                 {mine.teams.map((team) => (
                   <Team key={team.id} team={team} />
                 ))}

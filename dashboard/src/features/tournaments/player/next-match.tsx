@@ -1,4 +1,5 @@
 import type { MatchDetail, MyMatches } from '@tradecraft/contracts';
+import { rich, t } from '../../../i18n';
 import { Button, Link, Notice, Panel, Row } from '../../../ui';
 import { captains } from '../../leagues/shared/parts';
 import { MatchTime } from '../match/match-time';
@@ -21,7 +22,7 @@ export function NextMatch({ match }: { match: MatchDetail }) {
         <GameButton match={match} />
         <VoiceButton url={match.voiceLink} />
         <Button href={matchPath(tournament, match.number)}>
-          {captains(you, you.team?.id) ? 'Time and voice room' : 'Match details'}
+          {captains(you, you.team?.id) ? t('matches.mine.timeVoiceRoom') : t('matches.mine.matchDetails')}
         </Button>
       </Row>
     </Panel>
@@ -43,13 +44,15 @@ export function CheckIns({ mine }: { mine: MyMatches }) {
               tournament={tournament}
               order={{ type: 'check-in', team: team.id }}
             >
-              Check in
+              {t('matches.mine.checkIn')}
             </OrderButton>
           )
         }
       >
-        <b>{team.name}</b> {checkedIn ? 'is checked in for' : 'needs its captain to check in for'}{' '}
-        <Link href={`/tournaments/${tournament.id}`}>{tournament.name}</Link>.
+        {rich(checkedIn ? 'matches.mine.checkedIn' : 'matches.mine.needsCheckIn', {
+          team: team.name,
+          tournament: <Link href={`/tournaments/${tournament.id}`}>{tournament.name}</Link>,
+        })}
       </Notice>
     );
   });

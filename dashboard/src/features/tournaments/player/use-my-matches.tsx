@@ -1,14 +1,7 @@
 import { LIMITS, type MyMatches } from '@tradecraft/contracts';
-import { useApi, useTopic } from '../../../api';
+import { useRoute } from '../../../api';
 
-const PATH = '/me/matches';
-
-export const useMyMatches = () => useApi<MyMatches>(PATH);
-
-function Follow({ topic }: { topic: string }) {
-  useTopic(topic, [PATH]);
-  return null;
-}
+export const useMyMatches = (topics?: string[]) => useRoute('GET /me/matches', {}, topics);
 
 /** Renders nothing. While it is mounted, `useMyMatches` stays up to date. */
 export function FollowMyMatches({ mine }: { mine: MyMatches }) {
@@ -21,7 +14,6 @@ export function FollowMyMatches({ mine }: { mine: MyMatches }) {
     ...mine.teams.map(({ league }) => `league:${league.id}`),
   ]);
   // The rest of the page needs topics too.
-  return [...topics]
-    .slice(0, LIMITS.topicsPerSocket / 2)
-    .map((topic) => <Follow key={topic} topic={topic} />);
+  useMyMatches([...topics].slice(0, LIMITS.topicsPerSocket / 2));
+  return null;
 }

@@ -1,4 +1,5 @@
 import type { TeamRef } from '@tradecraft/contracts';
+import { t } from '../../../i18n';
 import { NumberField, Select } from '../../../ui';
 import { teamOptions } from '../../leagues/teams/team-picker';
 import styles from './results.module.css';
@@ -33,14 +34,18 @@ export function BoxGames({ teams, bestOf, games, onChange }: BoxGamesProps) {
       {rows.map((game, index) => (
         <div key={index} className={styles.boxGame}>
           <Select
-            label={bestOf > 1 ? `Winner of game ${index + 1}` : 'Winner'}
+            label={
+              bestOf > 1
+                ? t('matches.result.winnerOfGame', { number: index + 1 })
+                : t('matches.result.winner')
+            }
             required
-            options={[{ value: '', label: 'Choose…' }, ...teamOptions(teams)]}
+            options={[{ value: '', label: t('matches.result.choose') }, ...teamOptions(teams)]}
             value={game.winner}
             onChange={(winner) => onChange(rows.with(index, { ...game, winner }))}
           />
           <NumberField
-            label="Margin"
+            label={t('matches.result.margin')}
             min={0}
             max={9}
             value={game.margin}
@@ -48,9 +53,7 @@ export function BoxGames({ teams, bestOf, games, onChange }: BoxGamesProps) {
           />
         </div>
       ))}
-      <small className="muted">
-        The margin is how many agents the loser had left. It only breaks ties, and can stay 0.
-      </small>
+      <small className="muted">{t('matches.result.marginHelp')}</small>
     </>
   );
 }

@@ -1,22 +1,14 @@
-import {
-  type CorrectionPreview,
-  type CorrectionRequest,
-  LIMITS,
-  type MatchDetail,
-  type ResultRuling,
-} from '@tradecraft/contracts';
+import { type CorrectionRequest, LIMITS, type MatchDetail, type ResultRuling } from '@tradecraft/contracts';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
-import { api } from '../../../api';
-import { CardChoice, Form, listOf, Notice, Row, Skeleton, TextArea } from '../../../ui';
+import { request } from '../../../api';
+import { listOf, t } from '../../../i18n';
+import { CardChoice, Form, Notice, Row, Skeleton, TextArea } from '../../../ui';
 import { Changes } from './changes';
 
 type Choice = CorrectionRequest['choice'];
 
-const CHOICES: { value: Choice; title: string; text: string }[] = [
-  { value: 'keep', title: 'Keep them', text: 'They stand as they were played, with the same teams.' },
-  { value: 'replay', title: 'Replay them', text: 'Their games are voided, and the right teams are seated.' },
-];
+const CHOICES = ['keep', 'replay'] as const;
 
 interface CorrectionFormProps {
   match: MatchDetail;
@@ -28,11 +20,11 @@ interface CorrectionFormProps {
 
 export function CorrectionForm({ match, ruling, actions, onConfirm }: CorrectionFormProps) {
   const [choice, setChoice] = useState<Choice>();
-  const path = `/tournaments/${match.tournament.id}/previews`;
-  const request = { match: match.number, ruling, choice: choice ?? 'replay' };
+  const params = { id: match.tournament.id };
+  const body = { match: match.number, ruling, choice: choice ?? 'replay' };
   const { data: preview, error } = useQuery({
-    queryKey: ['preview', path, request],
-    queryFn: () => api.post<CorrectionPreview>(path, request),
+    queryKey: ['preview', params, body],
+    queryFn: () => request('POST /tournaments/:id/previews', { params, body }),
     placeholderData: keepPreviousData,
     gcTime: 0,
   });
@@ -48,25 +40,42 @@ export function CorrectionForm({ match, ruling, actions, onConfirm }: Correction
   const mustChoose = preview.needsChoice || !ruling;
   return (
     <Form
-      submit={ruling ? 'Correct the result' : 'Confirm the choice'}
+      submit={ruling ? t('matches.correction.correctResult') : t('matches.correction.confirmChoice')}
       actions={actions}
       onSubmit={(value) => onConfirm({ choice, reason: value('reason') || undefined })}
     >
       {mustChoose && (
         <>
           <Notice>
-            These later matches followed from the old result, and have been played:{' '}
-            {listOf(preview.played.map(({ number, title }) => `${title} (match ${number})`))}.
+            {t('matches.correction.played', {
+              matches: listOf(
+                preview.played.map(({ number, title }) =>
+                  t('matches.correction.playedMatch', { title, number }),
+                ),
+              ),
+            })}
           </Notice>
-          <CardChoice label="Your choice" options={CHOICES} value={choice} onChange={setChoice} />
+          <CardChoice
+            label={t('matches.correction.yourChoice')}
+            options={CHOICES.map((value) => ({
+              value,
+              title: t(`matches.correction.choice.${value}.title`),
+              text: t(`matches.correction.choice.${value}.text`),
+            }))}
+            value={choice}
+            onChange={setChoice}
+          />
         </>
       )}
-      <Changes preview={preview} condition={mustChoose ? `if you ${request.choice} them` : undefined} />
+      <Changes
+        preview={preview}
+        heading={mustChoose ? t(`matches.correction.choice.${body.choice}.changes`) : undefined}
+      />
       {ruling && (
         <TextArea
           name="reason"
-          label="Reason"
-          hint="It is shown on the match’s page."
+          label={t('matches.correction.reason')}
+          hint={t('matches.correction.reasonHint')}
           required
           rows={2}
           maxLength={LIMITS.noteLength}

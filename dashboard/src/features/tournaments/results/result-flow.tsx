@@ -1,19 +1,16 @@
 import type { MatchDetail, ResultRuling, TeamRef } from '@tradecraft/contracts';
 import { useState } from 'react';
+import { t } from '../../../i18n';
 import { Button, CardChoice, Form, Notice, Select } from '../../../ui';
 import { teamOptions } from '../../leagues/teams/team-picker';
+import { outcomeOf } from '../match/match-games';
 import { sendOrder } from '../shared/live';
 import { type BoxGame, BoxGames, gamesToEnter } from './box-games';
 import { CorrectionForm } from './correction-form';
 
 type Kind = ResultRuling['kind'];
 
-const KINDS: Record<Kind, { title: string; text: string }> = {
-  game: { title: 'Change a game', text: 'Give a game played here to the other team, or void it.' },
-  entered: { title: 'Physical box', text: 'Played at a table. It is marked so, and moves no rating.' },
-  forfeit: { title: 'Forfeit', text: 'One team, or both, did not play.' },
-  reopen: { title: 'Reopen', text: 'Take back the forfeit or the entered result.' },
-};
+const KINDS: Kind[] = ['game', 'entered', 'forfeit', 'reopen'];
 
 interface ResultFlowProps {
   match: MatchDetail;
@@ -26,7 +23,7 @@ export function ResultFlow({ match, teams, close }: ResultFlowProps) {
   const ended = match.games.filter(({ status }) => status !== 'lobby' && status !== 'playing');
   const isAwarded = ['entered', 'forfeit', 'double-forfeit'].includes(match.result?.kind ?? '');
   const offered = { game: ended.length > 0 && !isAwarded, entered: true, forfeit: true, reopen: isAwarded };
-  const kinds = (Object.keys(KINDS) as Kind[]).filter((kind) => offered[kind]);
+  const kinds = KINDS.filter((kind) => offered[kind]);
 
   const [kind, setKind] = useState<Kind>(offered.game && match.result ? 'game' : 'entered');
   const [gameId, setGameId] = useState(ended.at(-1)?.id ?? '');
@@ -48,7 +45,7 @@ export function ResultFlow({ match, teams, close }: ResultFlowProps) {
       <CorrectionForm
         match={match}
         ruling={order.ruling}
-        actions={<Button onClick={() => setPreviewing(false)}>Back</Button>}
+        actions={<Button onClick={() => setPreviewing(false)}>{t('matches.result.back')}</Button>}
         onConfirm={(decision) => sendOrder(match.tournament.id, { ...order, ...decision }).then(close)}
       />
     );
@@ -64,16 +61,23 @@ export function ResultFlow({ match, teams, close }: ResultFlowProps) {
     <Select
       label={label}
       required
-      options={[{ value: '', label: 'Choose…' }, ...teamOptions(teams), other]}
+      options={[{ value: '', label: t('matches.result.choose') }, ...teamOptions(teams), other]}
       value={team}
       onChange={setTeam}
     />
   );
   return (
-    <Form submit={isCorrection ? 'Preview the change' : 'Save the result'} onSubmit={submit}>
+    <Form
+      submit={isCorrection ? t('matches.result.previewChange') : t('matches.result.saveResult')}
+      onSubmit={submit}
+    >
       <CardChoice
-        label="What happened"
-        options={kinds.map((value) => ({ value, ...KINDS[value] }))}
+        label={t('matches.result.whatHappened')}
+        options={kinds.map((value) => ({
+          value,
+          title: t(`matches.result.kind.${value}.title`),
+          text: t(`matches.result.kind.${value}.text`),
+        }))}
         value={kind}
         onChange={(value) => {
           setKind(value);
@@ -83,24 +87,26 @@ export function ResultFlow({ match, teams, close }: ResultFlowProps) {
       {kind === 'game' && (
         <>
           <Select
-            label="Game"
-            options={ended.map(({ id, number, winner, status }) => ({
-              value: id,
-              label: `Game ${number}: ${winner ? `won by ${teams.find((one) => one.id === winner)?.name}` : status}`,
+            label={t('matches.result.game')}
+            options={ended.map((game) => ({
+              value: game.id,
+              label: t('matches.result.gameOutcome', {
+                number: game.number,
+                outcome: outcomeOf(match, game),
+              }),
             }))}
             value={gameId}
             onChange={setGameId}
           />
-          {pickTeam('The right winner', { value: 'void', label: 'Nobody: void it and deal again' })}
+          {pickTeam(t('matches.result.rightWinner'), { value: 'void', label: t('matches.result.nobody') })}
         </>
       )}
-      {kind === 'forfeit' && pickTeam('Who forfeits', { value: 'both', label: 'Both teams' })}
+      {kind === 'forfeit' &&
+        pickTeam(t('matches.result.whoForfeits'), { value: 'both', label: t('matches.result.bothTeams') })}
       {kind === 'entered' && (
         <BoxGames teams={teams} bestOf={match.bestOf} games={games} onChange={setGames} />
       )}
-      {match.status === 'playing' && kind !== 'game' && (
-        <Notice>This calls off the game that they are playing now.</Notice>
-      )}
+      {match.status === 'playing' && kind !== 'game' && <Notice>{t('matches.result.callsOffGame')}</Notice>}
     </Form>
   );
 }

@@ -1,4 +1,5 @@
-import { type MatchDetail, TIME_CAP_RULE } from '@tradecraft/contracts';
+import { type MatchDetail } from '@tradecraft/contracts';
+import { t } from '../../../i18n';
 import { DialogButton, Notice, Row, Section } from '../../../ui';
 import { hasScore, isBye } from '../match/match-state';
 import { sendOrder } from '../shared/live';
@@ -15,7 +16,7 @@ function Hold({ match }: { match: MatchDetail }) {
         <DialogButton
           wide
           variant={isOpen ? 'primary' : 'secondary'}
-          heading="Later matches were played"
+          heading={t('matches.result.laterMatchesWerePlayed')}
           content={(close) => (
             <CorrectionForm
               match={match}
@@ -25,12 +26,11 @@ function Hold({ match }: { match: MatchDetail }) {
             />
           )}
         >
-          {isOpen ? 'Preview and choose' : 'Think again'}
+          {isOpen ? t('matches.result.previewChoose') : t('matches.result.changeChoice')}
         </DialogButton>
       }
     >
-      This result was changed after later matches had been played.{' '}
-      {isOpen ? 'Choose whether they stand.' : 'They were kept as they are.'}
+      {isOpen ? t('matches.result.awaitsChoice') : t('matches.result.laterKept')}
     </Notice>
   );
 }
@@ -40,9 +40,9 @@ export function ResultTools({ match }: { match: MatchDetail }) {
   const { tournament, number, status, result, home, away } = match;
   if (!home.team || !away.team || status === 'draft' || isBye(match)) return null;
   const teams = [home.team, away.team] as const;
-  const title = result ? 'Correct the result' : 'Enter a result';
+  const title = result ? t('matches.result.correctResult') : t('matches.result.enterResult');
   return (
-    <Section title="For the organiser">
+    <Section title={t('matches.result.forOrganiser')}>
       {match.hold && <Hold match={match} />}
       <Row>
         {status === 'stalled' && (
@@ -51,7 +51,7 @@ export function ResultTools({ match }: { match: MatchDetail }) {
             tournament={tournament}
             order={{ type: 'replay-game', match: number }}
           >
-            Deal the game again
+            {t('matches.result.dealGameAgain')}
           </OrderButton>
         )}
         <DialogButton
@@ -59,15 +59,20 @@ export function ResultTools({ match }: { match: MatchDetail }) {
           heading={title}
           content={(close) => <ResultFlow match={match} teams={teams} close={close} />}
         >
-          {result ? title : 'Enter a result or forfeit'}
+          {result ? title : t('matches.result.enterResultForfeit')}
         </DialogButton>
         {match.currentGame && hasScore(match) && (
           <OrderButton
             tournament={tournament}
             order={{ type: 'call-time', match: number }}
-            warning={{ title: 'End the match now?', body: TIME_CAP_RULE, action: 'Call time', danger: true }}
+            warning={{
+              title: t('matches.result.endMatchNowQuestion'),
+              body: t('term.timeCapRule'),
+              action: t('matches.result.callTime'),
+              danger: true,
+            }}
           >
-            Call time
+            {t('matches.result.callTime')}
           </OrderButton>
         )}
       </Row>

@@ -1,15 +1,15 @@
 'use client';
-import type { TournamentOrder, TournamentView } from '@tradecraft/contracts';
-import { api, refresh, uuid } from '../../../api';
+import type { TournamentOrder } from '@tradecraft/contracts';
+import { reload, request, useRoute, uuid } from '../../../api';
 import { usePathSegment } from '../../../ui';
-import { useLive } from '../../leagues/shared/live';
 
 export function useTournamentOfPage() {
   const id = usePathSegment(1);
-  return useLive<TournamentView>(id && `/tournaments/${id}`);
+  return useRoute('GET /tournaments/:id', id ? { params: { id } } : null);
 }
 
 export async function sendOrder(tournament: string, order: TournamentOrder) {
-  await api.post(`/tournaments/${tournament}/commands`, { ...order, commandId: uuid() });
-  await Promise.all([refresh(`/tournaments/${tournament}`), refresh('/me/matches')]);
+  const params = { id: tournament };
+  await request('POST /tournaments/:id/commands', { params, body: { ...order, commandId: uuid() } });
+  await Promise.all([reload('GET /tournaments/:id', { params }), reload('GET /me/matches')]);
 }

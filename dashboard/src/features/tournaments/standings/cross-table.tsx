@@ -1,14 +1,14 @@
-import type { StandingView } from '@tradecraft/contracts';
+import { FORMAT_INFO, type StandingView } from '@tradecraft/contracts';
+import { t } from '../../../i18n';
 import { Link } from '../../../ui';
 import { matchPath } from '../shared/match-path';
 import { encounterText } from './place';
-import { type Figure, type PictureProps, POINTS, RankedTable } from './standings-table';
+import { type Figure, type PictureProps, pointsFigure, RankedTable } from './standings-table';
 import styles from './standings.module.css';
 
 type Result = StandingView['results'][number];
 
 const TONES = { win: 'good', bye: 'neutral', draw: 'neutral', loss: 'danger', forfeit: 'danger' } as const;
-const LETTERS = { win: 'W', bye: 'Bye', draw: 'D', loss: 'L', forfeit: 'F' };
 
 /** A round robin by opponent, and a Swiss by round. */
 export function CrossTable(props: PictureProps) {
@@ -21,7 +21,7 @@ export function CrossTable(props: PictureProps) {
       data-tone={TONES[result.outcome]}
       href={matchPath(tournament, result.match)}
       title={encounterText(result)}
-      aria-label={`${text}: ${encounterText(result)}`}
+      aria-label={t('standings.cross.cell', { result: text, encounter: encounterText(result) })}
     >
       {text}
     </Link>
@@ -30,14 +30,17 @@ export function CrossTable(props: PictureProps) {
   const byRound = stage.rounds
     .filter(({ status }) => status !== 'draft')
     .map(({ number, name }): Figure => ({
-      short: `R${number}`,
+      short: t('standings.cross.round', { number }),
       title: name,
       kind: 'cell',
       of: ({ results }) =>
         results
           .filter(({ round }) => round === number)
           .map((result) =>
-            cell(result, `${LETTERS[result.outcome]} ${ranks.get(result.opponent?.id ?? '') ?? ''}`.trim()),
+            cell(
+              result,
+              `${t(`standings.cross.letter.${result.outcome}`)} ${ranks.get(result.opponent?.id ?? '') ?? ''}`.trim(),
+            ),
           ),
     }));
   const byOpponent = group.rows.map(({ team }, index): Figure => ({
@@ -51,20 +54,21 @@ export function CrossTable(props: PictureProps) {
         row.results
           .filter(({ opponent }) => opponent?.id === team.id)
           .map((result) =>
-            cell(result, result.outcome === 'forfeit' ? 'F' : `${result.gamesWon}–${result.gamesLost}`),
+            cell(
+              result,
+              result.outcome === 'forfeit'
+                ? t('standings.cross.letter.forfeit')
+                : `${result.gamesWon}–${result.gamesLost}`,
+            ),
           )
       ),
   }));
 
-  const isSwiss = stage.format === 'swiss';
+  const { pairsEachRound } = FORMAT_INFO[stage.format];
   return (
     <>
-      <RankedTable {...props} figures={[...(isSwiss ? byRound : byOpponent), POINTS]} />
-      {isSwiss && (
-        <small className="muted">
-          W 7 is a win against the team now in place 7. D is a draw, L a loss and F a forfeit.
-        </small>
-      )}
+      <RankedTable {...props} figures={[...(pairsEachRound ? byRound : byOpponent), pointsFigure()]} />
+      {pairsEachRound && <small className="muted">{t('standings.cross.legend')}</small>}
     </>
   );
 }

@@ -1,14 +1,13 @@
-import { type StandingView, TIE_BREAK_TEXTS, type TieBreakView } from '@tradecraft/contracts';
+import { type StandingView, type TieBreakView } from '@tradecraft/contracts';
+import { t } from '../../../i18n';
 import { Link, Notice } from '../../../ui';
 import { matchPath } from '../shared/match-path';
 import styles from './standings.module.css';
 
 type Term = TieBreakView['terms'][number];
 
-const VERBS = { win: 'beat', draw: 'drew with', loss: 'lost to', forfeit: 'forfeited to', bye: 'had a bye' };
-
 export const encounterText = ({ round, outcome, opponent }: Omit<Term, 'value'>) =>
-  `Round ${round}: ${VERBS[outcome]} ${outcome === 'bye' ? '' : (opponent?.name ?? '')}`.trim();
+  t(`standings.place.encounter.${outcome}`, { round, opponent: opponent?.name ?? '' });
 
 interface SumProps extends Pick<TieBreakView, 'terms' | 'value'> {
   tournament: { id: string };
@@ -20,7 +19,8 @@ function Sum({ tournament, title, text, terms, value }: SumProps) {
   return (
     <div className={styles.sum}>
       <h3>
-        <span>{title}</span> <span>{value ?? <small className="muted">Not used</small>}</span>
+        <span>{title}</span>{' '}
+        <span>{value ?? <small className="muted">{t('standings.place.notUsed')}</small>}</span>
       </h3>
       {text && <small className="muted">{text}</small>}
       <ul className="plain-list">
@@ -40,15 +40,21 @@ export function Place({ tournament, row }: { tournament: { id: string }; row: St
   return (
     <>
       <p>{row.explanation}</p>
-      {row.provisional && <Notice>One of its results is under appeal, so this may change.</Notice>}
+      {row.provisional && <Notice>{t('standings.place.provisional')}</Notice>}
       <Sum
         tournament={tournament}
-        title="Points"
+        title={t('standings.place.points')}
         value={row.points}
         terms={row.results.map((result) => ({ ...result, value: result.points }))}
       />
       {row.tieBreaks.map(({ tieBreak, ...figure }) => (
-        <Sum key={tieBreak} tournament={tournament} {...TIE_BREAK_TEXTS[tieBreak]} {...figure} />
+        <Sum
+          key={tieBreak}
+          tournament={tournament}
+          title={t(`term.tieBreak.${tieBreak}.title`)}
+          text={t(`term.tieBreak.${tieBreak}.text`)}
+          {...figure}
+        />
       ))}
     </>
   );

@@ -1,13 +1,13 @@
 import {
+  FORMAT_INFO,
   type StageSummary,
   type StageView,
   type StandingView,
-  TIE_BREAK_TEXTS,
-  type TieBreak,
   type TournamentView,
 } from '@tradecraft/contracts';
 import { Info } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { t } from '../../../i18n';
 import { Badge, DialogButton } from '../../../ui';
 import { TeamLink } from '../../leagues/shared/parts';
 import { Place } from './place';
@@ -29,15 +29,12 @@ export interface Figure {
   kind?: 'minor' | 'main' | 'cell';
 }
 
-export const POINTS: Figure = { short: 'Pts', title: 'Points', of: ({ points }) => points, kind: 'main' };
-
-const SHORT_NAMES: Record<TieBreak, string> = {
-  'head-to-head': 'H2H',
-  buchholz: 'Buch',
-  'sonneborn-berger': 'SB',
-  'game-difference': 'GD',
-  'agent-margin': 'AM',
-};
+export const pointsFigure = (): Figure => ({
+  short: t('standings.table.short.points'),
+  title: t('standings.table.points'),
+  of: ({ points }) => points,
+  kind: 'main',
+});
 
 /** Ranks and teams down the side, and `figures` across. */
 export function RankedTable({ tournament, group, rows, figures }: PictureProps & { figures: Figure[] }) {
@@ -47,7 +44,7 @@ export function RankedTable({ tournament, group, rows, figures }: PictureProps &
         <thead className="stamp muted">
           <tr>
             <th scope="col" className={styles.team}>
-              Team
+              {t('standings.table.team')}
             </th>
             {figures.map(({ short, title, kind }) => (
               <th key={short} scope="col" data-kind={kind}>
@@ -55,7 +52,7 @@ export function RankedTable({ tournament, group, rows, figures }: PictureProps &
               </th>
             ))}
             <th scope="col" data-print="hide">
-              Why
+              {t('standings.table.why')}
             </th>
           </tr>
         </thead>
@@ -71,9 +68,9 @@ export function RankedTable({ tournament, group, rows, figures }: PictureProps &
                   <span className={styles.rank}>{row.rank}</span>{' '}
                   <span>
                     <TeamLink team={row.team} />{' '}
-                    {row.advances && <span className="visually-hidden">goes on</span>}
-                    {row.provisional && <Badge tone="brass">Provisional</Badge>}{' '}
-                    {row.withdrawn && <Badge>Withdrew</Badge>}
+                    {row.advances && <span className="visually-hidden">{t('standings.table.advances')}</span>}
+                    {row.provisional && <Badge tone="brass">{t('standings.table.provisional')}</Badge>}{' '}
+                    {row.withdrawn && <Badge>{t('standings.table.withdrew')}</Badge>}
                   </span>
                 </div>
               </th>
@@ -87,8 +84,8 @@ export function RankedTable({ tournament, group, rows, figures }: PictureProps &
                   size="small"
                   variant="quiet"
                   icon={<Info />}
-                  aria-label={`Why ${row.team.name} is number ${row.rank}`}
-                  heading={`${row.rank}. ${row.team.name}`}
+                  aria-label={t('standings.table.explain', { team: row.team.name, rank: row.rank })}
+                  heading={t('standings.table.place', { team: row.team.name, rank: row.rank })}
                   content={() => <Place tournament={tournament} row={row} />}
                 />
               </td>
@@ -103,25 +100,34 @@ export function RankedTable({ tournament, group, rows, figures }: PictureProps &
 export function StandingsTable(props: PictureProps) {
   const { rows } = props.group;
   const figures: (Figure | false)[] = [
-    { short: 'P', title: 'Matches played', of: ({ played }) => played, kind: 'minor' },
-    { short: 'W', title: 'Won', of: ({ wins }) => wins },
-    rows.some(({ draws }) => draws > 0) && { short: 'D', title: 'Drawn', of: ({ draws }) => draws },
-    { short: 'L', title: 'Lost', of: ({ losses }) => losses },
+    {
+      short: t('standings.table.short.played'),
+      title: t('standings.table.matchesPlayed'),
+      of: ({ played }) => played,
+      kind: 'minor',
+    },
+    { short: t('standings.table.short.won'), title: t('standings.table.won'), of: ({ wins }) => wins },
+    rows.some(({ draws }) => draws > 0) && {
+      short: t('standings.table.short.drawn'),
+      title: t('standings.table.drawn'),
+      of: ({ draws }) => draws,
+    },
+    { short: t('standings.table.short.lost'), title: t('standings.table.lost'), of: ({ losses }) => losses },
     rows.some(({ byes }) => byes > 0) && {
-      short: 'Bye',
-      title: 'Byes',
+      short: t('standings.table.bye'),
+      title: t('standings.table.byes'),
       of: ({ byes }) => byes,
     },
     {
-      short: 'Games',
-      title: 'Games won and lost',
+      short: t('standings.table.games'),
+      title: t('standings.table.gamesWonLost'),
       of: (row) => `${row.gamesWon}–${row.gamesLost}`,
       kind: 'minor',
     },
-    !props.stage.format.endsWith('elimination') && POINTS,
+    FORMAT_INFO[props.stage.format].layout === 'table' && pointsFigure(),
     ...(rows[0]?.tieBreaks ?? []).map(({ tieBreak }, index): Figure => ({
-      short: SHORT_NAMES[tieBreak],
-      title: TIE_BREAK_TEXTS[tieBreak].title,
+      short: t(`standings.table.short.${tieBreak}`),
+      title: t(`term.tieBreak.${tieBreak}.title`),
       of: ({ tieBreaks }) => tieBreaks[index]?.value ?? '–',
       kind: 'minor',
     })),

@@ -1,34 +1,24 @@
-import type { StageSummary, StageView, TournamentView } from '@tradecraft/contracts';
+import { FORMAT_INFO, type StageSummary, type TournamentView } from '@tradecraft/contracts';
 import { Download } from 'lucide-react';
-import { API_ROOT } from '../../../api';
-import {
-  Button,
-  listOf,
-  Loaded,
-  Section,
-  Segmented,
-  Toolbar,
-  useSearchField,
-  useSearchParam,
-} from '../../../ui';
-import { useLive } from '../../leagues/shared/live';
+import { hrefOf, useRoute } from '../../../api';
+import { isolated, listOf, t } from '../../../i18n';
+import { Button, Loaded, Section, Segmented, Toolbar, useSearchField, useSearchParam } from '../../../ui';
 import { CrossTable } from './cross-table';
 import { StandingsTable } from './standings-table';
 import styles from './standings.module.css';
 
-const VIEWS = [
-  { value: 'table', label: 'Table' },
-  { value: 'cross-table', label: 'Cross-table' },
-];
-
 export function Standings({ tournament, stages }: { tournament: TournamentView; stages: StageSummary[] }) {
   const [wanted, setStage] = useSearchParam('stage');
   const [view, setView] = useSearchParam('view');
-  const [q, searchField] = useSearchField('Find a team');
+  const [q, searchField] = useSearchField(t('standings.page.findTeam'));
   const stage = stages.find(({ number }) => String(number) === wanted) ?? stages.at(-1);
-  const query = useLive<StageView>(stage ? `/tournaments/${tournament.id}/stages/${stage.number}` : null);
+  const { id } = tournament;
+  const query = useRoute(
+    'GET /tournaments/:id/stages/:stage',
+    stage ? { params: { id, stage: stage.number } } : null,
+  );
   if (!stage) return null;
-  const isBracket = stage.format.endsWith('elimination');
+  const isBracket = FORMAT_INFO[stage.format].layout === 'bracket';
   const Picture = view === 'cross-table' && !isBracket ? CrossTable : StandingsTable;
 
   return (
@@ -36,7 +26,7 @@ export function Standings({ tournament, stages }: { tournament: TournamentView; 
       <Toolbar>
         {stages.length > 1 && (
           <Segmented
-            label="Stage"
+            label={t('standings.page.stage')}
             hideLabel
             options={stages.map(({ number, name }) => ({ value: String(number), label: name }))}
             value={String(stage.number)}
@@ -44,11 +34,24 @@ export function Standings({ tournament, stages }: { tournament: TournamentView; 
           />
         )}
         {!isBracket && (
-          <Segmented label="View" hideLabel options={VIEWS} value={view ?? 'table'} onChange={setView} />
+          <Segmented
+            label={t('standings.page.view')}
+            hideLabel
+            options={[
+              { value: 'table', label: t('standings.page.table') },
+              { value: 'cross-table', label: t('standings.page.crossTable') },
+            ]}
+            value={view ?? 'table'}
+            onChange={setView}
+          />
         )}
         {searchField}
-        <Button icon={<Download />} href={`${API_ROOT}/tournaments/${tournament.id}/standings.csv`} download>
-          CSV
+        <Button
+          icon={<Download />}
+          href={hrefOf('GET /tournaments/:id/standings.csv', { params: { id } })}
+          download
+        >
+          {t('standings.page.csv')}
         </Button>
       </Toolbar>
       <Loaded query={query}>
@@ -57,7 +60,7 @@ export function Standings({ tournament, stages }: { tournament: TournamentView; 
           const found = new Set(rows.filter(({ team }) => team.name.toLowerCase().includes(q.toLowerCase())));
           return (
             <>
-              {found.size === 0 && q && <p role="status">No team has that name. Try a shorter part of it.</p>}
+              {found.size === 0 && q && <p role="status">{t('standings.page.noMatch')}</p>}
               {groups.map((group) => {
                 const shown = group.rows.filter((row) => found.has(row));
                 return (
@@ -66,8 +69,9 @@ export function Standings({ tournament, stages }: { tournament: TournamentView; 
                       <Picture {...{ tournament, stage, group }} rows={shown} />
                       {group.struck.length > 0 && (
                         <small className="muted">
-                          Left before half-way, and so out of the table:{' '}
-                          {listOf(group.struck.map(({ name }) => name))}.
+                          {t('standings.page.struck', {
+                            teams: listOf(group.struck.map(({ name }) => isolated(name))),
+                          })}
                         </small>
                       )}
                     </Section>
@@ -77,11 +81,14 @@ export function Standings({ tournament, stages }: { tournament: TournamentView; 
               <p className={styles.legend}>
                 {rows.some(({ advances }) => advances) && (
                   <span>
-                    <i /> Goes on to the next stage{stage.status === 'running' && ', as things stand'}.
+                    <i />{' '}
+                    {stage.status === 'running'
+                      ? t('standings.page.advancesSoFar')
+                      : t('standings.page.advances')}
                   </span>
                 )}
                 {rows.some(({ provisional }) => provisional) && (
-                  <span>Provisional: one of its results is under appeal.</span>
+                  <span>{t('standings.page.provisional')}</span>
                 )}
               </p>
             </>

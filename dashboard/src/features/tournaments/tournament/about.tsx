@@ -1,50 +1,50 @@
-import {
-  FORMAT_TEXTS,
-  type StagePlan,
-  TIE_BREAK_TEXTS,
-  TIME_CAP_RULE,
-  type TournamentView,
-} from '@tradecraft/contracts';
+import { type StagePlan, type TournamentView } from '@tradecraft/contracts';
 import { Download, History, MonitorPlay } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { API_ROOT } from '../../../api';
-import { Button, Facts, Panel, plural, Row, Section } from '../../../ui';
+import { hrefOf } from '../../../api';
+import { listOf, t } from '../../../i18n';
+import { Button, Facts, Panel, Row, Section } from '../../../ui';
 import { CalendarButton, Prose } from '../../leagues/shared/parts';
 import { RuleFacts } from '../../leagues/shared/rule-facts';
 import { zoneName } from '../../leagues/shared/times';
 import { outlooksOf } from '../builder/plans';
 
-const EXPORTS = {
-  'standings.csv': 'Standings CSV',
-  'matches.csv': 'Matches CSV',
-  'records.jsonl': 'Game records',
-  'export.json': 'Everything as JSON',
-};
+const EXPORTS = [
+  ['standings.csv', 'standings'],
+  ['matches.csv', 'matches'],
+  ['records.jsonl', 'records'],
+  ['export.json', 'everything'],
+] as const;
 
 function stageFacts(stage: StagePlan, timeZone: string): [string, ReactNode][] {
   const facts: [string, ReactNode][] = [
-    ['Matches', stage.bestOf > 1 ? `Best of ${stage.bestOf}` : 'One game each'],
+    [t('tournaments.about.matches'), t('matches.length', { games: stage.bestOf })],
   ];
   if ('scoring' in stage) {
     const { win, draw, loss, bye = win, forfeit } = stage.scoring;
     facts.push(
-      ['Points', `Win ${win}, draw ${draw}, loss ${loss}, bye ${bye}, forfeit ${forfeit}`],
+      [t('tournaments.about.points'), t('tournaments.about.scoring', { win, draw, loss, bye, forfeit })],
       [
-        'Tie-breaks',
-        [...stage.tieBreaks.map((tieBreak) => TIE_BREAK_TEXTS[tieBreak].title), 'Seed'].join(', '),
+        t('tournaments.about.tieBreaks'),
+        listOf([
+          ...stage.tieBreaks.map((tieBreak) => t(`term.tieBreak.${tieBreak}.title`)),
+          t('tournaments.about.seed'),
+        ]),
       ],
     );
   }
   if (stage.schedule) {
     const { firstRound, every, unit } = stage.schedule;
-    const step = every === 1 ? unit.slice(0, -1) : `${every} ${unit}`;
     // It is a time on the league's wall clock, so the reader's zone must not shift it.
     const first = new Date(`${firstRound}Z`).toLocaleString(undefined, {
       dateStyle: 'medium',
       timeStyle: 'short',
       timeZone: 'UTC',
     });
-    facts.push(['Rounds', `Every ${step} from ${first} (${zoneName(timeZone)})`]);
+    facts.push([
+      t('tournaments.about.rounds'),
+      t(`tournaments.about.every.${unit}`, { every, first, zone: zoneName(timeZone) }),
+    ]);
   }
   return facts;
 }
@@ -60,40 +60,55 @@ export function About({ tournament }: { tournament: TournamentView }) {
           <div>
             <h2>{tournament.stages[index]?.name}</h2>
             <p className="muted">
-              {FORMAT_TEXTS[stage.format].text} {outlooks[index]}
+              {t(`term.format.${stage.format}.text`)} {outlooks[index]}
             </p>
           </div>
           <Facts facts={stageFacts(stage, league.timeZone)} />
         </Panel>
       ))}
       <Panel>
-        <h2>Rules</h2>
+        <h2>{t('tournaments.about.rules')}</h2>
         <Facts
           facts={[
-            ['Check-in', plan.checkIn ? 'Needed before the start' : 'None'],
             [
-              'Grace period',
-              plan.graceMinutes ? `${plural(plan.graceMinutes, 'minute')}, then a forfeit` : 'None',
+              t('tournaments.about.checkIn'),
+              plan.checkIn ? t('tournaments.about.neededBeforeStart') : t('tournaments.about.none'),
             ],
-            ['Time cap', plan.timeCapMinutes ? plural(plan.timeCapMinutes, 'minute') : 'None'],
+            [
+              t('tournaments.about.gracePeriod'),
+              plan.graceMinutes
+                ? t('tournaments.about.grace', { minutes: plan.graceMinutes })
+                : t('tournaments.about.none'),
+            ],
+            [
+              t('tournaments.about.timeCap'),
+              plan.timeCapMinutes
+                ? t('tournaments.about.minutes', { minutes: plan.timeCapMinutes })
+                : t('tournaments.about.none'),
+            ],
           ]}
         />
-        {plan.timeCapMinutes && <p className="muted">{TIME_CAP_RULE}</p>}
+        {plan.timeCapMinutes && <p className="muted">{t('term.timeCapRule')}</p>}
         <RuleFacts rules={tournament.rules} />
       </Panel>
-      <Section title="Take it elsewhere">
+      <Section title={t('tournaments.about.downloadShare')}>
         <Row>
-          {Object.entries(EXPORTS).map(([file, label]) => (
-            <Button key={file} icon={<Download />} href={`${API_ROOT}/tournaments/${id}/${file}`} download>
-              {label}
+          {EXPORTS.map(([file, name]) => (
+            <Button
+              key={file}
+              icon={<Download />}
+              href={hrefOf(`GET /tournaments/:id/${file}`, { params: { id } })}
+              download
+            >
+              {t(`tournaments.about.file.${name}`)}
             </Button>
           ))}
           <CalendarButton path={tournament.calendarPath} />
           <Button icon={<History />} href={`/archive?tournament=${id}`}>
-            Replays
+            {t('tournaments.about.archive')}
           </Button>
           <Button icon={<MonitorPlay />} href={`/venue?tournament=${id}`}>
-            Venue screen
+            {t('tournaments.about.venueScreen')}
           </Button>
         </Row>
       </Section>

@@ -1,8 +1,8 @@
-import type { ControlRoom, TournamentView } from '@tradecraft/contracts';
-import { useQuery } from '@tanstack/react-query';
+import type { TournamentView } from '@tradecraft/contracts';
 import { Gavel } from 'lucide-react';
 import { useState } from 'react';
-import { api, useTopic } from '../../../api';
+import { useRoute } from '../../../api';
+import { t } from '../../../i18n';
 import { Button, EmptyState, Grid, Loaded, Section, Switch } from '../../../ui';
 import { isBye } from '../match/match-state';
 import { needsALook, TableCard } from './table-card';
@@ -13,12 +13,7 @@ const PRESENCE_EVERY_MS = 5000;
 export function ControlRoomPanel({ tournament }: { tournament: TournamentView }) {
   const { id, you, league } = tournament;
   const [onlyTrouble, setOnlyTrouble] = useState(false);
-  const path = `/tournaments/${id}/control-room`;
-  useTopic(`tournament:${id}`, [path]);
-  useTopic(`tables:${id}`, [path]);
-  const query = useQuery({
-    queryKey: [path],
-    queryFn: () => api.get<ControlRoom>(path),
+  const query = useRoute('GET /tournaments/:id/control-room', { params: { id } }, `tables:${id}`, {
     refetchInterval: you.moderator && PRESENCE_EVERY_MS,
   });
 
@@ -28,31 +23,40 @@ export function ControlRoomPanel({ tournament }: { tournament: TournamentView })
         const tables = room.tables.filter(({ match }) => !isBye(match));
         if (tables.length === 0)
           return (
-            <EmptyState title="No tables yet">They appear here, live, when a round is published.</EmptyState>
+            <EmptyState title={t('tournaments.controlRoom.noTablesYet')}>
+              {t('tournaments.controlRoom.noTablesYetHelp')}
+            </EmptyState>
           );
         const count = (status: string) => tables.filter(({ match }) => match.status === status).length;
         const troubled = tables.filter(needsALook);
         return (
           <Section
             title={room.title}
-            lead={`${count('playing')} playing, ${count('open')} in the lobby, ${count('finished')} of ${tables.length} finished.`}
+            lead={t('tournaments.controlRoom.lead', {
+              playing: count('playing'),
+              open: count('open'),
+              finished: count('finished'),
+              total: tables.length,
+            })}
             actions={
               you.moderator && (
                 <>
                   <Switch
-                    label={`Only those that need a look (${troubled.length})`}
+                    label={t('tournaments.controlRoom.onlyTrouble', { count: troubled.length })}
                     checked={onlyTrouble}
                     onChange={setOnlyTrouble}
                   />
                   <Button size="small" icon={<Gavel />} href={`/desk?league=${league.id}`}>
-                    Cases
+                    {t('tournaments.controlRoom.moderationDesk')}
                   </Button>
                 </>
               )
             }
           >
             {onlyTrouble && troubled.length === 0 && (
-              <EmptyState title="All is well">No case is open, and nobody is missing.</EmptyState>
+              <EmptyState title={t('tournaments.controlRoom.allWell')}>
+                {t('tournaments.controlRoom.allWellHelp')}
+              </EmptyState>
             )}
             <Grid min="16.5rem" gap={3}>
               {(onlyTrouble ? troubled : tables).map((table) => (

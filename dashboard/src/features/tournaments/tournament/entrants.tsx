@@ -1,6 +1,7 @@
-import type { TournamentView } from '@tradecraft/contracts';
+import { FORMAT_INFO, type TournamentView } from '@tradecraft/contracts';
 import { ListOrdered, Plus } from 'lucide-react';
 import { useState } from 'react';
+import { t } from '../../../i18n';
 import {
   Badge,
   type Column,
@@ -20,22 +21,14 @@ import { SeedOrder } from './seed-order';
 
 type Entrant = TournamentView['entrants'][number];
 
-const SEEDING_TEXTS = {
-  rating: 'Seeds go by rating when it starts.',
-  random: 'Seeds are drawn at random when it starts.',
-  manual: 'Seeded by hand, in this order.',
-};
-
 function EntryForm({ tournament, close }: { tournament: TournamentView; close: () => void }) {
   const [teams, setTeams] = useState<string[]>([]);
   return (
     <Form
-      submit={`Enter ${teams.length || 'the'} ${teams.length === 1 ? 'team' : 'teams'}`}
+      submit={t('tournaments.entrants.enter', { count: teams.length })}
       onSubmit={() => sendOrder(tournament.id, { type: 'enter-teams', teams }).then(close)}
     >
-      {tournament.status === 'running' && (
-        <p>A late team starts on no points, and is paired from the next round. A draft is paired again.</p>
-      )}
+      {tournament.status === 'running' && <p>{t('tournaments.entrants.lateEntryHelp')}</p>}
       <TeamPicker
         league={tournament.league.id}
         without={tournament.entrants}
@@ -52,29 +45,38 @@ function EntrantTools({ tournament, entrant }: { tournament: TournamentView; ent
   if (withdrawn || !(you.organiser || captains(you, team))) return null;
   const consequence =
     status === 'upcoming'
-      ? 'It leaves the list. An organiser can enter it again.'
-      : 'Its open and later matches become forfeits, and it can’t come back. If it has played under half of a round robin, it leaves the table and none of its matches there counts.';
+      ? t('tournaments.entrants.withdrawEarlyWarning')
+      : t('tournaments.entrants.withdrawLateWarning');
   return (
     <Row style={{ justifyContent: 'end' }} gap={1}>
       {status === 'upcoming' && plan.checkIn && (
         <OrderButton
           size="small"
-          aria-label={`${checkedIn ? 'Check out' : 'Check in'} ${name}`}
+          aria-label={
+            checkedIn
+              ? t('tournaments.entrants.checkOutTeam', { name })
+              : t('tournaments.entrants.checkInTeam', { name })
+          }
           tournament={tournament}
           order={{ type: 'check-in', team, checkedIn: !checkedIn }}
         >
-          {checkedIn ? 'Check out' : 'Check in'}
+          {checkedIn ? t('tournaments.entrants.checkOut') : t('tournaments.entrants.checkIn')}
         </OrderButton>
       )}
       <OrderButton
         size="small"
         variant="quiet"
-        aria-label={`Withdraw ${name}`}
+        aria-label={t('tournaments.entrants.withdrawTeam', { name })}
         tournament={tournament}
         order={{ type: 'withdraw', team }}
-        warning={{ title: `Withdraw ${name}?`, body: consequence, action: 'Withdraw', danger: true }}
+        warning={{
+          title: t('tournaments.entrants.withdrawQuestion', { name }),
+          body: consequence,
+          action: t('tournaments.entrants.withdraw'),
+          danger: true,
+        }}
       >
-        Withdraw
+        {t('tournaments.entrants.withdraw')}
       </OrderButton>
     </Row>
   );
@@ -82,28 +84,31 @@ function EntrantTools({ tournament, entrant }: { tournament: TournamentView; ent
 
 export function Entrants({ tournament }: { tournament: TournamentView }) {
   const { you, status, plan, entrants, stages } = tournament;
-  const [q, searchField] = useSearchField('Find a team');
+  const [q, searchField] = useSearchField(t('tournaments.entrants.findTeam'));
   const isUpcoming = status === 'upcoming';
   const takesLateEntries =
-    stages[0]?.format === 'swiss' && stages[0].status === 'running' && status === 'running';
+    stages[0]?.status === 'running' && FORMAT_INFO[stages[0].format].pairsEachRound && status === 'running';
   const asksCheckIn = isUpcoming && plan.checkIn;
 
   const columns: Column<Entrant>[] = [
     {
-      header: 'Team',
+      header: t('tournaments.entrants.team'),
       cell: (entrant) => (
         <Row>
           <TeamLink team={entrant} />
-          {entrant.withdrawn && <Badge>Withdrew</Badge>}
-          {asksCheckIn && entrant.checkedIn && <Badge tone="good">Checked in</Badge>}
+          {entrant.withdrawn && <Badge>{t('tournaments.entrants.withdrew')}</Badge>}
+          {asksCheckIn && entrant.checkedIn && (
+            <Badge tone="good">{t('tournaments.entrants.checkedIn')}</Badge>
+          )}
         </Row>
       ),
     },
   ];
-  if (!isUpcoming || plan.seeding === 'manual') columns.unshift({ header: 'Seed', cell: ({ seed }) => seed });
+  if (!isUpcoming || plan.seeding === 'manual')
+    columns.unshift({ header: t('tournaments.entrants.seed'), cell: ({ seed }) => seed });
   if ((isUpcoming || status === 'running') && (you.organiser || you.team?.role === 'captain'))
     columns.push({
-      header: 'Actions',
+      header: t('tournaments.entrants.actions'),
       hideHeader: true,
       numeric: true,
       cell: (entrant) => <EntrantTools tournament={tournament} entrant={entrant} />,
@@ -120,40 +125,45 @@ export function Entrants({ tournament }: { tournament: TournamentView }) {
           <DialogButton
             wide
             icon={<Plus />}
-            heading="Enter teams"
+            heading={t('tournaments.entrants.enterTeams')}
             content={(close) => <EntryForm tournament={tournament} close={close} />}
           >
-            {isUpcoming ? 'Enter teams' : 'Late entry'}
+            {isUpcoming ? t('tournaments.entrants.enterTeams') : t('tournaments.entrants.enterLateTeam')}
           </DialogButton>
         )}
         {you.organiser && isUpcoming && entrants.length > 1 && (
           <DialogButton
             icon={<ListOrdered />}
-            heading="Seed by hand"
+            heading={t('tournaments.entrants.seedByHand')}
             content={(close) => <SeedOrder tournament={tournament} close={close} />}
           >
-            Seed by hand
+            {t('tournaments.entrants.seedByHand')}
           </DialogButton>
         )}
       </Toolbar>
       {isUpcoming && (
         <p className="muted">
-          {SEEDING_TEXTS[plan.seeding]}{' '}
+          {t(`tournaments.entrants.seeding.${plan.seeding}`)}{' '}
           {asksCheckIn &&
-            `${entrants.filter(({ checkedIn }) => checkedIn).length} of ${entrants.length} have checked in.`}
+            t('tournaments.entrants.checkedInCount', {
+              count: entrants.filter(({ checkedIn }) => checkedIn).length,
+              total: entrants.length,
+            })}
         </p>
       )}
       {shown.length > 0 ? (
         <Table
-          caption="Teams"
+          caption={t('tournaments.entrants.teams')}
           columns={columns}
           rows={shown}
           rowKey={({ id }) => id}
           highlight={({ id }) => id === you.team?.id}
         />
       ) : (
-        <EmptyState title={q ? 'No team has that name' : 'No teams yet'}>
-          {q ? 'Try a shorter part of it.' : 'An organiser enters them from the league’s teams.'}
+        <EmptyState
+          title={q ? t('tournaments.entrants.noTeamHasName') : t('tournaments.entrants.noTeamsYet')}
+        >
+          {q ? t('leagues.searchHelp') : t('tournaments.entrants.noTeamsHelp')}
         </EmptyState>
       )}
     </>

@@ -1,4 +1,5 @@
 import type { NextStepView, TournamentOrder, TournamentView } from '@tradecraft/contracts';
+import { rich, t } from '../../../i18n';
 import { ActionButton, Button, type ButtonProps, Notice } from '../../../ui';
 import { NextStep } from '../../leagues/shared/parts';
 import { pairingOf } from '../match/match-state';
@@ -15,11 +16,10 @@ interface StepsProps {
 
 function startWarning({ plan, entrants }: TournamentView) {
   const absent = plan.checkIn ? entrants.filter(({ checkedIn }) => !checkedIn).length : 0;
-  const leftOut = absent > 0 ? ` Teams that have not checked in (${absent}) are left out.` : '';
   return {
-    title: 'Start the tournament?',
-    body: `This fixes the seeds and the first stage’s format.${leftOut} No game is dealt until you publish a round.`,
-    action: 'Start',
+    title: t('tournaments.steps.startTournamentQuestion'),
+    body: t('tournaments.steps.startWarning', { absent }),
+    action: t('tournaments.steps.start'),
   };
 }
 
@@ -27,7 +27,7 @@ function Step({ tournament, tab, show, next }: StepsProps & { next: NextStepView
   const { stage = 1, round = 1, text, problem } = next;
   const rounds = tournament.stages[stage - 1]?.rounds ?? [];
   const running = rounds.find(({ status }) => status === 'running');
-  const name = rounds[round - 1]?.name.toLowerCase() ?? `round ${round}`;
+  const name = rounds[round - 1]?.name ?? t('competition.title.round', { round });
 
   const send = (
     label: string,
@@ -45,28 +45,24 @@ function Step({ tournament, tab, show, next }: StepsProps & { next: NextStepView
   const mend = (
     <>
       <Button variant="primary" href={`/tournaments/${tournament.id}/settings`}>
-        Change the format
+        {t('tournaments.steps.changeFormat')}
       </Button>
-      {tab !== 'teams' && <Button onClick={() => show('teams')}>See the teams</Button>}
+      {tab !== 'teams' && <Button onClick={() => show('teams')}>{t('tournaments.steps.seeTeams')}</Button>}
     </>
   );
   const controlRoom = tab !== 'control-room' && (
     <Button variant="primary" onClick={() => show('control-room')}>
-      Open the control room
+      {t('tournaments.steps.openControlRoom')}
     </Button>
   );
-  const byThemselves = (
-    <p className="muted">
-      Results of games played here come in by themselves. Open a match to enter any other.
-    </p>
-  );
+  const byThemselves = <p className="muted">{t('tournaments.steps.resultsHelp')}</p>;
 
   switch (next.step) {
     case 'none':
       return null;
     case 'too-few-teams':
       return (
-        <NextStep title="Too few teams are left" actions={mend}>
+        <NextStep title={t('tournaments.steps.tooFewTeamsLeft')} actions={mend}>
           {text}
         </NextStep>
       );
@@ -79,10 +75,10 @@ function Step({ tournament, tab, show, next }: StepsProps & { next: NextStepView
     case 'pair-round':
       return (
         <NextStep
-          title={`Pair round ${round}`}
-          actions={send(`Pair round ${round}`, { type: 'pair-round', round })}
+          title={t('tournaments.steps.pair', { round })}
+          actions={send(t('tournaments.steps.pair', { round }), { type: 'pair-round', round })}
         >
-          <p className="muted">You can look it over before you publish it.</p>
+          <p className="muted">{t('tournaments.steps.pairHelp')}</p>
         </NextStep>
       );
     case 'start-stage': {
@@ -90,10 +86,9 @@ function Step({ tournament, tab, show, next }: StepsProps & { next: NextStepView
       const checkedIn = tournament.entrants.filter((entrant) => entrant.checkedIn).length;
       if (problem && stage === 1 && tournament.plan.checkIn && checkedIn < tournament.entrants.length) {
         return (
-          <NextStep title="Check the teams in">
+          <NextStep title={t('tournaments.steps.checkTeamsIn')}>
             <p className="muted">
-              Captains do it on their own page, or you can under Teams. {checkedIn} of{' '}
-              {tournament.entrants.length} so far.
+              {t('tournaments.steps.checkInHelp', { count: checkedIn, total: tournament.entrants.length })}
             </p>
             {checkedIn > 1 && <p className="muted">{problem}</p>}
           </NextStep>
@@ -101,7 +96,7 @@ function Step({ tournament, tab, show, next }: StepsProps & { next: NextStepView
       }
       if (problem)
         return (
-          <NextStep title="Enter more teams, or change the format" actions={mend}>
+          <NextStep title={t('tournaments.steps.enterMoreTeams')} actions={mend}>
             {problem}
           </NextStep>
         );
@@ -110,11 +105,16 @@ function Step({ tournament, tab, show, next }: StepsProps & { next: NextStepView
           title={text}
           actions={
             stage === 1 ? (
-              send('Start the tournament', order, { warning: startWarning(tournament) })
+              send(t('tournaments.steps.startTournament'), order, { warning: startWarning(tournament) })
             ) : (
               <>
-                {send(`Start ${tournament.stages[stage - 1]?.name}`, order)}
-                {tab !== 'standings' && <Button onClick={() => show('standings')}>See who goes on</Button>}
+                {send(
+                  t('tournaments.steps.startStage', { stage: tournament.stages[stage - 1]?.name ?? '' }),
+                  order,
+                )}
+                {tab !== 'standings' && (
+                  <Button onClick={() => show('standings')}>{t('tournaments.steps.seeWhoGoes')}</Button>
+                )}
               </>
             )
           }
@@ -125,23 +125,30 @@ function Step({ tournament, tab, show, next }: StepsProps & { next: NextStepView
       const order = { type: 'publish-round', stage, round } as const;
       if (!running) {
         return (
-          <NextStep title={text} actions={send(`Publish ${name}`, order)}>
-            <p className="muted">Look it over under Matches first: a published round can’t be drawn again.</p>
+          <NextStep title={text} actions={send(t('tournaments.steps.publishRound', { round: name }), order)}>
+            <p className="muted">{t('tournaments.steps.publishHelp')}</p>
           </NextStep>
         );
       }
       const warning = {
-        title: `Publish ${name} now?`,
-        body: `Its games are dealt while ${running.name.toLowerCase()} is still being played.`,
-        action: 'Publish',
+        title: t('tournaments.steps.publishQuestion', { round: name }),
+        body: t('tournaments.steps.publishWarning', { running: running.name }),
+        action: t('tournaments.steps.publish'),
       };
       return (
         <NextStep
-          title={`${running.name}: ${running.finished} of ${running.matches} finished`}
+          title={t('tournaments.steps.roundProgress', {
+            round: running.name,
+            finished: running.finished,
+            total: running.matches,
+          })}
           actions={
             <>
               {controlRoom}
-              {send(`Publish ${name} early`, order, { variant: 'secondary', warning })}
+              {send(t('tournaments.steps.publishEarly', { round: name }), order, {
+                variant: 'secondary',
+                warning,
+              })}
             </>
           }
         >
@@ -162,14 +169,13 @@ export function OrganiserSteps(props: StepsProps) {
           tone="danger"
           actions={
             <Button size="small" href={matchPath(tournament, match.number)}>
-              Decide
+              {t('tournaments.steps.openMatch')}
             </Button>
           }
         >
-          <b>{pairingOf(match)}</b>{' '}
-          {match.status === 'stalled'
-            ? 'has stalled: its last game ended with no winner.'
-            : 'has a new result, but later matches were played.'}
+          {rich(match.status === 'stalled' ? 'tournaments.steps.stalled' : 'tournaments.steps.awaitsChoice', {
+            pairing: pairingOf(match),
+          })}
         </Notice>
       ))}
       {tournament.next && <Step {...props} next={tournament.next} />}

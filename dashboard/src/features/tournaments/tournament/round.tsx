@@ -8,6 +8,7 @@ import type {
 } from '@tradecraft/contracts';
 import { ArrowLeftRight, CalendarClock, Shuffle } from 'lucide-react';
 import { useState } from 'react';
+import { t } from '../../../i18n';
 import { Button, Notice, Section, useAction } from '../../../ui';
 import { TimeButton } from '../../leagues/shared/times';
 import { MatchRow, MatchRows } from '../match/match-row';
@@ -46,7 +47,7 @@ function useSwap(tournament: { id: string }) {
 /** The round's heading says the rest of its title. */
 function labelOf({ number, title, round, bracket }: MatchView, { name }: RoundSummary) {
   const rest = bracket ? title : title.replace(new RegExp(`(, r|R)ound ${round}$`), '');
-  return name.startsWith(rest) ? `Match ${number}` : rest;
+  return name.startsWith(rest) ? t('matches.number', { number }) : rest;
 }
 
 export function Round({ tournament, stage, round, title, matches }: RoundProps) {
@@ -72,7 +73,7 @@ export function Round({ tournament, stage, round, title, matches }: RoundProps) 
                 aria-pressed={swapping}
                 onClick={() => setSwapping(!swapping)}
               >
-                Swap teams
+                {t('tournaments.round.swapTeams')}
               </Button>
             )}
             {isDraft && (
@@ -82,14 +83,14 @@ export function Round({ tournament, stage, round, title, matches }: RoundProps) 
                 tournament={tournament}
                 order={{ type: 'pair-round', round: round.number }}
               >
-                Pair again
+                {t('tournaments.round.pairAgain')}
               </OrderButton>
             )}
             <TimeButton
               size="small"
               icon={<CalendarClock />}
-              heading={`Move ${round.name.toLowerCase()}`}
-              submit="Move it"
+              heading={t('tournaments.round.moveHeading', { round: round.name })}
+              submit={t('tournaments.round.moveRound')}
               current={round.startsAt}
               timeZone={tournament.league.timeZone}
               onPick={(startsAt) =>
@@ -101,7 +102,7 @@ export function Round({ tournament, stage, round, title, matches }: RoundProps) 
                 })
               }
             >
-              Set the time
+              {t('tournaments.round.setTime')}
             </TimeButton>
           </>
         )
@@ -110,9 +111,7 @@ export function Round({ tournament, stage, round, title, matches }: RoundProps) 
       {maySwap && swapping && (
         <Notice>
           <span role="status">
-            {held
-              ? `Now pick the team that trades places with ${held.name}.`
-              : 'Pick two teams, and they trade places.'}
+            {held ? t('tournaments.round.pickSecond', { team: held.name }) : t('tournaments.round.pickFirst')}
           </span>
         </Notice>
       )}

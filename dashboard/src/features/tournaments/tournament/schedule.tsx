@@ -1,7 +1,8 @@
-import type { MatchView, TournamentView } from '@tradecraft/contracts';
+import type { TournamentView } from '@tradecraft/contracts';
 import { useState } from 'react';
+import { useRoutePages } from '../../../api';
+import { t } from '../../../i18n';
 import { EmptyState, Paged, Select, Toolbar, useSearchParam } from '../../../ui';
-import { useLivePages } from '../../leagues/shared/live';
 import { CalendarButton } from '../../leagues/shared/parts';
 import { teamOptions } from '../../leagues/teams/team-picker';
 import { Round } from './round';
@@ -14,7 +15,10 @@ function roundsOf({ stages }: TournamentView) {
       stage,
       round,
       value: `${stage.number}-${round.number}`,
-      label: stages.length > 1 ? `${stage.name}: ${round.name}` : round.name,
+      label:
+        stages.length > 1
+          ? t('tournaments.schedule.roundOfStage', { stage: stage.name, round: round.name })
+          : round.name,
     })),
   );
 }
@@ -27,30 +31,32 @@ export function Schedule({ tournament }: { tournament: TournamentView }) {
     rounds.find(({ round }) => round.status !== 'finished') ??
     rounds.findLast(({ round }) => round.matches > 0);
   const chosen = wanted === ALL ? undefined : (rounds.find(({ value }) => value === wanted) ?? current);
-  const query = useLivePages<MatchView>(`/tournaments/${tournament.id}/matches`, {
-    stage: chosen?.stage.number,
-    round: chosen?.round.number,
-    team,
-    limit: 100,
+  const query = useRoutePages('GET /tournaments/:id/matches', {
+    params: { id: tournament.id },
+    query: { stage: chosen?.stage.number, round: chosen?.round.number, team, limit: 100 },
   });
   const teams = teamOptions(tournament.entrants.toSorted((one, other) => one.name.localeCompare(other.name)));
 
   if (rounds.length === 0)
-    return <EmptyState title="No round yet">The matches appear here once round 1 is paired.</EmptyState>;
+    return (
+      <EmptyState title={t('tournaments.schedule.noRoundYet')}>
+        {t('tournaments.schedule.noRoundYetHelp')}
+      </EmptyState>
+    );
   return (
     <>
       <Toolbar>
         <Select
-          label="Round"
+          label={t('tournaments.schedule.round')}
           hideLabel
-          options={[{ value: ALL, label: 'All rounds' }, ...rounds]}
+          options={[{ value: ALL, label: t('tournaments.schedule.allRounds') }, ...rounds]}
           value={chosen?.value ?? ALL}
           onChange={setRound}
         />
         <Select
-          label="Team"
+          label={t('tournaments.schedule.team')}
           hideLabel
-          options={[{ value: '', label: 'All teams' }, ...teams]}
+          options={[{ value: '', label: t('tournaments.schedule.allTeams') }, ...teams]}
           value={team}
           onChange={(id) => {
             setTeam(id);
@@ -61,7 +67,11 @@ export function Schedule({ tournament }: { tournament: TournamentView }) {
       </Toolbar>
       <Paged
         query={query}
-        empty={<EmptyState title="No such matches">Pick another round or team.</EmptyState>}
+        empty={
+          <EmptyState title={t('tournaments.schedule.noMatchesFound')}>
+            {t('tournaments.schedule.noMatchesFoundHelp')}
+          </EmptyState>
+        }
       >
         {(matches) =>
           rounds.map(({ stage, round, value, label }) => {

@@ -1,5 +1,6 @@
 import type { TournamentView } from '@tradecraft/contracts';
 import { useState } from 'react';
+import { t } from '../../../i18n';
 import { Form, OrderedList } from '../../../ui';
 import { sendOrder } from '../shared/live';
 
@@ -9,13 +10,13 @@ export function SeedOrder({ tournament, close }: { tournament: TournamentView; c
   );
   return (
     <Form
-      submit="Save the seeds"
+      submit={t('tournaments.entrants.saveSeeds')}
       onSubmit={() =>
         sendOrder(tournament.id, { type: 'order-seeds', teams: teams.map(({ id }) => id) }).then(close)
       }
     >
-      <p className="muted">The strongest first. Use the arrows, or type a place.</p>
-      <OrderedList label="Seeds" items={teams} onChange={setTeams} />
+      <p className="muted">{t('tournaments.entrants.seedHelp')}</p>
+      <OrderedList label={t('tournaments.entrants.seeds')} items={teams} onChange={setTeams} />
     </Form>
   );
 }

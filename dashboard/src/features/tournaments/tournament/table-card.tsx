@@ -1,6 +1,7 @@
 import type { ControlRoom, LiveTable, MatchSide, TournamentView } from '@tradecraft/contracts';
 import { Check, Gavel, UserX } from 'lucide-react';
-import { Emblem, Link, listOf, Timer } from '../../../ui';
+import { isolated, listOf, rich, t } from '../../../i18n';
+import { Emblem, Link, Timer } from '../../../ui';
 import { fateOf, hasScore, MatchMarks } from '../match/match-state';
 import { Deadline } from '../match/match-time';
 import { matchPath } from '../shared/match-path';
@@ -14,14 +15,6 @@ export const needsALook = ({ match, live }: Table) =>
   match.status === 'stalled' ||
   match.hold === 'awaits-choice' ||
   (live !== null && (live.paused || live.caseOpenedAt !== null || absentAt(live).length > 0));
-
-const PHASES: Record<NonNullable<LiveTable['turn']>['phase'], string> = {
-  clue: 'to give a clue',
-  guess: 'to guess',
-  ruling: 'awaits a ruling',
-  cover: 'to cover an agent',
-  'sudden-death': 'to guess',
-};
 
 function Side({ match, live, side, colour }: Table & { side: MatchSide; colour: 'red' | 'blue' }) {
   const seat = live?.sides.find(({ team }) => team === side.team?.id);
@@ -38,14 +31,19 @@ function Side({ match, live, side, colour }: Table & { side: MatchSide; colour: 
       {live?.status === 'lobby' &&
         (seat?.ready ? (
           <small>
-            <Check /> Ready
+            <Check /> {t('tournaments.controlRoom.ready')}
           </small>
         ) : (
-          <small className="muted">Not ready</small>
+          <small className="muted">{t('tournaments.controlRoom.notReady')}</small>
         ))}
       {live?.status === 'playing' && (
         <small>
-          <meter value={agents - agentsLeft} max={agents} aria-label="Agents found" /> {agentsLeft} left
+          <meter
+            value={agents - agentsLeft}
+            max={agents}
+            aria-label={t('tournaments.controlRoom.agentsFound')}
+          />{' '}
+          {t('tournaments.controlRoom.agentsLeft', { count: agentsLeft })}
         </small>
       )}
       {hasScore(match) && (match.bestOf > 1 || match.result) && <b>{side.games}</b>}
@@ -62,11 +60,11 @@ export function TableCard({ tournament, ...table }: Table & { tournament: Tourna
       className={styles.table}
       data-trouble={needsALook(table) || undefined}
       role="group"
-      aria-label={`Match ${match.number}`}
+      aria-label={t('matches.number', { number: match.number })}
     >
       <div className={styles.line}>
         <Link href={matchPath(tournament, match.number)}>
-          {/^Round \d+$/.test(match.title) ? `Match ${match.number}` : match.title}
+          {/^Round \d+$/.test(match.title) ? t('matches.number', { number: match.number }) : match.title}
         </Link>
         <MatchMarks match={match} most={1} />
       </div>
@@ -76,27 +74,35 @@ export function TableCard({ tournament, ...table }: Table & { tournament: Tourna
         <p className={styles.trouble}>
           <Gavel />
           <span>
-            {tournament.you.moderator ? (
-              <Link href={`/desk?league=${tournament.league.id}`}>A case is open</Link>
-            ) : (
-              'A case is open'
-            )}
-            , for <Timer from={live.caseOpenedAt} />
+            {rich('tournaments.controlRoom.caseOpen', {
+              time: <Timer from={live.caseOpenedAt} />,
+              link: (text) =>
+                tournament.you.moderator ? (
+                  <Link href={`/desk?league=${tournament.league.id}`}>{text}</Link>
+                ) : (
+                  text
+                ),
+            })}
           </span>
         </p>
       )}
       {absent.length > 0 && (
         <p className={styles.trouble}>
-          <UserX /> <span>Absent: {listOf(absent.map(({ name }) => name))}</span>
+          <UserX />{' '}
+          <span>
+            {t('tournaments.controlRoom.absent', { names: listOf(absent.map(({ name }) => isolated(name))) })}
+          </span>
         </p>
       )}
       {live && (
         <div className={styles.line}>
           <span>
-            {live.paused && 'Paused'}
+            {live.paused && t('tournaments.controlRoom.paused')}
             {!live.paused && turn && (
               <>
-                {turn.team === 'red' ? 'Red' : 'Blue'} {PHASES[turn.phase]}{' '}
+                {t(`tournaments.controlRoom.phase.${turn.phase}`, {
+                  team: (turn.team === 'red' ? match.home : match.away).label,
+                })}{' '}
                 {turn.deadline && (
                   <>
                     · <Timer to={turn.deadline} />
@@ -104,13 +110,13 @@ export function TableCard({ tournament, ...table }: Table & { tournament: Tourna
                 )}
               </>
             )}
-            {!turn && match.forfeitAt && (
-              <>
-                Forfeit <Deadline at={match.forfeitAt} />
-              </>
-            )}
+            {!turn && match.forfeitAt && <Deadline of="forfeitBrief" at={match.forfeitAt} />}
           </span>
-          <Link href={`/games/${live.game}`}>{live.status === 'lobby' ? 'Lobby' : 'Watch'}</Link>
+          <Link href={`/games/${live.game}`}>
+            {live.status === 'lobby'
+              ? t('tournaments.controlRoom.lobby')
+              : t('tournaments.controlRoom.watch')}
+          </Link>
         </div>
       )}
     </div>

@@ -1,5 +1,7 @@
-import { FORMAT_TEXTS, type LeagueView, type TournamentSummary } from '@tradecraft/contracts';
+import { type LeagueView, type TournamentSummary } from '@tradecraft/contracts';
 import { Plus, Trophy } from 'lucide-react';
+import { useRoutePages } from '../../../api';
+import { t } from '../../../i18n';
 import {
   Badge,
   Button,
@@ -8,13 +10,11 @@ import {
   Link,
   LocalTime,
   Paged,
-  plural,
   type Tone,
   Toolbar,
   useSearchField,
 } from '../../../ui';
 import styles from '../../leagues/league/league.module.css';
-import { useLivePages } from '../../leagues/shared/live';
 
 const TONES: Record<TournamentSummary['status'], Tone> = {
   upcoming: 'brass',
@@ -25,11 +25,11 @@ const TONES: Record<TournamentSummary['status'], Tone> = {
 
 export const formatsOf = ({ formats }: TournamentSummary) =>
   formats
-    .map((format, index) => (index === 0 ? FORMAT_TEXTS[format].title : format.replace('-', ' ')))
-    .join(', then ');
+    .map((format) => t(`term.format.${format}.title`))
+    .reduce((first, next) => t('tournaments.list.formats', { first, next }));
 
 export const StatusBadge = ({ status }: Pick<TournamentSummary, 'status'>) => (
-  <Badge tone={TONES[status]}>{status}</Badge>
+  <Badge tone={TONES[status]}>{t(`tournaments.status.${status}`)}</Badge>
 );
 
 function TournamentCard({ tournament }: { tournament: TournamentSummary }) {
@@ -40,11 +40,11 @@ function TournamentCard({ tournament }: { tournament: TournamentSummary }) {
         <bdi>{name}</bdi>
       </h2>
       <p className="muted">
-        {formatsOf(tournament)} · {plural(teams, 'team')}
+        {formatsOf(tournament)} · {t('tournaments.teamCount', { count: teams })}
       </p>
       {winner && (
         <p className={styles.winner}>
-          <Trophy role="img" aria-label="Winner" /> <bdi>{winner.name}</bdi>
+          <Trophy role="img" aria-label={t('tournaments.list.winner')} /> <bdi>{winner.name}</bdi>
         </p>
       )}
       <p className={styles.foot}>
@@ -56,27 +56,30 @@ function TournamentCard({ tournament }: { tournament: TournamentSummary }) {
 }
 
 export function TournamentList({ league }: { league: LeagueView }) {
-  const [q, searchField] = useSearchField('Search tournaments');
-  const query = useLivePages<TournamentSummary>(`/leagues/${league.id}/tournaments`, q ? { q } : {});
+  const [q, searchField] = useSearchField(t('tournaments.list.searchTournaments'));
+  const query = useRoutePages('GET /leagues/:league/tournaments', {
+    params: { league: league.id },
+    query: q ? { q } : {},
+  });
   const { organiser } = league.you;
-  const advice = organiser
-    ? 'Create a Swiss night, a season or a knockout.'
-    : 'They will appear here, past and present.';
+  const advice = organiser ? t('tournaments.list.organiserHelp') : t('tournaments.list.visitorHelp');
   return (
     <>
       <Toolbar>
         {league.tournaments > 0 && searchField}
         {organiser && (
           <Button icon={<Plus />} href={`/leagues/${league.id}/new-tournament`}>
-            New tournament
+            {t('tournaments.list.newTournament')}
           </Button>
         )}
       </Toolbar>
       <Paged
         query={query}
         empty={
-          <EmptyState title={q ? 'No tournament has that name' : 'No tournaments yet'}>
-            {q ? 'Try a shorter part of it.' : advice}
+          <EmptyState
+            title={q ? t('tournaments.list.noTournamentHasName') : t('tournaments.list.noTournamentsYet')}
+          >
+            {q ? t('leagues.searchHelp') : advice}
           </EmptyState>
         }
       >

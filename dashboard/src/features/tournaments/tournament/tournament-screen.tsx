@@ -1,18 +1,9 @@
 'use client';
-import type { TournamentView } from '@tradecraft/contracts';
+import { FORMAT_INFO, type TournamentView } from '@tradecraft/contracts';
 import { Settings } from 'lucide-react';
 import type { ReactNode } from 'react';
-import {
-  Button,
-  formatDuration,
-  LoadedPage,
-  Notice,
-  Page,
-  plural,
-  Row,
-  Tabs,
-  useSearchParam,
-} from '../../../ui';
+import { t } from '../../../i18n';
+import { Button, formatDuration, LoadedPage, Notice, Page, Row, Tabs, useSearchParam } from '../../../ui';
 import { LeagueLink, PrintButton } from '../../leagues/shared/parts';
 import { Brackets } from '../bracket/brackets';
 import { useTournamentOfPage } from '../shared/live';
@@ -28,24 +19,32 @@ import { formatsOf, StatusBadge } from './tournament-list';
 function tabsOf(tournament: TournamentView): { value: TournamentTab; label: string; panel: ReactNode }[] {
   const { stages, status } = tournament;
   const begun = stages.filter((stage) => stage.status !== 'upcoming');
-  const bracket = begun.find(({ format }) => format.endsWith('elimination'));
+  const bracket = begun.find(({ format }) => FORMAT_INFO[format].layout === 'bracket');
   const tab = (value: TournamentTab, label: string, panel: ReactNode) =>
     panel ? [{ value, label, panel }] : [];
   return [
-    ...tab('matches', 'Matches', begun.length > 0 && <Schedule tournament={tournament} />),
+    ...tab(
+      'matches',
+      t('tournaments.page.matches'),
+      begun.length > 0 && <Schedule tournament={tournament} />,
+    ),
     ...tab(
       'standings',
-      'Standings',
+      t('tournaments.page.standings'),
       begun.length > 0 && <Standings tournament={tournament} stages={begun} />,
     ),
-    ...tab('bracket', 'Bracket', bracket && <Brackets tournament={tournament} stage={bracket.number} />),
+    ...tab(
+      'bracket',
+      t('tournaments.page.bracket'),
+      bracket && <Brackets tournament={tournament} stage={bracket.number} />,
+    ),
     ...tab(
       'control-room',
-      'Control room',
+      t('tournaments.page.controlRoom'),
       status === 'running' && <ControlRoomPanel tournament={tournament} />,
     ),
-    ...tab('teams', 'Teams', <Entrants tournament={tournament} />),
-    ...tab('about', 'About', <About tournament={tournament} />),
+    ...tab('teams', t('tournaments.page.teams'), <Entrants tournament={tournament} />),
+    ...tab('about', t('tournaments.page.about'), <About tournament={tournament} />),
   ];
 }
 
@@ -72,7 +71,7 @@ function Tournament({ tournament }: { tournament: TournamentView }) {
           <StatusBadge status={status} />
           <span>
             {status === 'running' ? tournament.progress : formatsOf(tournament)} ·{' '}
-            {plural(tournament.teams, 'team')}
+            {t('tournaments.teamCount', { count: tournament.teams })}
           </span>
         </Row>
       }
@@ -80,13 +79,13 @@ function Tournament({ tournament }: { tournament: TournamentView }) {
         <>
           {isEntered && status === 'running' && (
             <Button variant="primary" href="/me/matches">
-              My next match
+              {t('tournaments.page.myMatches')}
             </Button>
           )}
           <PrintButton />
           {you.organiser && status !== 'cancelled' && (
             <Button icon={<Settings />} href={`/tournaments/${id}/settings`}>
-              Settings
+              {t('tournaments.page.settings')}
             </Button>
           )}
         </>
@@ -95,11 +94,18 @@ function Tournament({ tournament }: { tournament: TournamentView }) {
       {winner && <Champion tournament={tournament} winner={winner} />}
       {tournament.delayed && (
         <Notice tone="neutral">
-          Spectators see this tournament {formatDuration(tournament.rules.spectatorDelaySeconds * 1000)} late.
+          {t('tournaments.page.delayed', {
+            delay: formatDuration(tournament.rules.spectatorDelaySeconds * 1000),
+          })}
         </Notice>
       )}
       <OrganiserSteps tournament={tournament} tab={tab?.value} show={show} />
-      <Tabs label="Tournament" tabs={tabs} value={tab?.value ?? 'teams'} onChange={setTab}>
+      <Tabs
+        label={t('tournaments.page.tournament')}
+        tabs={tabs}
+        value={tab?.value ?? 'teams'}
+        onChange={setTab}
+      >
         {tab?.panel}
       </Tabs>
     </Page>
@@ -108,7 +114,7 @@ function Tournament({ tournament }: { tournament: TournamentView }) {
 
 export function TournamentScreen() {
   return (
-    <LoadedPage narrow title="Tournament" query={useTournamentOfPage()}>
+    <LoadedPage narrow title={t('tournaments.page.tournament')} query={useTournamentOfPage()}>
       {(tournament) => <Tournament tournament={tournament} />}
     </LoadedPage>
   );
