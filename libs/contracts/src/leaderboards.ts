@@ -1,10 +1,3 @@
-// GET /leaderboards           LeaderboardQuery   → Page<LeaderboardRow>
-// GET /leaderboards/export    LeaderboardExport  → CSV or JSON
-// GET /leaderboards/history   RatingHistoryQuery → Page<RatingStep>
-// GET /best-scores            BestScoresQuery    → Page<BestScore>
-// GET /best-scores/export     BestScoresExport   → CSV or JSON
-// GET /players/:id, /teams/:id                   → Profile
-// The topics `leaderboards`, `leaderboards:LEAGUE` and `best-scores` say when to ask again.
 import { z } from 'zod';
 import { Id, Instant, PageQuery } from './common';
 import { RATED_ROLES, SCORE_BOARDS } from './leaderboards-constants';

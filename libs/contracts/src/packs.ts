@@ -1,13 +1,3 @@
-// GET    /packs              PackListQuery → {items: PackSummary[]}
-// POST   /packs              NewPack       → PackView
-// POST   /packs/word-lists   the file      → WordList      reads txt, CSV, xlsx or pasted text, and stores nothing
-// POST   /packs/previews     PackCards     → PackPreview   the cards as they would be saved
-// GET    /packs/:id                        → PackView
-// PUT    /packs/:id          PackContent   → PackView
-// DELETE /packs/:id                        → {}
-// GET    /packs/:id/export                 → CSV of words, or a ZIP of pictures
-// POST   /pictures           the file      → StoredPicture
-// GET    /pictures/:name                   → the picture
 import { z } from 'zod';
 import { Id, Name, typedText } from './common';
 import { FileAccount, FileQuery } from './files';

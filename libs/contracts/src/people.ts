@@ -1,15 +1,3 @@
-// POST   /guests                {name}                   → Session
-// POST   /accounts              SignUp                   → Session   (a signed-in guest keeps their games)
-// POST   /sessions              SignIn                   → Session
-// DELETE /sessions/current                               → {}
-// GET    /me                                             → Me        (person is null for a visitor)
-// PATCH  /me                    {name}                   → Me
-// PUT    /me/password           NewPassword              → Session
-// POST   /me/device-links                                → Link
-// POST   /me/tokens                                      → Session   (a bearer token for a program)
-// POST   /links/preview         {token}                  → LinkPreview
-// POST   /links/redeem          RedeemLink               → Redeemed
-// Routes that answer with a Session, bar /me/tokens, also set the session cookie. A link's page is /enter#TOKEN.
 import { z } from 'zod';
 import { Id, Instant, Name } from './common';
 import { fault } from './input-faults';

@@ -1,6 +1,3 @@
-// GET  /archive                        ArchiveQuery → ArchivePage    (the latest to arrive first)
-// POST /archive/imports                a file       → ImportReport   admins and organisers
-// GET  /tournaments/:id/records.jsonl               → a GameRecord a line
 import { z } from 'zod';
 import { CLUE_RULES } from '../clue-rules';
 import { Id, Instant, PageQuery, pageOf, typedText } from '../common';

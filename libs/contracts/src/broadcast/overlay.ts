@@ -1,7 +1,3 @@
-// GET    /games/:id/overlays → {items: OverlayLink[]}   the caller's own; all of them for staff
-// POST   /games/:id/overlays → OverlayLink
-// GET    /overlays/:token    → Overlay                  the same for every caller
-// DELETE /overlays/:token                               its maker, or staff
 import { z } from 'zod';
 import { Instant, MessageData } from '../common';
 import { Ruleset } from '../games/ruleset';

@@ -1,5 +1,3 @@
-// GET  /games/:id/chat                 → Chat   (topic `chat:GAME` says when to ask again)
-// POST /games/:id/chat   NewChatLine   → Chat
 import { z } from 'zod';
 import { Id, Instant, typedText } from '../common';
 import { LIMITS } from '../limits';

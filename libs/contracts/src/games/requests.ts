@@ -1,10 +1,3 @@
-// POST /games                    NewGame            → GameView
-// GET  /games                    GameListQuery      → Page<GameSummary>   (topic `games` says when to ask again)
-// GET  /games/:id[?version=N]                       → GameView
-// POST /games/:id/commands       GameCommand        → GameView
-// POST /games/:id/clue-checks    {word}             → Judgement           (private, for whoever gives clues)
-// GET  /games/:id/replay                            → Replay
-// GET  /games/:id/record                            → GameRecord
 import { z } from 'zod';
 import { Id, Instant, MessageData, PageQuery } from '../common';
 import { ClueWord, PackChoice } from './commands';

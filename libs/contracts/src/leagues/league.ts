@@ -1,13 +1,3 @@
-// GET    /leagues                             LeagueListQuery → Page<LeagueSummary>
-// POST   /leagues                             NewLeague       → LeagueView    (anyone signed in, who becomes its organiser)
-// GET    /leagues/:league                                     → LeagueView
-// PATCH  /leagues/:league                     LeagueChanges   → LeagueView    organiser
-// POST   /leagues/:league/staff               NewStaff        → StaffAdded    organiser
-// DELETE /leagues/:league/staff/:person/:role                 → LeagueView    organiser
-// GET    /leagues/:league/devices             PageQuery       → Page<DeviceNotice>   organiser, moderator
-// GET    /leagues/:league/calendar.ics        CalendarQuery   → iCal
-// A private league answers 404, on every route, to all but its staff and players.
-// The topic `league:ID` says when its teams, sign-ups or list of tournaments have changed.
 import { z } from 'zod';
 import { Id, Instant, Name, PageQuery, typedText } from '../common';
 import { PackChoice } from '../games/commands';

@@ -1,27 +1,3 @@
-// Under /leagues/:league
-// GET    /teams                                   SearchQuery   → Page<LeagueTeam>   (q finds teams and players)
-// POST   /teams                                   NewTeam       → LeagueTeam      organiser
-// GET    /teams/:team                                           → LeagueTeam
-// PATCH  /teams/:team                             TeamChanges   → LeagueTeam      organiser
-// DELETE /teams/:team                                           → {}              organiser; only if never entered
-// POST   /teams/:team/members                     NewMember     → LeagueTeam      organiser
-// PATCH  /teams/:team/members/:person             MemberChanges → LeagueTeam      organiser
-// DELETE /teams/:team/members/:person                           → LeagueTeam      organiser
-// POST   /teams/:team/members/:person/claim-link                → ClaimLink       organiser; captain, until it is claimed
-// DELETE /teams/:team/members/:person/claim-link                → LeagueTeam      organiser, captain
-// POST   /claim-links                             ClaimLinksRequest → ClaimLinks  organiser
-// POST   /roster/preview                          the file      → RosterPreview   organiser
-// POST   /roster                                  the file      → RosterPreview   organiser; 422 `bad-roster` if it has problems
-// GET    /roster.csv                                            → CSV             organiser
-// PUT    /sign-up-link                                          → LeagueView      organiser; replaces the old link
-// DELETE /sign-up-link                                          → LeagueView      organiser
-// GET    /sign-ups                                SignUpListQuery → Page<TeamSignUp>   organiser
-// POST   /sign-ups/:signUp/decision               SignUpDecision → TeamSignUp     organiser
-// For whoever has the link, whose page is /join#TOKEN:
-// GET    /sign-ups/:token                                       → SignUpForm
-// POST   /sign-ups/:token                         NewTeamSignUp → SignUpForm      signed in; replaces their pending one
-// A roster, as a file or as pasted text, is the request's whole body, sent as application/octet-stream.
-// A claim link is a Link of people.ts, and leads on to /me/matches. A new one revokes the one before.
 import { z } from 'zod';
 import { Id, Instant, Name } from '../common';
 import { FileAccount, FileQuery } from '../files';

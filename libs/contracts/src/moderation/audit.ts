@@ -1,5 +1,3 @@
-// GET /audit   AuditQuery → Page<AuditEntry>   an admin; with `league`, also its organisers. Newest first.
-// A running game's entries are left out for those who play in it.
 import { z } from 'zod';
 import { Id, Instant, PageQuery } from '../common';
 import { Person } from '../people';

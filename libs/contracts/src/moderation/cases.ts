@@ -1,6 +1,3 @@
-// GET /cases       ScopeQuery → CaseQueue   staff   (topic `cases` says when to ask again, and only to staff)
-// GET /cases/:id              → CaseFile    staff
-// A case is claimed and decided by its game's commands. One of the caller's own game or team doesn't exist for them.
 import { z } from 'zod';
 import { CLUE_RULES } from '../clue-rules';
 import { Id, Instant } from '../common';

@@ -1,9 +1,3 @@
-// GET    /precedents             PrecedentQuery → Page<PastRuling>
-// GET    /precedents/pairs       PairQuery      → Page<CluePair>
-// POST   /precedents/pairs       NewCluePair    → CluePair      staff of that scope; it replaces the same pair
-// DELETE /precedents/pairs/:id                  → {}            staff of that scope
-// POST   /clue-checks            ClueTrial      → Judgement
-// The scope is a league, or casual games when `league` is left out. A private league answers 404 to outsiders.
 import { z } from 'zod';
 import { ALLOWANCES, CLUE_RULES } from '../clue-rules';
 import { Id, Instant, Note, PageQuery, typedText } from '../common';

@@ -1,14 +1,3 @@
-// GET    /games/:id/repairs                          → RepairSheet          the game's moderators
-// POST   /games/:id/chat/:line/hide    Reasoned      → {}                   the game's moderators
-// GET    /people                       PeopleQuery   → Page<PersonRecord>   site staff
-// POST   /people/:id/hidden-name       HideName      → Person               site staff, or the staff of `game`
-// DELETE /people/:id/hidden-name                     → Person               site staff
-// PUT    /people/:id/suspension        NewSuspension → {}                   site staff
-// DELETE /people/:id/suspension                      → {}                   site staff
-// PUT    /people/:id/roles/:role                     → {}                   admin
-// DELETE /people/:id/roles/:role                     → {}                   admin
-// POST   /people/:id/recovery-links                  → Link                 admin
-// Site staff are admins, and the moderators of casual games. The other repairs are game commands.
 import { z } from 'zod';
 import { Id, Instant, Note, PageQuery } from '../common';
 import { ChatLine } from '../games/chat';

@@ -12,6 +12,7 @@ export const archive = {
   'POST /archive/imports': {
     access: 'person',
     summary: 'Import a file of records. With "Accept: application/x-ndjson", lines of progress come first',
+    description: "For the site's admins, organisers and moderators.",
     query: FileQuery.pick({ encoding: true }),
     upload: 'Game records, one a line',
     answer: ImportReport,

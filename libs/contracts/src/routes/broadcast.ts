@@ -21,6 +21,7 @@ export const broadcast = {
   'DELETE /overlays/:token': {
     access: 'person',
     summary: 'Revoke an overlay link',
+    description: 'For its maker, or staff.',
     params: { token: OverlayToken },
   },
 } as const satisfies RouteGroup;

@@ -10,6 +10,7 @@ export const games = {
   'GET /games/:id/chat': {
     access: 'anyone',
     summary: 'The chat lines that the caller may read',
+    description: 'Topic: `chat:GAME`.',
     answer: Chat,
   },
   'POST /games/:id/chat': {
@@ -27,6 +28,7 @@ export const games = {
   'GET /games': {
     access: 'anyone',
     summary: "Casual games being played now, or the caller's own games",
+    description: 'Topic: `games`.',
     query: GameListQuery,
     answer: pageOf(GameSummary),
   },

@@ -17,6 +17,7 @@ export const leaderboards = {
   'GET /leaderboards': {
     access: 'anyone',
     summary: 'Teams, spymasters or operatives by rating, in a league or overall',
+    description: 'Topic: `leaderboards` or `leaderboards:LEAGUE`.',
     query: LeaderboardQuery,
     answer: pageOf(LeaderboardRow),
   },
@@ -35,6 +36,7 @@ export const leaderboards = {
   'GET /best-scores': {
     access: 'anyone',
     summary: 'The best wins in co-op or Duet',
+    description: 'Topic: `best-scores`.',
     query: BestScoresQuery,
     answer: pageOf(BestScore),
   },

@@ -27,73 +27,87 @@ export const moderation = {
   'GET /audit': {
     access: 'person',
     summary: "Every staff action, for admins. A league's, for its organisers",
+    description: "A running game's entries are left out for those who play in it.",
     query: AuditQuery,
     answer: pageOf(AuditEntry),
   },
   'GET /precedents': {
     access: 'anyone',
     summary: "Search moderators' rulings in finished games",
+    description: 'Without `league`, it concerns casual games.',
     query: PrecedentQuery,
     answer: pageOf(PastRuling),
   },
   'GET /precedents/pairs': {
     access: 'anyone',
     summary: 'The allowed and banned clue-word pairs',
+    description: 'Without `league`, it concerns casual games.',
     query: PairQuery,
     answer: pageOf(CluePair),
   },
   'POST /precedents/pairs': {
     access: 'person',
     summary: 'Allow or ban a clue with a word',
+    description: 'For the staff of that league, or of casual games. It replaces the same pair.',
     body: NewCluePair,
     answer: CluePair,
   },
   'DELETE /precedents/pairs/:id': {
     access: 'person',
     summary: 'Leave a pair to the referee again',
+    description: 'For the staff of that league, or of casual games.',
   },
   'POST /clue-checks': {
     access: 'anyone',
     summary: 'Try a clue against any words',
+    description: 'Without `league`, it concerns casual games.',
     body: ClueTrial,
     answer: Judgement,
   },
   'GET /cases': {
     access: 'person',
     summary: 'The open cases that the caller may hear, blocking ones first',
+    description: 'Topic: `cases`.',
     query: ScopeQuery,
     answer: CaseQueue,
   },
   'GET /cases/:id': {
     access: 'person',
     summary: 'A case, with the board at its clue, the findings and similar rulings',
+    description:
+      "A case is claimed and decided by its game's commands. One of the caller's own game or team answers 404.",
     answer: CaseFile,
   },
   'GET /people': {
     access: 'person',
     summary: "Search the site's people, newest first. For site staff",
+    description: 'For site staff, who are admins and the moderators of casual games.',
     query: PeopleQuery,
     answer: pageOf(PersonRecord),
   },
   'POST /people/:id/hidden-name': {
     access: 'person',
     summary: 'Replace a name everywhere, and bar the person from taking it again',
+    description: 'For site staff, or the staff of `game`.',
     body: HideName,
     answer: Person,
   },
   'DELETE /people/:id/hidden-name': {
     access: 'person',
     summary: 'Allow a hidden name again',
+    description: 'For site staff, who are admins and the moderators of casual games.',
     answer: Person,
   },
   'PUT /people/:id/suspension': {
     access: 'person',
     summary: 'Suspend a person, which ends their sessions and closes their sockets',
+    description: 'For site staff, who are admins and the moderators of casual games.',
     body: NewSuspension,
   },
   'DELETE /people/:id/suspension': {
     access: 'person',
     summary: 'Lift a suspension',
+    description: 'For site staff, who are admins and the moderators of casual games.',
   },
   'PUT /people/:id/roles/:role': {
     access: 'admin',
@@ -118,6 +132,7 @@ export const moderation = {
   'POST /games/:id/chat/:line/hide': {
     access: 'person',
     summary: 'Hide a chat line from everyone',
+    description: "For the game's moderators.",
     body: Reasoned,
   },
 } as const satisfies RouteGroup;

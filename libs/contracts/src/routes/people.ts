@@ -37,30 +37,35 @@ export const people = {
   'POST /links/preview': {
     access: 'anyone',
     summary: 'See what a link is for, without using it',
+    description: "A link's page is /enter#TOKEN.",
     body: LinkToken,
     answer: LinkPreview,
   },
   'POST /links/redeem': {
     access: 'anyone',
     summary: 'Use a link, and be signed in',
+    description: 'It also sets the session cookie.',
     body: RedeemLink,
     answer: Redeemed,
   },
   'POST /guests': {
     access: 'anyone',
     summary: 'Become a guest by giving a name',
+    description: 'It also sets the session cookie.',
     body: NamedPerson,
     answer: Session,
   },
   'POST /accounts': {
     access: 'anyone',
     summary: 'Sign up. A guest who does so keeps their games',
+    description: 'It also sets the session cookie.',
     body: SignUp,
     answer: Session,
   },
   'POST /sessions': {
     access: 'anyone',
     summary: 'Sign in',
+    description: 'It also sets the session cookie.',
     body: SignIn,
     answer: Session,
   },
@@ -82,6 +87,7 @@ export const people = {
   'PUT /me/password': {
     access: 'person',
     summary: 'Change your password, which ends every other session',
+    description: 'It also sets the session cookie.',
     body: NewPassword,
     answer: Session,
   },

@@ -11,6 +11,8 @@ export type Method = 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE';
 export interface RouteSpec {
   access: Access;
   summary: string;
+  /** Who may call it beyond `access`, and the topic that says when to ask again. */
+  description?: string;
   /** The parameters of the path that are not ids. */
   params?: Record<string, z.ZodType>;
   query?: z.ZodObject;

@@ -24,6 +24,7 @@ export const teams = {
   'POST /leagues/:league/roster/preview': {
     access: 'person',
     summary: 'See what importing a roster would add, and its problems',
+    description: "For the league's organisers.",
     query: RosterQuery,
     upload: 'CSV, TSV, xlsx or pasted cells',
     answer: RosterPreview,
@@ -31,6 +32,7 @@ export const teams = {
   'POST /leagues/:league/roster': {
     access: 'person',
     summary: 'Import a roster, whole or not at all',
+    description: "For the league's organisers. With problems, it is refused as `bad-roster`.",
     query: RosterQuery,
     upload: 'CSV, TSV, xlsx or pasted cells',
     answer: RosterPreview,
@@ -38,45 +40,53 @@ export const teams = {
   'GET /leagues/:league/roster.csv': {
     access: 'person',
     summary: 'The roster, as an import reads it',
+    description: "For the league's organisers.",
     file: ['text/csv'],
   },
   'POST /leagues/:league/claim-links': {
     access: 'person',
     summary: 'Make a link for each unclaimed place',
+    description: "For the league's organisers.",
     body: ClaimLinksRequest,
     answer: ClaimLinks,
   },
   'PUT /leagues/:league/sign-up-link': {
     access: 'person',
     summary: 'Open sign-ups with a new link',
+    description: "For the league's organisers.",
     answer: LeagueView,
   },
   'DELETE /leagues/:league/sign-up-link': {
     access: 'person',
     summary: 'Close sign-ups',
+    description: "For the league's organisers.",
     answer: LeagueView,
   },
   'GET /leagues/:league/sign-ups': {
     access: 'person',
     summary: "A league's sign-ups, oldest first",
+    description: "For the league's organisers.",
     query: SignUpListQuery,
     answer: pageOf(TeamSignUp),
   },
   'POST /leagues/:league/sign-ups/:signUp/decision': {
     access: 'person',
     summary: 'Approve or decline a sign-up',
+    description: "For the league's organisers.",
     body: SignUpDecision,
     answer: TeamSignUp,
   },
   'GET /sign-ups/:token': {
     access: 'anyone',
     summary: 'What a sign-up link is for',
+    description: "The link's page is /join#TOKEN.",
     params: { token: SignUpToken },
     answer: SignUpForm,
   },
   'POST /sign-ups/:token': {
     access: 'person',
     summary: 'Sign a team up, as its captain',
+    description: "It replaces the caller's pending sign-up.",
     params: { token: SignUpToken },
     body: NewTeamSignUp,
     answer: SignUpForm,
@@ -84,12 +94,14 @@ export const teams = {
   'GET /leagues/:league/teams': {
     access: 'anyone',
     summary: "A league's teams, by name",
+    description: 'Topic: `league:ID`.',
     query: SearchQuery,
     answer: pageOf(LeagueTeam),
   },
   'POST /leagues/:league/teams': {
     access: 'person',
     summary: 'Add a team',
+    description: "For the league's organisers.",
     body: NewTeam,
     answer: LeagueTeam,
   },
@@ -101,38 +113,46 @@ export const teams = {
   'PATCH /leagues/:league/teams/:team': {
     access: 'person',
     summary: 'Rename a team',
+    description: "For the league's organisers.",
     body: TeamChanges,
     answer: LeagueTeam,
   },
   'DELETE /leagues/:league/teams/:team': {
     access: 'person',
     summary: 'Remove a team that is in no tournament',
+    description: "For the league's organisers.",
   },
   'POST /leagues/:league/teams/:team/members': {
     access: 'person',
     summary: 'Add a player',
+    description: "For the league's organisers.",
     body: NewMember,
     answer: LeagueTeam,
   },
   'PATCH /leagues/:league/teams/:team/members/:person': {
     access: 'person',
     summary: "Change a player's role, or transfer them",
+    description: "For the league's organisers.",
     body: MemberChanges,
     answer: LeagueTeam,
   },
   'DELETE /leagues/:league/teams/:team/members/:person': {
     access: 'person',
     summary: 'Remove a player',
+    description: "For the league's organisers.",
     answer: LeagueTeam,
   },
   'POST /leagues/:league/teams/:team/members/:person/claim-link': {
     access: 'person',
     summary: 'Make the single-use link with which a player claims their place',
+    description:
+      "For the league's organisers, and the team's captain until the place is claimed. It revokes the link before.",
     answer: ClaimLink,
   },
   'DELETE /leagues/:league/teams/:team/members/:person/claim-link': {
     access: 'person',
     summary: "Revoke a player's unused link",
+    description: "For the league's organisers and the team's captain.",
     answer: LeagueTeam,
   },
 } as const satisfies RouteGroup;

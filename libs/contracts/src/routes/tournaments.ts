@@ -45,6 +45,7 @@ export const tournaments = {
   'GET /tournaments/:id/stages/:stage': {
     access: 'anyone',
     summary: "A stage's standings, cross-tables and bracket",
+    description: 'It answers 404 until the stage has begun.',
     params: { stage: Ordinal },
     answer: StageView,
   },
@@ -63,50 +64,61 @@ export const tournaments = {
   'GET /tournaments/:id/control-room': {
     access: 'anyone',
     summary: 'Every table of the round, live',
+    description: 'Topics: `tournament:ID` and `tables:ID`.',
     answer: ControlRoom,
   },
   'GET /leagues/:league/teams/:team/matches': {
     access: 'anyone',
     summary: "A team's next and latest matches",
+    description: 'Topic: `league:ID`.',
     answer: TeamMatches,
   },
   'GET /me/matches': {
     access: 'person',
     summary: "The caller's teams and next matches",
+    description: 'Topic: `tournament:ID` of each.',
     answer: MyMatches,
   },
   'GET /leagues/:league/tournaments': {
     access: 'anyone',
     summary: "A league's tournaments, newest first",
+    description: 'Topic: `league:ID`.',
     query: SearchQuery,
     answer: pageOf(TournamentSummary),
   },
   'POST /leagues/:league/tournaments': {
     access: 'person',
     summary: 'Plan a tournament',
+    description: "For the league's organisers.",
     body: NewTournament,
     answer: TournamentView,
   },
   'GET /tournaments/:id': {
     access: 'anyone',
     summary: 'A tournament, with its teams, stages and rounds',
+    description:
+      "With a spectator delay, all but the league's staff and the entered teams see its views that much later. Topic: `tournament:ID`.",
     answer: TournamentView,
   },
   'PATCH /tournaments/:id': {
     access: 'person',
     summary: "Change a tournament's name, plan or rules",
+    description: "For the league's organisers.",
     body: TournamentChanges,
     answer: TournamentView,
   },
   'POST /tournaments/:id/commands': {
     access: 'person',
     summary: 'Act in a tournament',
+    description:
+      "Commands are the organiser's, bar those marked for a captain. Line-ups and readiness are commands of the game.",
     body: TournamentRequest,
     answer: TournamentView,
   },
   'POST /tournaments/:id/previews': {
     access: 'person',
     summary: 'See what a result would change in the tables, the bracket and the ratings',
+    description: "For the league's staff.",
     body: CorrectionRequest,
     answer: CorrectionPreview,
   },

@@ -1,6 +1,3 @@
-// POST /tournaments/:id/commands  TournamentRequest → TournamentView      (the same commandId again changes nothing)
-// POST /tournaments/:id/previews  CorrectionRequest → CorrectionPreview   organiser, moderator; nothing is stored
-// Commands are the organiser's, bar those marked for a captain, who acts for their own team.
 import { z } from 'zod';
 import { Id, Instant, Note } from '../common';
 import { fault } from '../input-faults';

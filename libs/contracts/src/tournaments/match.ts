@@ -1,9 +1,3 @@
-// GET /tournaments/:id/matches          MatchListQuery → Page<MatchView>   (in order of number)
-// GET /tournaments/:id/matches/:number                 → MatchDetail
-// GET /tournaments/:id/control-room                    → ControlRoom       (topic `tables:ID`, besides `tournament:ID`)
-// GET /leagues/:league/teams/:team/matches             → TeamMatches       (topic `league:ID`)
-// GET /me/matches                                      → MyMatches         (topic `tournament:ID` of each)
-// Line-ups and readiness are commands of the game: `set-line-up` and `ready`.
 import { z } from 'zod';
 import { Id, Instant } from '../common';
 import { GameStatus, TurnView } from '../games/view';

@@ -1,4 +1,3 @@
-// GET /tournaments/:id/stages/:stage → StageView   (404 until the stage has begun)
 import { z } from 'zod';
 import { TIE_BREAKS } from './constants';
 import { TeamRef } from '../leagues/league';

@@ -1,11 +1,3 @@
-// GET   /leagues/:league/tournaments  SearchQuery       → Page<TournamentSummary>   (newest first)
-// POST  /leagues/:league/tournaments  NewTournament     → TournamentView   organiser
-// GET   /tournaments/:id                                → TournamentView
-// PATCH /tournaments/:id              TournamentChanges → TournamentView   organiser
-// GET   /tournaments/:id/standings.csv, /matches.csv    → CSV
-// GET   /tournaments/:id/export.json                    → TournamentExport
-// The topic `tournament:ID` says when any of a tournament's views has changed.
-// With a spectator delay, all but the league's staff and the entered teams see these views that much later.
 import { z } from 'zod';
 import { Id, Instant } from '../common';
 import { Ruleset, RulesetChanges } from '../games/ruleset';

@@ -101,6 +101,7 @@ export function openApiDocument() {
       operationId: HANDLERS.get(name),
       tags: [tag],
       summary: spec.summary,
+      description: spec.description,
       security: [{ bearer: [] }, ...(spec.access === 'anyone' ? [{}] : [])],
       parameters: [
         ...parameters('path', pathSchema(name), requests),

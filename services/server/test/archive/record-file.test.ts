@@ -56,7 +56,7 @@ test('a bad record is named by its line, move and field, and spoils no other', (
   expect(read(lines + asLines(shortGame('ocean')))).toEqual([
     problem(1, /not valid JSON/),
     problem(2, /^"card".*24/, 2),
-    problem(4, /^"deal".*missing/),
+    problem(4, /^“deal”.*missing/),
     problem(5, /at most 262,144 characters/),
     { record: shortGame('ocean') },
   ]);
@@ -97,10 +97,10 @@ test.each([
 test.each([
   ['{"mode": NaN, "deal": {}}', /cut short \(Unexpected token 'N'\)\./],
   ['{"mode": "classic",}', /cut short \(Expected double-quoted property name at position 19\)\./],
-  [JSON.stringify({ ...shortGame('x'), mode: 'Classic' }), /^"mode": must be exactly one of "classic"/],
+  [JSON.stringify({ ...shortGame('x'), mode: 'Classic' }), /^“mode” must be exactly one of these: classic/],
   [
     JSON.stringify({ ...shortGame('x'), moves: [{ type: 'Guess' }] }),
-    /^"type": must be exactly one of 'give-clue'/,
+    /^“type” must be exactly one of these: give-clue/,
   ],
 ])('a rejection names its cause: %#', (text, message) => {
   expect(readRecord({ line: 1, text })).toMatchObject({
