@@ -22,7 +22,7 @@ describeOnRealServices('operations', () => {
   const server = serverForFile();
 
   describeInBrowser('in a browser', (open) => {
-    test('an admin sees a halt and a failed job, rebuilds, and downloads a backup that restores', async () => {
+    test('an admin sees what has failed, retries it, rebuilds, and downloads a backup that restores', async () => {
       const { url, env } = server();
       const page = await open(`${url}/admin/server`, { token: (await server().admin()).token });
       const boards = page.getByRole('row', { name: /^boards/ });
@@ -36,14 +36,25 @@ describeOnRealServices('operations', () => {
       const queue = new Queue('bots', { connection: { url: env.REDIS_URL } });
       await queue.add('bots', null).finally(() => queue.close());
       await page.getByRole('alert').getByText('“boards” has halted').waitFor();
-      await button(page, 'Clear the list').waitFor();
+      await database.query(`
+        insert into tasks (kind, key, due_at, attempts, last_error)
+        values ('match-deadlines', gen_random_uuid(), 9e12, 7, 'The disk was full');
+        insert into held_events (reactor, stream, position, attempts, error, retry_at)
+        values ('tournament-games', 'tournament:' || gen_random_uuid(), 1, 3, 'The pack was missing', 'infinity')`);
+      const failures = { 'Try again now': 'The disk was full', 'Try them again now': 'The pack was missing' };
+      for (const name of ['Clear the list', ...Object.keys(failures)]) await button(page, name).waitFor();
       await expectSound(page, 'server-halted');
+      for (const [name, cause] of Object.entries(failures)) {
+        await page.getByText(cause).waitFor();
+        await button(page, name).click();
+        await page.getByText(cause).waitFor({ state: 'detached' });
+      }
       await database.query('alter table boards drop constraint broken');
       await boards.getByText('Current').waitFor();
       await button(page, 'Clear the list').click();
-      await page.getByText('None.').waitFor();
+      await page.getByText('No job has failed.').waitFor();
 
-      await database.query('begin; lock archive');
+      await database.query('begin; lock archive in exclusive mode');
       await button(page, 'Rebuild').click();
       await button(page, 'Start the rebuild').click();
       const progress = page.getByRole('progressbar', { name: /Rebuilding “archive”/ });

@@ -1,13 +1,14 @@
 import type { FailedJob } from '@tradecraft/contracts';
-import { api, refresh } from '../../api';
+import { reload, request } from '../../api';
+import { t } from '../../i18n';
 import { Button, LocalTime, Section, Table, useAction, type Column } from '../../ui';
 import styles from './server.module.css';
 
 const SHOWN = 5;
 
-const COLUMNS: Column<FailedJob>[] = [
+const columns = (): Column<FailedJob>[] => [
   {
-    header: 'Job',
+    header: t('server.jobs.job'),
     cell: ({ queue, at }) => (
       <>
         <b>{queue}</b>
@@ -17,34 +18,39 @@ const COLUMNS: Column<FailedJob>[] = [
       </>
     ),
   },
-  { header: 'Cause', cell: ({ reason }) => <code className={styles.cause}>{reason}</code> },
+  { header: t('server.jobs.cause'), cell: ({ reason }) => <code className={styles.cause}>{reason}</code> },
 ];
 
 export function FailedJobs({ jobs }: { jobs: FailedJob[] | null }) {
+  const title = t('server.jobs.title');
   const clear = useAction(async () => {
-    await api.delete('/admin/server/failed-jobs');
-    await refresh('/admin/server');
+    await request('DELETE /admin/server/failed-jobs');
+    await reload('GET /admin/server');
   });
   if (!jobs?.length) {
     return (
-      <Section title="Failed jobs">
-        <p className="muted">{jobs ? 'None.' : 'Unknown until the job queue answers.'}</p>
+      <Section title={title}>
+        <p className="muted">{t(jobs ? 'server.jobs.none' : 'server.jobs.unknown')}</p>
       </Section>
     );
   }
   return (
     <Section
-      title="Failed jobs"
-      lead={`${jobs.length > SHOWN ? `The latest ${SHOWN} of ${jobs.length}. ` : ''}Their work is tried again by itself, so only a cause that keeps coming back needs you.`}
+      title={title}
+      lead={
+        jobs.length > SHOWN
+          ? t('server.jobs.leadOfMany', { shown: SHOWN, count: jobs.length })
+          : t('server.jobs.lead')
+      }
       actions={
         <Button busy={clear.busy} onClick={() => clear.run()}>
-          Clear the list
+          {t('server.jobs.clear')}
         </Button>
       }
     >
       <Table
-        caption="Failed jobs"
-        columns={COLUMNS}
+        caption={title}
+        columns={columns()}
         rows={jobs.slice(0, SHOWN)}
         rowKey={({ queue, id }) => queue + id}
       />

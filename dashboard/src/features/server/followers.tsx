@@ -1,66 +1,75 @@
-import type { RebuildProgress, ServerStatus } from '@tradecraft/contracts';
+import type { FollowerReport, ServerStatus } from '@tradecraft/contracts';
 import { RefreshCw } from 'lucide-react';
-import { api, refresh } from '../../api';
+import { reload, request } from '../../api';
+import { t } from '../../i18n';
 import { Badge, Button, confirm, Notice, Section, Table, toast, useAction, type Column } from '../../ui';
 import styles from './server.module.css';
-
-type Follower = ServerStatus['followers'][number];
-
-const WARNING = {
-  title: 'Rebuild the read models?',
-  body: 'Lists, the archive, the desk and the leaderboards are emptied one by one, and filled again from the log. Each is incomplete until its turn is done. Games go on, and nothing is lost.',
-  action: 'Start the rebuild',
-};
 
 /** Events are handled in batches, so a few always wait while games go on. */
 const ORDINARY_LAG = 100;
 
-function stateOf({ halt, lag }: Follower) {
-  if (halt) return <Badge tone="danger">Halted</Badge>;
-  return lag > ORDINARY_LAG ? <Badge tone="brass">Behind</Badge> : <Badge tone="good">Current</Badge>;
+const TONES = {
+  held: 'danger',
+  halted: 'danger',
+  rebuilding: 'brass',
+  behind: 'brass',
+  current: 'good',
+} as const;
+
+function stateOf({ heldStreams, halt, rebuild, lag }: FollowerReport): keyof typeof TONES {
+  if (heldStreams > 0) return 'held';
+  if (halt) return 'halted';
+  if (rebuild) return 'rebuilding';
+  return lag > ORDINARY_LAG ? 'behind' : 'current';
 }
 
-const COLUMNS: Column<Follower>[] = [
-  { header: 'Name', cell: ({ name }) => name },
-  { header: 'State', cell: stateOf },
-  { header: 'Lag', numeric: true, cell: ({ lag }) => lag.toLocaleString() },
+const columns = (): Column<FollowerReport>[] => [
+  { header: t('server.followers.name'), cell: ({ name }) => name },
+  {
+    header: t('server.followers.state'),
+    cell: (follower) => (
+      <Badge tone={TONES[stateOf(follower)]}>{t(`server.followers.states.${stateOf(follower)}`)}</Badge>
+    ),
+  },
+  { header: t('server.followers.lag'), numeric: true, cell: ({ lag }) => t('server.number', { value: lag }) },
 ];
 
-function Rebuilding({
-  progress: { projection, position, head, step, steps },
-}: {
-  progress: RebuildProgress;
-}) {
-  return (
-    <Notice>
-      <label className={styles.progress}>
-        Rebuilding “{projection}”, {step} of {steps}
-        <progress max={steps} value={step - 1 + position / Math.max(1, head)} />
-      </label>
-    </Notice>
-  );
-}
-
-export function Followers({ status: { followers, nodes } }: { status: ServerStatus }) {
-  const progress = nodes.find(({ rebuilding }) => rebuilding)?.rebuilding;
+export function Followers({ status: { followers, events: head } }: { status: ServerStatus }) {
+  const title = t('server.followers.title');
+  const rebuilds = followers.flatMap(({ name, rebuild }) => (rebuild ? [{ name, ...rebuild }] : []));
   const rebuild = useAction(async () => {
-    if (!(await confirm(WARNING))) return;
-    await api.post('/admin/server/rebuild');
-    toast('The rebuild has started.');
-    await refresh('/admin/server');
+    const warning = {
+      title: t('server.rebuild.question'),
+      body: t('server.rebuild.explanation'),
+      action: t('server.rebuild.confirm'),
+    };
+    if (!(await confirm(warning))) return;
+    await request('POST /admin/server/rebuild');
+    toast(t('server.rebuild.started'));
+    await reload('GET /admin/server');
   });
+  const isBusy = rebuild.busy || rebuilds.some(({ halt }) => !halt);
   return (
     <Section
-      title="Projections"
-      lead="They follow the log to keep lists and tournaments up to date. Lag is the number of events still to handle."
+      title={title}
+      lead={t('server.followers.lead')}
       actions={
-        <Button icon={<RefreshCw />} busy={rebuild.busy || Boolean(progress)} onClick={() => rebuild.run()}>
-          Rebuild
+        <Button icon={<RefreshCw />} busy={isBusy} onClick={() => rebuild.run()}>
+          {t('server.rebuild.button')}
         </Button>
       }
     >
-      {progress && <Rebuilding progress={progress} />}
-      <Table caption="Projections" columns={COLUMNS} rows={followers} rowKey={({ name }) => name} />
+      {rebuilds.length > 0 && (
+        <Notice>
+          {rebuilds.map(({ name, position }) => (
+            <label key={name} className={styles.progress}>
+              {t('server.rebuild.progress', { name, position, head })}
+              <progress max={Math.max(1, head)} value={position} />
+            </label>
+          ))}
+        </Notice>
+      )}
+      <Table caption={title} columns={columns()} rows={followers} rowKey={({ name }) => name} />
     </Section>
   );
 }

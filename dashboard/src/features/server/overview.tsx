@@ -1,99 +1,61 @@
 import type { NodeReport, ServerStatus } from '@tradecraft/contracts';
-import { LocalTime, Notice, Panel, Section, Table, type Column } from '../../ui';
+import { t } from '../../i18n';
+import { LocalTime, Panel, Section, Table, type Column } from '../../ui';
 import styles from './server.module.css';
 
-const ROLE_NAMES = { all: 'API and worker', api: 'API', worker: 'Worker' };
-
-function Alerts({ status: { followers, nodes, failedJobs } }: { status: ServerStatus }) {
+export function Overview({ status: { nodes, events, database, queue } }: { status: ServerStatus }) {
+  const figures = [
+    ['connections', t('server.number', { value: nodes.reduce((sum, { sockets }) => sum + sockets, 0) })],
+    ['events', t('server.number', { value: events })],
+    ['database', t(`server.store.${database}`)],
+    ['queue', t(`server.store.${queue === 'redis' ? queue : database}`)],
+  ] as const;
   return (
-    <>
-      {followers.map(
-        ({ name, halt }) =>
-          halt && (
-            <Notice key={name} tone="danger">
-              <p>
-                <b>
-                  “{name}” has halted at event {halt.position.toLocaleString()}.
-                </b>{' '}
-                It skips nothing, and goes on by itself once the cause is fixed.
-              </p>
-              <code className={styles.cause}>{halt.error}</code>
-            </Notice>
-          ),
-      )}
-      {nodes.every(({ role }) => role === 'api') && (
-        <Notice tone="danger">
-          <b>No worker is running.</b> Games go on, but lists, ratings, bots and tournaments wait for one.
-          Start it with <code>tradecraft serve --role worker</code>.
-        </Notice>
-      )}
-      {!failedJobs && (
-        <Notice>
-          <b>The job queue does not answer.</b> Games go on, and lists follow about a second later than usual.
-        </Notice>
-      )}
-    </>
+    <Panel>
+      <dl className={styles.figures}>
+        {figures.map(([name, figure]) => (
+          <div key={name}>
+            <dt className="stamp muted">{t(`server.figures.${name}`)}</dt>
+            <dd>{figure}</dd>
+          </div>
+        ))}
+      </dl>
+    </Panel>
   );
 }
 
-export function Overview({ status }: { status: ServerStatus }) {
-  const database = status.database === 'embedded' ? 'Embedded' : 'Postgres';
-  const figures = {
-    Connections: status.nodes.reduce((sum, { sockets }) => sum + sockets, 0).toLocaleString(),
-    Events: status.events.toLocaleString(),
-    Database: database,
-    'Job queue': status.queue === 'redis' ? 'Redis' : database,
-  };
-  return (
-    <>
-      <Alerts status={status} />
-      <Panel>
-        <dl className={styles.figures}>
-          {Object.entries(figures).map(([name, figure]) => (
-            <div key={name}>
-              <dt className="stamp muted">{name}</dt>
-              <dd>{figure}</dd>
-            </div>
-          ))}
-        </dl>
-      </Panel>
-    </>
-  );
-}
-
-const COLUMNS: Column<NodeReport>[] = [
+const columns = (): Column<NodeReport>[] => [
   {
-    header: 'Process',
+    header: t('server.processes.process'),
     cell: ({ role, host, version }) => (
       <>
-        <b>{ROLE_NAMES[role]}</b>
-        <small className={styles.detail}>
-          {version} on {host}
-        </small>
+        <b>{t(`server.processes.role.${role}`)}</b>
+        <small className={styles.detail}>{t('server.processes.where', { version, host })}</small>
       </>
     ),
   },
   {
-    header: 'Started',
+    header: t('server.processes.started'),
     optional: true,
     cell: ({ startedAt }) => <LocalTime at={startedAt} format="relative" />,
   },
   {
-    header: 'Sockets',
+    header: t('server.processes.sockets'),
     numeric: true,
-    cell: ({ role, sockets }) => (role === 'worker' ? '–' : sockets.toLocaleString()),
+    cell: ({ role, sockets }) => (role === 'worker' ? '–' : t('server.number', { value: sockets })),
   },
   {
-    header: 'Memory',
+    header: t('server.processes.memory'),
     numeric: true,
-    cell: ({ memoryBytes }) => `${Math.round(memoryBytes / 2 ** 20)}\u00a0MB`,
+    cell: ({ memoryBytes }) => t('server.processes.megabytes', { value: Math.round(memoryBytes / 2 ** 20) }),
   },
 ];
 
 export function Processes({ nodes }: { nodes: NodeReport[] }) {
+  const title = t('server.processes.title');
   return (
-    <Section title="Processes">
-      <Table caption="Processes" columns={COLUMNS} rows={nodes} rowKey={({ id }) => id} />
+    <Section title={title}>
+      <Table caption={title} columns={columns()} rows={nodes} rowKey={({ id }) => id} />
     </Section>
   );
 }

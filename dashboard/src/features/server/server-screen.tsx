@@ -1,14 +1,16 @@
 'use client';
-import type { ServerStatus } from '@tradecraft/contracts';
 import { useQuery } from '@tanstack/react-query';
-import { api } from '../../api';
+import { request } from '../../api';
+import { rich, t } from '../../i18n';
 import { Loaded, LocalTime, Notice, Stack } from '../../ui';
 import { AdminPage } from '../admin/admin-page';
+import { Alerts } from './alerts';
 import { Backup } from './backup';
 import { FailedJobs } from './failed-jobs';
 import { Followers } from './followers';
 import { Overview, Processes } from './overview';
 import styles from './server.module.css';
+import { Tasks } from './tasks';
 
 const ASK_EVERY_MS = 2000;
 
@@ -16,7 +18,7 @@ function Server() {
   // It polls, since a push would travel through the very parts that this page watches.
   const query = useQuery({
     queryKey: ['/admin/server'],
-    queryFn: () => api.get<ServerStatus>('/admin/server'),
+    queryFn: () => request('GET /admin/server'),
     refetchInterval: ASK_EVERY_MS,
     retry: false,
   });
@@ -26,15 +28,19 @@ function Server() {
         <>
           {query.error && (
             <Notice tone="danger">
-              {query.error.message} These figures are from{' '}
-              <LocalTime at={query.dataUpdatedAt} format="time" />.
+              {rich('server.stale', {
+                problem: query.error.message,
+                time: <LocalTime at={query.dataUpdatedAt} format="time" />,
+              })}
             </Notice>
           )}
+          <Alerts status={status} />
           <Overview status={status} />
           <div className={styles.columns}>
             <Followers status={status} />
             <Stack gap={6}>
               <Processes nodes={status.nodes} />
+              <Tasks tasks={status.tasks} />
               <FailedJobs jobs={status.failedJobs} />
               <Backup database={status.database} />
             </Stack>
@@ -47,7 +53,7 @@ function Server() {
 
 export function ServerScreen() {
   return (
-    <AdminPage title="Server">
+    <AdminPage title={t('server.title')}>
       <Server />
     </AdminPage>
   );
