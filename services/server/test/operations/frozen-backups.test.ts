@@ -1,8 +1,9 @@
 // Every backup in ./fixtures must open in every later version, so none is ever changed or removed. To add one:
-//   FREEZE=v2 npm test -- services/server/test/operations/frozen-backups
-import type { GameRecord, GameView } from '@tradecraft/contracts';
+//   FREEZE=v3 npm test -- services/server/test/operations/frozen-backups
+import type { GameRecord, GameView, MatchView, Page } from '@tradecraft/contracts';
 import {
   describeOnRealServices,
+  eventually,
   runCli,
   startServer,
   storageEnv,
@@ -12,11 +13,13 @@ import {
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { ACCOUNT, playSeason } from './season/season';
-import { query } from './sql';
+import { expectCaughtUp, query } from './sql';
 
 /** What the version that made a backup said of it. */
 interface Frozen {
   running: string;
+  /** The path of a tournament whose two matches had a forfeit pending. */
+  awaitingTeams?: string;
   /** By path. A later version may add fields. */
   answers: Record<string, object>;
 }
@@ -52,15 +55,27 @@ describeOnRealServices('frozen backups', () => {
   test.each(FREEZE ? [...names, FREEZE] : names)(
     '%s opens, says what it said, rebuilds and plays on',
     async (name) => {
-      const { running, answers } = JSON.parse(readFileSync(fixture(`${name}.json`), 'utf8')) as Frozen;
+      const { running, awaitingTeams, answers } = JSON.parse(
+        readFileSync(fixture(`${name}.json`), 'utf8'),
+      ) as Frozen;
       const storage = await storageEnv();
       const database = storage.DATABASE_URL as string;
       expect(runCli(['restore', fixture(`${name}.backup`)], { env: storage })).toMatchObject({ status: 0 });
-      expect(runCli(['rebuild'], { env: storage })).toMatchObject({ status: 0 });
+      const deadlines = await query<{ path: string }>(
+        database,
+        `select '/tournaments/' || key as path from tasks`,
+      );
+      if (awaitingTeams) expect(deadlines).toEqual([{ path: awaitingTeams }]);
       server = await startServer({ storage });
+      const expectSameAnswers = async () => {
+        for (const [path, answer] of Object.entries(answers))
+          expect({ [path]: await server.visitor.get(path) }).toMatchObject({ [path]: answer });
+      };
 
-      for (const [path, answer] of Object.entries(answers))
-        expect({ [path]: await server.visitor.get(path) }).toMatchObject({ [path]: answer });
+      await expectSameAnswers();
+      expect(runCli(['rebuild'], { env: storage })).toMatchObject({ status: 0 });
+      await eventually(() => expectCaughtUp(database));
+      await expectSameAnswers();
       const modes = new Set(
         Object.values(answers).flatMap((answer) => (answer as Partial<GameRecord>).mode ?? []),
       );
@@ -70,6 +85,15 @@ describeOnRealServices('frozen backups', () => {
       const player = await server.visitor.enter('/sessions', ACCOUNT);
       const table = new Table(await player.get<GameView>(`/games/${running}`), {});
       expect((await table.send(player, { type: 'guess', card: 1 })).turn?.guessesMade).toBe(2);
+
+      if (!awaitingTeams) return;
+      await eventually(
+        async () => {
+          const { items } = await server.visitor.get<Page<MatchView>>(`${awaitingTeams}/matches`);
+          expect(items.map(({ result }) => result?.kind)).toEqual(['double-forfeit', 'double-forfeit']);
+        },
+        { timeout: 90_000 },
+      );
     },
   );
 });
