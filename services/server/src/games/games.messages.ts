@@ -137,12 +137,6 @@ export class GetNotes extends Query<Map<string, string>> {
   }
 }
 
-export class IsPlaying extends Query<boolean> {
-  constructor(readonly person: string) {
-    super();
-  }
-}
-
 /** The players and squad members who have each game open, on any node. Only the api role knows. */
 export class GetConnected extends Query<Map<string, string[]>> {
   constructor(readonly games: readonly string[]) {

@@ -12,7 +12,7 @@ import { GamesController } from './games.controller';
 import { gamesHoldings } from './games.holdings';
 import { gamesMigrations } from './games.tables';
 import { CheckClueHandler, Judge } from './judge';
-import { IsPlayingHandler, ListGamesHandler } from './list.queries';
+import { ListGamesHandler } from './list.queries';
 import { Absences } from './live/absences';
 import { Admission } from './live/admission';
 import { LiveGateway } from './live/live.gateway';
@@ -50,7 +50,6 @@ const reading = [
   GetGameStatesHandler,
   GetRecordHandler,
   GetReplayHandler,
-  IsPlayingHandler,
   ListGamesHandler,
   ShowGameHandler,
 ];

@@ -1,6 +1,6 @@
 import { QueryBus, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import { Id, type GameSummary, type Page } from '@tradecraft/contracts';
-import { peopleIn, seatOf, summaryOf, type Game } from '@tradecraft/rules';
+import { peopleIn, summaryOf, type Game } from '@tradecraft/rules';
 import { sql } from 'kysely';
 import { z } from 'zod';
 import { Disclosure } from '../access/disclosure';
@@ -9,7 +9,7 @@ import { Database } from '../platform/database';
 import { readCursor, toPage } from '../platform/paging';
 import type { Viewer } from '../platform/viewer';
 import { stateOf } from './board-rows';
-import { GetGameState, IsPlaying, ListGames } from './games.messages';
+import { ListGames } from './games.messages';
 import { GameViews } from './game-views';
 
 const Position = z.tuple([z.number().int(), Id]);
@@ -68,30 +68,5 @@ export class ListGamesHandler implements IQueryHandler<ListGames> {
       .orderBy('id', 'desc')
       .limit(limit)
       .execute();
-  }
-}
-
-@QueryHandler(IsPlaying)
-export class IsPlayingHandler implements IQueryHandler<IsPlaying> {
-  constructor(
-    private readonly db: Database,
-    private readonly queries: QueryBus,
-  ) {}
-
-  /** The rows can lag, so they only say where to look, together with what the person has done since they were written. */
-  async execute({ person }: IsPlaying): Promise<boolean> {
-    const { rows } = await sql<{ id: string }>`
-      select id::text from board_people join boards on boards.id = board_people.game
-      where person = ${person}::uuid and status <> 'finished'
-      union
-      select split_part(stream, ':', 2) from events
-      where position > coalesce((select position from checkpoints where name = 'boards'), 0)
-        and actor = ${person} and stream like 'game:%'`.execute(this.db);
-
-    for (const { id } of rows) {
-      const state = await this.queries.execute(new GetGameState(id));
-      if (state?.game.status === 'playing' && seatOf(state.game, person)) return true;
-    }
-    return false;
   }
 }

@@ -1,13 +1,32 @@
 import { Injectable } from '@nestjs/common';
 import { QueryBus } from '@nestjs/cqrs';
+import { seatOf } from '@tradecraft/rules';
+import { sql } from 'kysely';
 import type { Seats } from '../people/people.ports';
-import { IsPlaying } from './games.messages';
+import { Database } from '../platform/database';
+import { GetGameState } from './games.messages';
 
 @Injectable()
 export class TakenSeats implements Seats {
-  constructor(private readonly queries: QueryBus) {}
+  constructor(
+    private readonly db: Database,
+    private readonly queries: QueryBus,
+  ) {}
 
-  isPlaying(person: string): Promise<boolean> {
-    return this.queries.execute(new IsPlaying(person));
+  /** The rows can lag, so they only say where to look, together with what the person has done since they were written. */
+  async isPlaying(person: string): Promise<boolean> {
+    const { rows } = await sql<{ id: string }>`
+      select id::text from board_people join boards on boards.id = board_people.game
+      where person = ${person}::uuid and status <> 'finished'
+      union
+      select split_part(stream, ':', 2) from events
+      where position > coalesce((select position from checkpoints where name = 'boards'), 0)
+        and actor = ${person} and stream like 'game:%'`.execute(this.db);
+
+    for (const { id } of rows) {
+      const state = await this.queries.execute(new GetGameState(id));
+      if (state?.game.status === 'playing' && seatOf(state.game, person)) return true;
+    }
+    return false;
   }
 }

@@ -1,5 +1,5 @@
 import { Controller } from '@nestjs/common';
-import { CommandBus, QueryBus } from '@nestjs/cqrs';
+import { CommandBus } from '@nestjs/cqrs';
 import { type Message, message } from '@tradecraft/contracts';
 import { retryHeldNow } from '@tradecraft/event-store';
 import { createReadStream } from 'node:fs';
@@ -7,7 +7,7 @@ import { stat } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { pipeline } from 'node:stream/promises';
 import { RecordAudit } from '../audit/audit.messages';
-import { IsPlaying } from '../games/games.messages';
+import { Seats } from '../people/people.ports';
 import { Database, type Tables } from '../platform/database';
 import { Followers } from '../platform/followers';
 import { inBackground } from '../platform/log';
@@ -29,7 +29,7 @@ export class ServerController {
     private readonly db: Database,
     private readonly followers: Followers,
     private readonly nodes: Nodes,
-    private readonly queries: QueryBus,
+    private readonly seats: Seats,
     private readonly queues: Queues,
     private readonly status: Status,
     private readonly tasks: Tasks,
@@ -75,7 +75,7 @@ export class ServerController {
   @Route('GET /admin/server/backup')
   @Spends('downloads')
   async backup({ viewer, response }: Call<'GET /admin/server/backup'>) {
-    if (await this.queries.execute(new IsPlaying(viewer.id))) {
+    if (await this.seats.isPlaying(viewer.id)) {
       throw new Refusal(409, 'is-playing', message('refusal.operations.backupWhilePlaying'));
     }
     await this.audit(viewer, 'backup-downloaded', message('audit.backupDownloaded'));

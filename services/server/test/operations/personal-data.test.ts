@@ -14,7 +14,8 @@ import {
   type TestServer,
 } from '@tradecraft/testing';
 import { randomUUID } from 'node:crypto';
-import { FEATURES } from '../../src/features';
+import { readdirSync } from 'node:fs';
+import type { Holding } from '../../src/platform/holdings';
 import { Club } from '../leagues/club';
 import { gif, wordCards } from '../packs/cards';
 import { contentsOf, expectCaughtUp } from './sql';
@@ -25,6 +26,14 @@ const IMPERSONAL = `
   rated_games rating_scopes   leagues teams tournaments voice_links`
   .trim()
   .split(/\s+/);
+
+async function readHoldings(): Promise<Holding[]> {
+  const files = readdirSync(new URL('../../src', import.meta.url), { recursive: true, encoding: 'utf8' });
+  const holdings: Holding[] = [];
+  for (const file of files.filter((name) => name.endsWith('.holdings.ts')))
+    holdings.push(...Object.values<Holding[]>(await import(`../../src/${file}`)).flat());
+  return holdings;
+}
 
 describeOnRealServices('a person’s data', () => {
   let server: TestServer;
@@ -38,10 +47,7 @@ describeOnRealServices('a person’s data', () => {
   afterAll(() => server.stop());
 
   test('every table is either erased from, or known to hold nothing personal', async () => {
-    const known = [
-      ...IMPERSONAL,
-      ...FEATURES.flatMap(({ holdings = [] }) => holdings).map(({ table }) => table),
-    ];
+    const known = [...IMPERSONAL, ...(await readHoldings()).map(({ table }) => table)];
     expect(Object.keys(await stored()).filter((table) => !known.includes(table))).toEqual([]);
   });
 
