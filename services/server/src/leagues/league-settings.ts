@@ -12,7 +12,7 @@ import { isAdmin, type Viewer } from '../platform/viewer';
 import type { LeagueContext } from './league-access';
 import { LeagueTournaments } from './leagues.ports';
 import type { LeagueRow } from './leagues.tables';
-import { named } from './search';
+import { named } from './named';
 
 const DEFAULTS = {
   name: '',

@@ -5,7 +5,7 @@ import { randomUUID } from 'node:crypto';
 import { Database } from '../platform/database';
 import { Refusal } from '../platform/refusal';
 import type { LeagueContext } from '../leagues/league-access';
-import { named } from '../leagues/search';
+import { named } from '../leagues/named';
 import { Squads } from '../leagues/squads';
 import { decided, TournamentStreams } from './tournament-streams';
 import type { TournamentContext } from './tournament-access';

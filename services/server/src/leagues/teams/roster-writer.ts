@@ -8,7 +8,7 @@ import { Database, type Tables, type Trx } from '../../platform/database';
 import { Refusal } from '../../platform/refusal';
 import { Signals } from '../../platform/signals';
 import { LeagueTournaments } from '../leagues.ports';
-import { named } from '../search';
+import { named } from '../named';
 import { squadOf, Squads } from '../squads';
 import { CurrentRoster, type MergedRoster } from './roster-merge';
 

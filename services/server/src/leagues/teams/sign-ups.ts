@@ -23,7 +23,7 @@ import type { Viewer } from '../../platform/viewer';
 import { leagueRef } from '../league-access';
 import { newSecret } from '../league-settings';
 import type { LeagueRow } from '../leagues.tables';
-import { named } from '../search';
+import { named } from '../named';
 import type { CurrentRoster } from './roster-merge';
 import { type RosterChange, RosterWriter } from './roster-writer';
 import { newTeam } from './team-editor';

@@ -11,7 +11,7 @@ import { gatherTeams, type RowMessage, squadSizeProblem } from '@tradecraft/rost
 import { RevokeLinks } from '../../people/people.messages';
 import { notFound, Refusal } from '../../platform/refusal';
 import { LeagueTournaments } from '../leagues.ports';
-import { named } from '../search';
+import { named } from '../named';
 import type { Member, Team } from '../squads';
 import type { CurrentRoster } from './roster-merge';
 import { additions, type RosterChange, RosterWriter } from './roster-writer';
