@@ -27,7 +27,7 @@ async function tabTo(page: Page, target: Locator) {
 describeInBrowser('a classic game', (open) => {
   test('four strangers meet in a lobby, play it out on phones, replay it and start a rematch', async () => {
     const host = await open(server().url);
-    await host.getByText('All quiet').waitFor();
+    await host.getByText('No games are being played').waitFor();
     await expectSound(host, 'home-empty');
     await button(host, 'New game').click();
     await giveName(host, 'Ada');

@@ -90,7 +90,7 @@ describeInBrowser('the replay viewer', (open) => {
     expect(await page.locator('section:has(h2) li').allTextContents()).toEqual([
       '1PIRATE finds 3 agents',
       `2Foxes gives DRAGON to ${OWLS}`,
-      `3${OWLS} meets the assassin at ZEBRA`,
+      `3${OWLS} picks ZEBRA, the assassin`,
     ]);
 
     await page.keyboard.press('Shift+ArrowRight');
