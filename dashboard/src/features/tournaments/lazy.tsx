@@ -1,9 +1,10 @@
 // What other screens show of tournaments. Each is fetched only when it is needed, to keep those screens light.
 import dynamic from 'next/dynamic';
+import { t } from '../../i18n';
 import { PageSkeleton } from '../../ui';
 
 export const LeagueLobby = dynamic(() => import('./game/league-lobby').then((loaded) => loaded.LeagueLobby), {
-  loading: () => <PageSkeleton title="Lobby" />,
+  loading: () => <PageSkeleton title={t('matches.lobby.title')} />,
 });
 
 export const MatchButtons = dynamic(

@@ -24,6 +24,7 @@ export const matches = {
     checkIn: 'Check in',
   },
   lobby: {
+    title: 'Lobby',
     seriesLead:
       'Game {game, number} in a best of {bestOf, number}, with the score at {home, number}–{away, number}. The cards are dealt when both teams are ready. Until then nobody sees a key.',
     lead: 'The cards are dealt when both teams are ready. Until then nobody sees a key.',
