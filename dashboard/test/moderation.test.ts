@@ -87,10 +87,10 @@ describeInBrowser('moderation', (open) => {
       await desk.getByLabel('Note (optional)').fill('A gardener is a private matter');
       await expectSound(desk, 'desk-challenge');
       await desk.keyboard.press('Enter');
-      await says(second, /Closed\. Ruled invalid/);
+      await says(second, /Closed\. .*is (an )?invalid/);
 
       await pick(blue, 9);
-      await says(guesser, /Ruled invalid \(form of a word\): by the moderator/);
+      await says(guesser, /is an invalid clue\. Rule broken: Form of a word\. A moderator made the ruling/);
       const heard = await heardByGuesser();
       expect(heard).toContain('"verdict":"invalid"');
       expect(heard).not.toMatch(/private matter|findings|claimedBy/);
