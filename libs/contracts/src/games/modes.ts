@@ -25,8 +25,6 @@ export interface Place {
 }
 
 export interface ModeInfo {
-  name: string;
-  summary: string;
   cards: number;
   columns: number;
   teams: readonly Team[];
@@ -51,18 +49,14 @@ const standard = {
 };
 
 export const MODE_INFO: Record<Mode, ModeInfo> = {
-  classic: { ...standard, name: 'Classic', summary: 'Two teams race to find their agents among 25 words.' },
+  classic: { ...standard },
   'co-op': {
     ...standard,
-    name: 'Co-op',
-    summary: 'One team against an opponent who finds an agent every turn.',
     places: crew('red'),
     competitive: false,
   },
   'shared-guesser': {
     ...standard,
-    name: 'Shared guesser',
-    summary: 'Two rival spymasters, and one operative who guesses for both.',
     places: [
       { team: 'red', role: 'spymaster' },
       { team: 'blue', role: 'spymaster' },
@@ -71,23 +65,17 @@ export const MODE_INFO: Record<Mode, ModeInfo> = {
   },
   pictures: {
     ...standard,
-    name: 'Pictures',
-    summary: 'The classic race, on 20 pictures that read several ways.',
     cards: 20,
     defaultPack: 'pictures',
   },
   family: {
     ...standard,
-    name: 'Family',
-    summary: 'A short, gentle race on 16 cards, with no assassin.',
     cards: 16,
     columns: 4,
     defaultPack: 'children',
   },
   duet: {
     ...standard,
-    name: 'Duet',
-    summary: 'Two sides, two keys: find 15 agents together before the turns run out.',
     teams: SIDES,
     places: SIDES.map((team) => ({ team, role: 'player' })),
     competitive: false,

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import {
-  LEAGUE_PRESET_INFO,
+  LEAGUE_PRESET_RULES,
   type LeagueRef,
   type LeagueViewer,
   type Ruleset,
@@ -31,7 +31,7 @@ export const leagueRef = ({ id, name, time_zone }: LeagueRow): LeagueRef => ({
 });
 
 export const rulesOf = ({ preset, rules }: LeagueRow, ofTournament?: RulesetChanges): Ruleset => ({
-  ...LEAGUE_PRESET_INFO[preset].rules,
+  ...LEAGUE_PRESET_RULES[preset],
   ...rules,
   ...ofTournament,
 });

@@ -16,15 +16,14 @@ export class Refusal extends Error {
   constructor(
     readonly status: number,
     readonly code: string,
-    detail: Message | string,
+    detail: Message,
   ) {
-    super(typeof detail === 'string' ? detail : render(detail));
+    super(render(detail));
   }
 }
 
-export const notFound = (detail: Message | string) =>
-  new Refusal(404, 'not-found', typeof detail === 'string' ? `There is no such ${detail}.` : detail);
-export const forbidden = (detail: Message | string) => new Refusal(403, 'forbidden', detail);
+export const notFound = (detail: Message) => new Refusal(404, 'not-found', detail);
+export const forbidden = (detail: Message) => new Refusal(403, 'forbidden', detail);
 export const signInFirst = () => new Refusal(401, 'not-signed-in', message('refusal.request.signIn'));
 
 export const badRequest = (detail: Message) => new Refusal(400, 'bad-request', detail);

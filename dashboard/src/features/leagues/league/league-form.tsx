@@ -1,6 +1,6 @@
 import {
   LEAGUE_LIMITS,
-  LEAGUE_PRESET_INFO,
+  LEAGUE_PRESET_RULES,
   LEAGUE_PRESETS,
   type LeagueChanges,
   type LeagueView,
@@ -124,7 +124,7 @@ export function LeagueForm({ initial, submit, onSubmit }: LeagueFormProps) {
       <More title={t('leagues.form.adjustRules')}>
         <RulesEditor
           mode={settings.mode}
-          base={LEAGUE_PRESET_INFO[settings.preset].rules}
+          base={LEAGUE_PRESET_RULES[settings.preset]}
           changes={settings.rules}
           onChange={(rules) => change({ rules })}
         />
