@@ -7,6 +7,7 @@ import { answerQuestion, askFirst, giveClue, withdrawQuestion } from './commands
 import { expire } from './commands/expiry';
 import type { PlayingState } from './commands/guards';
 import { changeSettings, changeSquad, readyUp, rematch, setLineUp, start } from './commands/lobby';
+import { mergePeople } from './commands/merge';
 import { cover, guess, pass, resign, turnHourglass } from './commands/moves';
 import * as repairs from './commands/repairs';
 import { addBot, leaveSeat, removePlayer, shuffleTeams, takeSeat } from './commands/seats';
@@ -28,7 +29,7 @@ const REPAIRS: Types = new Set([
   'adjudicate',
   'correct-result',
 ]);
-const TIMELESS: Types = new Set(['expire', 'credit-outage', 'adjudicate', 'change-squad']);
+const TIMELESS: Types = new Set(['expire', 'credit-outage', 'adjudicate', 'change-squad', 'merge-people']);
 const PRIVATE: Types = new Set(['ask-first', 'withdraw-question', 'give-clue']);
 
 /** The events that a command leads to, or why it is refused. */
@@ -79,6 +80,8 @@ function decideAtAnyTime(state: GameState, command: Command, context: Context): 
       return setLineUp(state, command, context);
     case 'change-squad':
       return changeSquad(state, command);
+    case 'merge-people':
+      return mergePeople(state, command);
     case 'ready':
       return readyUp(state, command, context);
     case 'rematch':

@@ -13,6 +13,7 @@ import type {
 import type { Random } from '@tradecraft/words';
 import type { Fact } from './events';
 import type { Settings, Squad } from './game';
+import type { Merger } from './merger';
 
 export interface Actor {
   /** Null for a visitor, and for the server itself. */
@@ -55,6 +56,7 @@ export type InternalOrder =
   | { type: 'pause-for-absence'; team: Team }
   | { type: 'end-absence'; team: Team }
   | { type: 'change-squad'; squad: Squad }
+  | ({ type: 'merge-people' } & Merger)
   | { type: 'adjudicate'; result: Result; note?: string }
   | { type: 'correct-result'; result: Result; note?: string };
 

@@ -13,6 +13,7 @@ import type {
 } from '@tradecraft/contracts';
 import type { StoredFinding } from './findings';
 import type { Fixture, Game, Pause, Phase, Seat, Settings, Setup } from './game';
+import type { Merger } from './merger';
 
 /** `note` is the id of a note. Its text lives outside the log, so that it can be erased. */
 interface Noted {
@@ -26,6 +27,7 @@ export type LobbyFact =
   | { type: 'seat-left'; person: string }
   | { type: 'seats-arranged'; seats: Seat[] }
   | { type: 'fixture-changed'; fixture: Fixture }
+  | ({ type: 'people-merged' } & Merger)
   | { type: 'team-readied'; team: Team; ready: boolean }
   | { type: 'game-started'; cards: Card[]; first: Team; agents: Game['agents']; commitment: string }
   | ({ type: 'player-substituted'; out: string; seat: Seat } & Noted);
@@ -83,6 +85,8 @@ export type SecretFact =
   | { type: 'deal-preset'; deal: Deal }
   | { type: 'key-dealt'; key: Key; salt: string }
   | { type: 'key-opened' }
+  /** For someone whom only the secrets name, as one who has opened the key. */
+  | ({ type: 'staff-merged' } & Merger)
   | { type: 'clue-annotated'; clue: number; targets?: number[]; findings?: StoredFinding[]; allowed?: true }
   | { type: 'question-asked'; question: PendingQuestion }
   | { type: 'question-answered'; word: string; allowed: boolean }
@@ -105,6 +109,7 @@ const SECRET: Record<SecretFact['type'], true> = {
   'deal-preset': true,
   'key-dealt': true,
   'key-opened': true,
+  'staff-merged': true,
   'clue-annotated': true,
   'question-asked': true,
   'question-answered': true,

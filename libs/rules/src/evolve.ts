@@ -2,6 +2,7 @@ import { CASUAL_RULES } from '@tradecraft/contracts';
 import type { PublicEvent, PublicFact } from './events';
 import { evolveModeration } from './evolve-moderation';
 import type { Game, Seat, Turn } from './game';
+import { mergedGame } from './merger';
 import { evolveDuet } from './turns/duet-tokens';
 import { countGuess, withTurn } from './updates';
 
@@ -64,6 +65,8 @@ function changesFrom(game: Game, event: PublicEvent): Partial<Game> {
       return { seats: event.seats };
     case 'fixture-changed':
       return { fixture: event.fixture };
+    case 'people-merged':
+      return mergedGame(game, event);
     case 'team-readied':
       return {
         ready: [...game.ready.filter((team) => team !== event.team), ...(event.ready ? [event.team] : [])],

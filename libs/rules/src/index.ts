@@ -1,5 +1,6 @@
 export { authorityOf, moderates, tookPart } from './authority';
 export { nextDeadline, runningDeadline } from './clock';
+export { mergeClash } from './commands/merge';
 export { barFromPlace } from './commands/seats';
 export { createGame, type Opening } from './commands/create';
 export { dealKey, dealProblem } from './deal';

@@ -1,6 +1,7 @@
 import type { Deal, Key, Team } from '@tradecraft/contracts';
 import { isPublic, type GameEvent, type PendingQuestion } from './events';
 import type { StoredFinding } from './findings';
+import { mentions, renamed } from './merger';
 
 export interface Annotation {
   targets?: number[];
@@ -42,7 +43,8 @@ export function evolveSecrets(secrets: Secrets, event: GameEvent): Secrets {
   if (isPublic(event)) return { ...secrets, ...changes };
 
   const { questionActs } = secrets;
-  const team = 'question' in changes ? (changes.question ?? secrets.question)?.team : undefined;
+  const isAboutQuestion = 'question' in changes && event.type !== 'staff-merged';
+  const team = isAboutQuestion ? (changes.question ?? secrets.question)?.team : undefined;
   const counted = team && { questionActs: { ...questionActs, [team]: (questionActs[team] ?? 0) + 1 } };
   return { ...secrets, ...changes, ...counted, version: secrets.version + 1 };
 }
@@ -56,6 +58,9 @@ function changesFrom(secrets: Secrets, event: GameEvent): Partial<Secrets> | und
       return { key: event.key, salt: event.salt, preset: undefined };
     case 'key-opened':
       return { keyOpenedBy: event.by ? [...secrets.keyOpenedBy, event.by] : secrets.keyOpenedBy };
+    case 'people-merged':
+    case 'staff-merged':
+      return mentions(secrets, event.from) ? renamed(secrets, event) : undefined;
     case 'clue-annotated': {
       const { clue, targets, findings, allowed } = event;
       return { annotations: { ...secrets.annotations, [clue]: { targets, findings, allowed } } };
