@@ -11,7 +11,7 @@ export const mentions = (value: object, person: string): boolean =>
   JSON.stringify(value).includes(JSON.stringify(person));
 
 export const renamed = <Value extends object>(value: Value, { from, into }: Merger): Value =>
-  JSON.parse(JSON.stringify(value).replaceAll(JSON.stringify(from), JSON.stringify(into))) as Value;
+  JSON.parse(JSON.stringify(value), (_key, part: unknown) => (part === from ? into : part)) as Value;
 
 /** Cards and clues are people's text, in which nothing is an id. */
 export const withoutText = (game: Game): Game => ({ ...game, cards: [], clues: [] });

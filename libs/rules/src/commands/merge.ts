@@ -1,37 +1,49 @@
-import { tookPart } from '../authority';
+import type { Team } from '@tradecraft/contracts';
 import { accept, type GameDecision } from '../decision';
 import type { Fact } from '../events';
-import { holdsKey, isSamePlace, seatOf, squadOf, type Seat } from '../game';
+import { holdsKey, isPlayer, isSamePlace, seatOf, squadOf, type Game, type Seat } from '../game';
 import { mentions, renamed, withoutText, type Merger } from '../merger';
 import type { GameState } from '../state';
 import { barFromPlace } from './seats';
 
-export type MergeClash = 'rivals' | 'moderator' | 'key';
+type Test = (state: GameState, one: string, other: string) => boolean;
 
-function clashOf(state: GameState, one: string, other: string): MergeClash | undefined {
-  const { game, secrets } = state;
-  const held = (person: string) =>
-    game.status === 'playing'
-      ? [...game.seats, ...game.formerSeats].filter((seat) => seat.person === person)
-      : [];
-  const sides = (person: string) => [squadOf(game, person), ...held(person).map(({ team }) => team)];
-  if (sides(one).some((side) => side && sides(other).some((rival) => rival && rival !== side)))
-    return 'rivals';
+/** A seat in a lobby commits nobody to anything. */
+const seatsHeld = (game: Game, person: string): Seat[] =>
+  game.status === 'playing'
+    ? [...game.seats, ...game.formerSeats].filter((seat) => seat.person === person)
+    : [];
 
-  const plays = squadOf(game, one) !== undefined || (game.status === 'playing' && tookPart(game, one));
-  const judges =
-    held(other).some(({ role }) => role === 'moderator') ||
-    [...secrets.keyOpenedBy, ...game.ruledBy, secrets.claimedBy].includes(other);
-  if (plays && judges) return 'moderator';
+const sidesOf = (game: Game, person: string): Team[] =>
+  [squadOf(game, person), ...seatsHeld(game, person).map(({ team }) => team)].flatMap((side) => side ?? []);
 
-  const [seat, second] = [seatOf(game, one), seatOf(game, other)];
-  if (!seat || game.status !== 'playing') return undefined;
-  return barFromPlace(state, other, seat) || (second && !isSamePlace(seat, second)) ? 'key' : undefined;
-}
+const areRivals: Test = ({ game }, one, other) =>
+  sidesOf(game, one).some((side) => sidesOf(game, other).some((rival) => rival !== side));
+
+const isJudgedBy: Test = ({ game, secrets }, one, other) =>
+  (squadOf(game, one) !== undefined || seatsHeld(game, one).some(isPlayer)) &&
+  (seatsHeld(game, other).some((seat) => !isPlayer(seat)) ||
+    [...secrets.keyOpenedBy, ...game.ruledBy, secrets.claimedBy].includes(other));
+
+const wouldLoseSeat: Test = (state, one, other) => {
+  const [seat, second] = [seatOf(state.game, one), seatOf(state.game, other)];
+  if (!seat || state.game.status !== 'playing') return false;
+  return (
+    barFromPlace(state, other, seat) !== undefined || (second !== undefined && !isSamePlace(seat, second))
+  );
+};
+
+const CLASHES = [
+  ['rivals', areRivals],
+  ['moderator', isJudgedBy],
+  ['key', wouldLoseSeat],
+] as const;
 
 /** Why these two can't be one person until this game has ended, if so. */
-export const mergeClash = (state: GameState, { from, into }: Merger): MergeClash | undefined =>
-  state.game.status === 'finished' ? undefined : (clashOf(state, from, into) ?? clashOf(state, into, from));
+export function mergeClash(state: GameState, { from, into }: Merger) {
+  if (state.game.status === 'finished') return undefined;
+  return CLASHES.find(([, holds]) => holds(state, from, into) || holds(state, into, from))?.[0];
+}
 
 /** One person has one seat, and none that what they have seen bars them from. */
 function seatsToGiveUp(state: GameState, merger: Merger): Seat[] {
