@@ -32,14 +32,17 @@ describeInBrowser('packs', (open) => {
     await page.getByLabel('Type or paste words').fill([...HEBREW, 'ירח', 'טעות'].join(', '));
     await button(page, 'Add these words').click();
     await giveName(page, 'Noa');
-    await page.getByText('Merged 1 duplicate: ירח').waitFor();
+    await page.getByText(/Merged 1 duplicate: .?ירח/).waitFor();
     await button(page, 'Remove טעות').click();
     await page.getByLabel('Name', { exact: true }).fill('מילים');
-    await page.getByLabel("Red team's name").fill('אריות');
+    await page.getByLabel('Red team’s name').fill('אריות');
     await page.getByLabel('Language').selectOption('he');
     await page.getByLabel('Share by link').check();
+    await page.getByRole('link', { name: 'Leave without saving' }).click();
+    await page.getByRole('link', { name: 'New pack' }).click();
+    await page.getByText('This is your unsaved draft').waitFor();
     await expectSound(page, 'pack-editor');
-    await button(page, 'Save the pack').click();
+    await button(page, 'Save the pack').dblclick();
     await heading(page, 'מילים');
     await expectSound(page, 'pack');
     const pack = page.url().split('/').at(-1);
@@ -77,7 +80,7 @@ describeInBrowser('packs', (open) => {
 
     await page.getByRole('link', { name: 'Edit' }).click();
     await page.getByLabel('Caption', { exact: true }).first().fill('');
-    await page.getByLabel('Description, for screen readers').fill('A pink field');
+    await page.getByLabel('Description, shown in place').fill('A pink field');
     await expectSound(page, 'pack-editor-pictures');
     await button(page, 'Save the pack').click();
     await page.getByAltText('A pink field').waitFor();
@@ -86,6 +89,33 @@ describeInBrowser('packs', (open) => {
     await page.waitForURL(/games/);
     const game = await owner.get<GameView>(new URL(page.url()).pathname);
     expect(game).toMatchObject({ mode: 'pictures', pack: { name: 'Shades' } });
+
+    const table = await openTable(server(), {
+      mode: 'pictures',
+      pack: game.pack.ids,
+      people: { 'red spymaster': owner },
+    });
+    await page.goto(`${server().url}/games/${table.latest.id}`);
+    await page
+      .getByLabel(/^A pink field/)
+      .first()
+      .waitFor();
+    expect(await page.locator('body').ariaSnapshot()).not.toMatch(/#\d{7}/);
+  });
+
+  test('a file is read again in another encoding, and what was left out can be added', async () => {
+    const owner = await server().guest('Bea');
+    const page = await open(`${server().url}/packs/new`, { token: owner.token });
+    const buffer = Buffer.from('Word;Notes\nniño;easy\nárbol;easy\nmontaña;hard\n', 'latin1');
+    await page.locator('input[type=file]').setInputFiles({ name: 'list.csv', mimeType: 'text/csv', buffer });
+    await page.getByLabel('Text encoding').selectOption('iso-8859-2');
+    await button(page, 'Remove nińo').waitFor();
+    await page.getByLabel('Text encoding').selectOption('windows-1252');
+    await button(page, 'Remove niño').waitFor();
+    await expectSound(page, 'pack-editor-file');
+    await button(page, 'Add as a card').last().click();
+    await button(page, 'Remove Word').waitFor();
+    expect(await page.getByRole('list', { name: 'Cards' }).getByRole('listitem').count()).toBe(4);
   });
 
   test('"How to play" walks through a turn, and shows the board of every mode', async () => {

@@ -9,6 +9,7 @@ export * from './copy-link';
 export * from './dialog';
 export * from './dialog-button';
 export * from './fields';
+export * from './file-reading';
 export * from './form';
 export * from './inputs';
 export * from './layout';

@@ -14,3 +14,6 @@ export const PACK_LIMITS = {
   pictureBytesPerServer: 4096 * MEGABYTE,
   bodyBytes: MEGABYTE,
 } as const;
+
+/** Games tell cards apart by their word, so a picture with no caption has a number for one. It is never shown. */
+export const isPictureNumber = (word: string): boolean => /^#\d{7,15}$/.test(word);

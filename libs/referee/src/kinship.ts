@@ -45,10 +45,16 @@ function spelledInside(kind: Kinship['kind'], whole: Term, { joined: part }: Ter
   return isPart ? { kind, certain: false, through: part } : undefined;
 }
 
+/** ECOLE is ÉCOLE without its accent. PÂTE and PÂTÉ each have their own, and so does maïs beside mais in small letters. */
+function isSameWord(clue: Term, card: Term): boolean {
+  if (clue.joined === card.joined || clue.joined === card.bare) return true;
+  return clue.bare === card.joined && (card.isInCapitals || /\p{sc=Greek}/u.test(card.joined));
+}
+
 /** The closest tie between two terms. `within` means that the first is a part of the second. */
 export function kinshipOf(a: Term, b: Term): Kinship | undefined {
   if (a.joined === '' || b.joined === '') return undefined;
-  if (a.joined === b.joined) return { kind: 'same', certain: true, through: a.joined };
+  if (isSameWord(a, b)) return { kind: 'same', certain: true, through: a.joined };
   if (a.language === 'en' && !a.links.some((word) => b.links.includes(word))) return undefined;
   const ties = [
     meet('form', a.forms, b.forms),

@@ -1,5 +1,5 @@
 import { english, message } from '@tradecraft/contracts';
-import { foldWord, tidyText } from '@tradecraft/words';
+import { tidyText } from '@tradecraft/words';
 import { whyNoClue } from './clue-problem';
 import { freeDictTranslator } from './freedict/freedict';
 import { kinshipOf } from './kinship';
@@ -12,7 +12,7 @@ import { isEnglishWord, tooClose } from './rules/too-close';
 import { translation } from './rules/translation';
 import { wordFamily } from './rules/word-family';
 import { languageOf } from './spelling';
-import { termOf, type Term } from './term';
+import { foldIn, termOf, type Term } from './term';
 import { glossaryTranslator, type Translator } from './translations';
 import type { ClueQuestion, Finding, Judgement, Precedent, Referee, RefereeOptions } from './types';
 
@@ -37,9 +37,9 @@ function findingsFor(question: ClueQuestion, translators: Translator[]): Omit<Fi
   const table: Table = { cards: board.map((word) => termOf(word, language)), allow, columns };
   const translations = translators.flatMap((translate) => translate(clue.folded, language));
   const isRealWord = language === 'en' && isEnglishWord(clue);
-  const rulings = precedents.filter((precedent) => foldWord(precedent.clue) === clue.folded);
+  const rulings = precedents.filter((precedent) => foldIn(precedent.clue, language) === clue.folded);
   const rulingOn = (card: Term): Precedent | undefined =>
-    rulings.findLast(({ word }) => foldWord(word) === card.folded);
+    rulings.findLast(({ word }) => foldIn(word, language) === card.folded);
 
   const onCards = table.cards.flatMap((card, index) => {
     const ruling = rulingOn(card);

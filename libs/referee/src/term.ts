@@ -1,4 +1,4 @@
-import { foldWord } from '@tradecraft/words';
+import { foldCard, foldWord, readingOf, withoutOptionalMarks } from '@tradecraft/words';
 import { LRUCache } from 'lru-cache';
 import { englishMorphology } from './english/english-morphology';
 import { soundKey } from './english/sounds';
@@ -15,6 +15,10 @@ export interface Term extends Morphology {
   words: string[];
   /** Its words run together: ICE CREAM, ICE-CREAM and ICECREAM are one term. */
   joined: string;
+  /** `joined` without the accents that its language's writers may leave off. */
+  bare: string;
+  /** Whether its accents may be missing by convention. */
+  isInCapitals: boolean;
   sound: string;
   /** Every form, root and part. Two terms with none in common have no tie to look for. */
   links: string[];
@@ -31,6 +35,10 @@ const LINKING_WORDS = new Set(
 
 const terms = new LRUCache<string, Term>({ max: CACHED_TERMS });
 
+/** In English, İZMİR and Izmir are one word. */
+export const foldIn = (text: string, language: string): string =>
+  language === 'en' ? foldWord(text) : foldCard(text, language);
+
 function wordsOf(folded: string, language: string): string[] {
   const text =
     language === 'en'
@@ -42,10 +50,12 @@ function wordsOf(folded: string, language: string): string[] {
 function analyse(text: string, language: string): Term {
   const morphologyOf = (word: string): Morphology =>
     language === 'en' ? englishMorphology(word) : stemmedMorphology(word, language);
-  const folded = foldWord(text);
-  const words = wordsOf(folded, language);
+  const folded = foldIn(text, language);
+  const words = wordsOf(readingOf(folded, language), language);
   const joined = words.join('');
   const { forms, roots, parts } = morphologyOf(joined);
+  // A keyboard with no İ or ı leaves it open which of the two was meant.
+  if (/^[a-z]+$/i.test(text) && foldWord(text) !== joined) link(forms, foldWord(text), false);
 
   const pieces = words.flatMap((word) => word.split(/(\d+)/)).filter(Boolean);
   if (pieces.length > 1) {
@@ -55,7 +65,19 @@ function analyse(text: string, language: string): Term {
     for (const [form, certain] of morphologyOf(words.at(-1) ?? '').forms) link(forms, head + form, certain);
   }
   const links = [...new Set([...forms.keys(), ...roots.keys(), ...parts.keys()])];
-  return { language, folded, words, joined, sound: soundKey(joined), forms, roots, parts, links };
+  return {
+    language,
+    folded,
+    words,
+    joined,
+    bare: withoutOptionalMarks(joined, language),
+    isInCapitals: text === text.toUpperCase(),
+    sound: soundKey(joined),
+    forms,
+    roots,
+    parts,
+    links,
+  };
 }
 
 function addPart(parts: Links, piece: string, morphology: Morphology): void {

@@ -8,7 +8,7 @@ import {
   type Mode,
   type Team,
 } from '@tradecraft/contracts';
-import { foldWord, shuffle, type Random } from '@tradecraft/words';
+import { foldCard, languageOfList, shuffle, type Random } from '@tradecraft/words';
 import type { Game } from './game';
 import { MODE_RULES } from './modes';
 
@@ -50,8 +50,9 @@ export function dealProblem(id: Mode, deal: Deal): Message | undefined {
   if (words.length !== size)
     return message('refusal.games.deal.wordCount', { mode, needed: size, given: words.length });
 
-  const folded = words.map(foldWord);
-  const word = words.find((repeat, card) => folded.indexOf(foldWord(repeat)) !== card);
+  const language = languageOfList(words);
+  const folded = words.map((word) => foldCard(word, language));
+  const word = words.find((repeat, card) => folded.indexOf(foldCard(repeat, language)) !== card);
   if (word !== undefined) return message('refusal.games.deal.repeatedWord', { word });
   if (!rules.starters.includes(first)) {
     const [one = 'red', another] = rules.starters;

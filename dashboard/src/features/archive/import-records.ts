@@ -1,5 +1,6 @@
 import { type ImportProgress, type ImportReport, RECORD_LIMITS } from '@tradecraft/contracts';
 import { respond, useMe } from '../../api';
+import { t } from '../../i18n';
 
 export const MEGABYTES = RECORD_LIMITS.upload.bytes / 2 ** 20;
 
@@ -19,10 +20,15 @@ async function* linesOf({ body }: Response): AsyncIterable<string> {
   }
 }
 
-export async function importRecords(file: File, onProgress: (progress: ImportProgress) => void) {
+export async function importRecords(
+  file: File,
+  encoding: string,
+  onProgress: (progress: ImportProgress) => void,
+) {
   if (file.size > RECORD_LIMITS.upload.bytes)
-    throw new Error(`${file.name} is over ${MEGABYTES} MB. Split it, or use "tradecraft games import".`);
+    throw new Error(t('recordImport.tooLarge', { file: file.name, megabytes: MEGABYTES }));
   const response = await respond('POST /archive/imports', {
+    query: { encoding },
     body: file,
     headers: { 'content-type': 'application/octet-stream', accept: 'application/x-ndjson' },
   });
@@ -31,5 +37,5 @@ export async function importRecords(file: File, onProgress: (progress: ImportPro
     if ('imported' in news) return news;
     onProgress(news);
   }
-  throw new Error('The import was cut short. Choose the file again: games that did load are not doubled.');
+  throw new Error(t('recordImport.cutShort'));
 }

@@ -1,8 +1,9 @@
 'use client';
-import { type ImportProgress, type ImportReport, RECORD_LIMITS } from '@tradecraft/contracts';
+import { ENCODINGS, type ImportProgress, type ImportReport, RECORD_LIMITS } from '@tradecraft/contracts';
 import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
-import { refresh, useMe } from '../../api';
+import { reload, useMe } from '../../api';
+import { rich, t } from '../../i18n';
 import {
   Button,
   EmptyState,
@@ -11,41 +12,46 @@ import {
   Notice,
   Page,
   Panel,
-  plural,
   Section,
+  Select,
   Skeleton,
   Table,
 } from '../../ui';
 import styles from './archive.module.css';
 import { importRecords, MEGABYTES, useMayImport } from './import-records';
 
-function Report({ imported, duplicates, rejected, problems, games }: ImportReport) {
+function Report({ imported, duplicates, rejected, problems, games, encoding }: ImportReport) {
   const [only] = games.length === 1 ? games : [];
   const way = only ? (
-    <Button href={`/games/${only.id}/replay`}>Replay it</Button>
+    <Button href={`/games/${only.id}/replay`}>{t('recordImport.replay')}</Button>
   ) : (
-    <Button href="/archive?source=imported">See the games</Button>
+    <Button href="/archive?source=imported">{t('recordImport.seeGames')}</Button>
   );
   return (
     <>
       <Notice tone={rejected > 0 ? 'brass' : 'good'} actions={games.length > 0 && way}>
-        <b>Imported {plural(imported, 'game')}.</b>
-        {duplicates > 0 && ` ${plural(duplicates, 'was', 'were')} here already.`}
-        {rejected > 0 && ` ${plural(rejected, 'record was', 'records were')} rejected.`}
+        {rich('recordImport.outcome', { imported, duplicates, rejected, encoding: encoding.toUpperCase() })}
       </Notice>
       {rejected > 0 && (
         <Section
-          title="Rejected records"
-          lead={`Mend them and import the whole file again.${rejected > problems.length ? ` Only the first ${problems.length} are listed.` : ''}`}
+          title={t('recordImport.rejected')}
+          lead={
+            rejected > problems.length
+              ? t('recordImport.mendFirst', { count: problems.length })
+              : t('recordImport.mend')
+          }
         >
           <Table
-            caption="Rejected records"
+            caption={t('recordImport.rejected')}
             rows={problems}
             rowKey={(_, index) => index}
             columns={[
-              { header: 'Line', numeric: true, cell: ({ line }) => line },
-              { header: 'Move', numeric: true, cell: ({ move }) => move ?? '–' },
-              { header: 'Problem', cell: ({ message }) => <p className={styles.problem}>{message}</p> },
+              { header: t('recordImport.line'), numeric: true, cell: ({ line }) => line },
+              { header: t('recordImport.move'), numeric: true, cell: ({ move }) => move ?? '–' },
+              {
+                header: t('recordImport.problem'),
+                cell: ({ message }) => <p className={styles.problem}>{message}</p>,
+              },
             ]}
           />
         </Section>
@@ -56,29 +62,38 @@ function Report({ imported, duplicates, rejected, problems, games }: ImportRepor
 
 function Importer() {
   const [progress, setProgress] = useState<ImportProgress>();
+  const [encoding, setEncoding] = useState('');
   const upload = useMutation({
-    mutationFn: (file: File) => importRecords(file, setProgress),
+    mutationFn: (file: File) => importRecords(file, encoding, setProgress),
     onMutate: () => setProgress(undefined),
-    onSettled: () => refresh('/archive'),
+    onSettled: () => reload('GET /archive'),
   });
   return (
     <>
       <Panel>
         <Field
           type="file"
-          label="File of records"
-          hint={`JSON with a record a line, as Tradecraft exports it. Up to ${MEGABYTES} MB and ${RECORD_LIMITS.upload.records.toLocaleString('en')} games.`}
+          label={t('recordImport.file')}
+          hint={t('recordImport.fileHint', { megabytes: MEGABYTES, records: RECORD_LIMITS.upload.records })}
           accept=".jsonl,.ndjson,.json,.txt"
           disabled={upload.isPending}
           // Or else picking the same file again, once it is mended, would do nothing.
           onClick={(event) => (event.currentTarget.value = '')}
           onChange={({ target }) => target.files?.[0] && upload.mutate(target.files[0])}
         />
+        <Select<string>
+          label={t('file.reading.encoding')}
+          hint={t('recordImport.encodingHint')}
+          options={[
+            { value: '', label: t('recordImport.guess') },
+            ...ENCODINGS.map((value) => ({ value, label: t(`file.encoding.${value}`) })),
+          ]}
+          value={encoding}
+          onChange={setEncoding}
+        />
         {upload.isPending && (
           <label className={styles.progress}>
-            {progress
-              ? `Checked ${progress.done} of ${plural(progress.total, 'record')}`
-              : 'Sending the file'}
+            {progress ? t('recordImport.progress', progress) : t('recordImport.sending')}
             <progress value={progress?.done} max={progress?.total} />
           </label>
         )}
@@ -97,18 +112,18 @@ export function ImportScreen() {
   return (
     <Page
       narrow
-      eyebrow={<Link href="/archive">Archive</Link>}
-      title="Import games"
-      lead="Each record is played through the turn rules. Good ones load even when others are rejected, and none loads twice. Imported games are public, marked as imported and never rated."
+      eyebrow={<Link href="/archive">{t('archive.title')}</Link>}
+      title={t('recordImport.title')}
+      lead={t('recordImport.lead')}
     >
       {loading && <Skeleton />}
       {mayImport && <Importer />}
       {!loading && !mayImport && (
         <EmptyState
-          title="This is for the site’s staff"
-          action={<Button href="/account?next=/archive/import">Sign in</Button>}
+          title={t('recordImport.staffOnly')}
+          action={<Button href="/account?next=/archive/import">{t('recordImport.signIn')}</Button>}
         >
-          Its admins, organisers and moderators can import games. A role in one league is not enough.
+          {t('recordImport.staffOnlyText')}
         </EmptyState>
       )}
     </Page>

@@ -1,47 +1,43 @@
-import { LIMITS, PACK_LIMITS, type PackView } from '@tradecraft/contracts';
-import { Field, type FormValues, Grid } from '../../ui';
+import { LIMITS, PACK_LIMITS } from '@tradecraft/contracts';
+import type { ChangeEvent } from 'react';
+import { t } from '../../i18n';
+import { Field, Grid } from '../../ui';
+import type { KeptDraft, PackForm } from './use-kept-draft';
 
-const name = { maxLength: LIMITS.nameLength, dir: 'auto' };
-const prose = { maxLength: PACK_LIMITS.descriptionLength, dir: 'auto' };
-
-export function readAbout(value: FormValues) {
-  const text = (field: string) => value(field).trim();
-  const [red, blue] = [text('red'), text('blue')];
+export function aboutOf(form: PackForm) {
+  const [red, blue] = [form.red.trim(), form.blue.trim()];
   return {
-    name: text('name'),
-    description: text('description'),
-    credit: text('credit'),
-    teamNames: red || blue ? { red: red || 'Red', blue: blue || 'Blue' } : undefined,
+    name: form.name.trim(),
+    description: form.description.trim(),
+    credit: form.credit.trim(),
+    teamNames:
+      red || blue ? { red: red || t('packs.editor.red'), blue: blue || t('packs.editor.blue') } : undefined,
   };
 }
 
-export function AboutFields({ start }: { start?: PackView }) {
+export function AboutFields({ draft: { form, change } }: { draft: KeptDraft }) {
+  const bind = (
+    name: 'name' | 'description' | 'credit' | 'red' | 'blue',
+    maxLength: number = LIMITS.nameLength,
+  ) => ({
+    name,
+    maxLength,
+    dir: 'auto',
+    value: form[name],
+    onChange: ({ target }: ChangeEvent<HTMLInputElement>) => change({ [name]: target.value }),
+  });
   return (
     <>
-      <Field label="Name" name="name" required defaultValue={start?.name} {...name} />
-      <Field label="Description (optional)" name="description" defaultValue={start?.description} {...prose} />
+      <Field label={t('packs.editor.name')} required {...bind('name')} />
+      <Field label={t('packs.editor.description')} {...bind('description', PACK_LIMITS.descriptionLength)} />
       <Grid min="8rem">
-        <Field
-          label="Red team's name"
-          name="red"
-          placeholder="Red"
-          defaultValue={start?.teamNames?.red}
-          {...name}
-        />
-        <Field
-          label="Blue team's name"
-          name="blue"
-          placeholder="Blue"
-          defaultValue={start?.teamNames?.blue}
-          {...name}
-        />
+        <Field label={t('packs.editor.redName')} placeholder={t('packs.editor.red')} {...bind('red')} />
+        <Field label={t('packs.editor.blueName')} placeholder={t('packs.editor.blue')} {...bind('blue')} />
       </Grid>
       <Field
-        label="Credit (optional)"
-        name="credit"
-        hint="Who made the words or pictures, and under what licence."
-        defaultValue={start?.credit}
-        {...prose}
+        label={t('packs.editor.credit')}
+        hint={t('packs.editor.creditHint')}
+        {...bind('credit', PACK_LIMITS.descriptionLength)}
       />
     </>
   );

@@ -1,42 +1,13 @@
 'use client';
-import type { PackKind, PackSummary } from '@tradecraft/contracts';
 import { Plus, Upload } from 'lucide-react';
 import { useRef, useState } from 'react';
-import { useApi } from '../../api';
-import { Button, isolated, Notice, plural, Row, Select, Stack, Switch, TextArea } from '../../ui';
+import { useRoute } from '../../api';
+import { t } from '../../i18n';
+import { Button, Row, Select, Stack, Switch, TextArea } from '../../ui';
+import { AddingReport } from './adding-report';
 import styles from './packs.module.css';
-import type { Draft, Findings } from './use-draft';
-
-const DUPLICATES_SHOWN = 12;
-
-function Report({ findings: { added, duplicates, problems } }: { findings: Findings }) {
-  return (
-    <>
-      {(added > 0 || duplicates.length > 0) && (
-        <Notice tone="good">
-          <b>Added {plural(added, 'card')}.</b>{' '}
-          {duplicates.length > 0 && `Merged ${plural(duplicates.length, 'duplicate')}: `}
-          {duplicates.slice(0, DUPLICATES_SHOWN).map((word, index) => (
-            <span key={word}>
-              {index > 0 && ', '}
-              <bdi>{word}</bdi>
-            </span>
-          ))}
-          {duplicates.length > DUPLICATES_SHOWN && '…'}
-        </Notice>
-      )}
-      {problems.length > 0 && (
-        <Notice tone="danger">
-          <ul className="plain-list">
-            {[...new Set(problems)].map((problem) => (
-              <li key={problem}>{problem}</li>
-            ))}
-          </ul>
-        </Notice>
-      )}
-    </>
-  );
-}
+import type { Adding } from './use-adding';
+import type { KeptDraft } from './use-kept-draft';
 
 interface PickFilesProps {
   label: string;
@@ -68,75 +39,71 @@ function PickFiles({ label, disabled, onPick, ...input }: PickFilesProps) {
   );
 }
 
-interface AddCardsProps {
-  kind: PackKind;
-  draft: Draft;
-  text: string;
-  onText: (text: string) => void;
-  onAddText: () => unknown;
-}
-
-export function AddCards({ kind, draft, text, onText, onAddText }: AddCardsProps) {
+export function AddCards({ draft: { form, change }, adding }: { draft: KeptDraft; adding: Adding }) {
+  const { kind, text } = form;
   const [captioned, setCaptioned] = useState(false);
-  const packs = useApi<{ items: PackSummary[] }>('/packs').data?.items ?? [];
-  const busy = draft.progress !== null;
+  const packs = useRoute('GET /packs', {}).data?.items ?? [];
+  const busy = adding.progress !== null;
   return (
     <Stack>
       {kind === 'words' ? (
         <>
           <TextArea
-            label="Type or paste words"
-            hint="One a line, or with commas, semicolons or tabs between them. Any script works."
+            label={t('packs.add.type')}
+            hint={t('packs.add.typeHint')}
             rows={5}
             value={text}
-            onChange={({ target }) => onText(target.value)}
+            onChange={({ target }) => change({ text: target.value })}
           />
           <Row>
-            <Button icon={<Plus />} disabled={busy || text.trim() === ''} onClick={onAddText}>
-              Add these words
+            <Button icon={<Plus />} disabled={busy || text.trim() === ''} onClick={() => adding.addTyped()}>
+              {t('packs.add.typed')}
             </Button>
             <PickFiles
-              label="Add a txt, CSV or xlsx file"
-              accept=".txt,.csv,.tsv,.xlsx,text/*"
+              label={t('packs.add.file')}
+              accept=".txt,.csv,.tsv,.json,.xlsx,text/*"
               disabled={busy}
-              onPick={([file]) => file && draft.addWords(file)}
+              onPick={([file]) => file && adding.addFile(file)}
             />
           </Row>
         </>
       ) : (
         <>
           <Switch
-            label="Use file names as captions"
-            hint="A caption shows on the card, and then restricts clues as any word does."
+            label={t('packs.add.captions')}
+            hint={t('packs.add.captionsHint')}
             checked={captioned}
             onChange={setCaptioned}
           />
           <Row>
             <PickFiles
-              label="Add pictures"
+              label={t('packs.add.pictures')}
               accept="image/png,image/jpeg,image/webp,image/gif"
               multiple
               disabled={busy}
-              onPick={(files) => draft.addPictures(files, captioned)}
+              onPick={(files) => adding.addPictures(files, captioned)}
             />
-            <span className="muted">PNG, JPEG, WebP or GIF. Large photos are scaled down.</span>
+            <span className="muted">{t('packs.add.picturesHint')}</span>
           </Row>
         </>
       )}
       <Select
-        label="Or mix in another pack"
+        label={t('packs.add.mix')}
         options={[
-          { value: '', label: 'Choose a pack…' },
+          { value: '', label: t('packs.add.choosePack') },
           ...packs
             .filter((pack) => pack.kind === kind)
-            .map(({ id, name, size }) => ({ value: id, label: `${isolated(name)} · ${size} ${kind}` })),
+            .map(({ id, name, size }) => ({
+              value: id,
+              label: t('packs.nameAndSize', { name, size: t('packs.size', { kind, size }) }),
+            })),
         ]}
         value=""
         disabled={busy}
-        onChange={(id) => void draft.addPack(id)}
+        onChange={(id) => void adding.addPack(id)}
       />
       <Stack gap={2} className={styles.report} role="status">
-        {draft.progress ?? (draft.findings && <Report findings={draft.findings} />)}
+        {adding.progress ?? (adding.findings && <AddingReport findings={adding.findings} adding={adding} />)}
       </Stack>
     </Stack>
   );

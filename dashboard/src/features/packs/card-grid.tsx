@@ -2,6 +2,7 @@
 import type { DraftCard } from '@tradecraft/contracts';
 import clsx from 'clsx';
 import { type ReactNode, useState } from 'react';
+import { t } from '../../i18n';
 import { Button, Stack } from '../../ui';
 import styles from './packs.module.css';
 
@@ -38,7 +39,7 @@ export function CardGrid({ cards, children }: CardGridProps) {
     <Stack>
       <ul
         className={clsx('plain-list', cards[0]?.picture ? styles.pictures : styles.words)}
-        aria-label="Cards"
+        aria-label={t('packs.cards')}
       >
         {cards.slice(0, shown).map((card) => (
           <li key={card.picture ?? card.word}>{children(card)}</li>
@@ -46,7 +47,7 @@ export function CardGrid({ cards, children }: CardGridProps) {
       </ul>
       {hidden > 0 && (
         <Button className={styles.more} onClick={() => setShown(shown + MORE)}>
-          Show {Math.min(hidden, MORE)} more
+          {t('packs.showMore', { count: Math.min(hidden, MORE) })}
         </Button>
       )}
     </Stack>

@@ -2,10 +2,11 @@
 import { type DraftCard, LIMITS, PACK_LIMITS } from '@tradecraft/contracts';
 import { X } from 'lucide-react';
 import { useState } from 'react';
+import { t } from '../../i18n';
 import { Button, Field, Stack } from '../../ui';
 import { CardGrid, Tile } from './card-grid';
 import styles from './packs.module.css';
-import type { Draft } from './use-draft';
+import type { KeptDraft } from './use-kept-draft';
 
 const SEARCH_FROM = 60;
 
@@ -13,9 +14,9 @@ function Captions({ card, onChange }: { card: DraftCard; onChange: (change: Draf
   return (
     <Stack gap={1} className={styles.captions}>
       <Field
-        label="Caption"
+        label={t('packs.editor.caption')}
         hideLabel
-        placeholder="Caption"
+        placeholder={t('packs.editor.caption')}
         dir="auto"
         maxLength={LIMITS.cardWordLength}
         value={card.word ?? ''}
@@ -23,9 +24,9 @@ function Captions({ card, onChange }: { card: DraftCard; onChange: (change: Draf
       />
       {!card.word && (
         <Field
-          label="Description, for screen readers"
+          label={t('packs.editor.describe')}
           hideLabel
-          placeholder="Or describe it"
+          placeholder={t('packs.editor.describePlaceholder')}
           dir="auto"
           maxLength={PACK_LIMITS.descriptionLength}
           value={card.description ?? ''}
@@ -37,7 +38,9 @@ function Captions({ card, onChange }: { card: DraftCard; onChange: (change: Draf
 }
 
 /** The pack as it will be saved, newest cards first. */
-export function DraftCards({ draft: { cards, setCards }, language }: { draft: Draft; language: string }) {
+export function DraftCards({ draft }: { draft: KeptDraft }) {
+  const { cards, language } = draft.form;
+  const setCards = (next: DraftCard[]) => draft.change({ cards: next });
   const [search, setSearch] = useState('');
   const found = cards.filter(({ word, description }) =>
     (word ?? description ?? '').toLowerCase().includes(search.trim().toLowerCase()),
@@ -46,7 +49,7 @@ export function DraftCards({ draft: { cards, setCards }, language }: { draft: Dr
     <Stack>
       {(cards.length > SEARCH_FROM || search) && (
         <Field
-          label="Find a card"
+          label={t('packs.editor.find')}
           type="search"
           dir="auto"
           value={search}
@@ -54,7 +57,7 @@ export function DraftCards({ draft: { cards, setCards }, language }: { draft: Dr
           onKeyDown={(event) => event.key === 'Enter' && event.preventDefault()}
         />
       )}
-      {found.length === 0 && <p className="muted">No card has that text.</p>}
+      {found.length === 0 && <p className="muted">{t('packs.editor.notFound')}</p>}
       <CardGrid cards={found.toReversed()}>
         {(card) => (
           <div className={styles.draft}>
@@ -64,7 +67,12 @@ export function DraftCards({ draft: { cards, setCards }, language }: { draft: Dr
               variant="quiet"
               size="small"
               icon={<X />}
-              aria-label={`Remove ${card.word ?? `picture ${cards.indexOf(card) + 1}`}`}
+              aria-label={t('packs.editor.remove', {
+                card:
+                  card.word ??
+                  card.description ??
+                  t('file.picture.numbered', { number: cards.indexOf(card) + 1 }),
+              })}
               onClick={() => setCards(cards.filter((other) => other !== card))}
             />
             {card.picture && (

@@ -1,7 +1,7 @@
 'use client';
-import type { PackView } from '@tradecraft/contracts';
 import { useQuery } from '@tanstack/react-query';
-import { api } from '../../api';
+import { request } from '../../api';
+import { t } from '../../i18n';
 import { LoadedPage, PageSkeleton, useLocationPart, usePathSegment } from '../../ui';
 import { PackEditor } from './pack-editor';
 
@@ -9,7 +9,7 @@ import { PackEditor } from './pack-editor';
 const usePackToEdit = (id: string | null) =>
   useQuery({
     queryKey: ['pack-to-edit', id],
-    queryFn: () => api.get<PackView>(`/packs/${encodeURIComponent(id ?? '')}`),
+    queryFn: () => request('GET /packs/:id', { params: { id: id ?? '' } }),
     enabled: id !== null,
     gcTime: 0,
     staleTime: 'static',
@@ -20,10 +20,10 @@ export function NewPackScreen() {
   const given = new URLSearchParams(search ?? '');
   const [from, league] = [given.get('from'), given.get('league') ?? undefined];
   const original = usePackToEdit(from);
-  if (search === null) return <PageSkeleton title="New pack" />;
+  if (search === null) return <PageSkeleton title={t('packs.new')} />;
   if (!from) return <PackEditor league={league} />;
   return (
-    <LoadedPage title="New pack" query={original}>
+    <LoadedPage title={t('packs.new')} query={original}>
       {(pack) => <PackEditor league={league} start={{ ...pack, shared: false }} />}
     </LoadedPage>
   );
@@ -32,7 +32,7 @@ export function NewPackScreen() {
 export function EditPackScreen() {
   const query = usePackToEdit(usePathSegment(1));
   return (
-    <LoadedPage title="Edit pack" query={query}>
+    <LoadedPage title={t('packs.editor.title')} query={query}>
       {(pack) => <PackEditor start={pack} replaces={pack.editable ? pack : undefined} />}
     </LoadedPage>
   );

@@ -1,15 +1,15 @@
 'use client';
-import { PACK_LIMITS, type PackKind, type PackView } from '@tradecraft/contracts';
+import { PACK_KINDS, PACK_LIMITS, type PackKind, type PackView } from '@tradecraft/contracts';
 import { useRouter } from 'next/navigation';
-import { useState } from 'react';
-import { api, queryClient } from '../../api';
+import { remember, request } from '../../api';
+import { t } from '../../i18n';
 import {
   Badge,
   Button,
   EmptyState,
   Form,
-  type FormValues,
   Link,
+  Notice,
   Page,
   Panel,
   requirePerson,
@@ -19,24 +19,20 @@ import {
   Switch,
   toast,
 } from '../../ui';
-import { AboutFields, readAbout } from './about-fields';
+import { AboutFields, aboutOf } from './about-fields';
 import { AddCards } from './add-cards';
 import { DraftCards } from './draft-cards';
 import { languageOptions } from './languages';
 import styles from './packs.module.css';
-import { useDraft } from './use-draft';
+import { useAdding } from './use-adding';
+import { useKeptDraft } from './use-kept-draft';
 import { useOrganisedLeagues } from './use-leagues';
-
-const KINDS = [
-  { value: 'words', label: 'Words' },
-  { value: 'pictures', label: 'Pictures' },
-] as const;
 
 function Count({ kind, count }: { kind: PackKind; count: number }) {
   const { fewest, most } = PACK_LIMITS.cards[kind];
-  if (count > most) return <Badge tone="danger">{count - most} too many</Badge>;
-  if (count < fewest) return <Badge tone="brass">{`${count} of at least ${fewest}`}</Badge>;
-  return <Badge tone="good">{`${count} ${kind}`}</Badge>;
+  if (count > most) return <Badge tone="danger">{t('packs.editor.tooMany', { count: count - most })}</Badge>;
+  if (count < fewest) return <Badge tone="brass">{t('packs.editor.tooFew', { count, fewest })}</Badge>;
+  return <Badge tone="good">{t('packs.size', { kind, size: count })}</Badge>;
 }
 
 interface PackEditorProps {
@@ -50,100 +46,107 @@ interface PackEditorProps {
 export function PackEditor({ start, replaces, league: leagueAtFirst = '' }: PackEditorProps) {
   const router = useRouter();
   const leagues = useOrganisedLeagues();
-  const [league, setLeague] = useState(leagueAtFirst);
-  const [kind, setKind] = useState<PackKind>(start?.kind ?? 'words');
-  const [language, setLanguage] = useState(start?.language ?? 'en');
-  const [shared, setShared] = useState(start?.shared ?? false);
-  const [text, setText] = useState('');
-  const draft = useDraft(kind, start?.cards ?? []);
+  const draftName = replaces ? `edit.${replaces.id}` : `new.${start?.id ?? ''}.${leagueAtFirst}`;
+  const draft = useKeptDraft(draftName, start, leagueAtFirst);
+  const adding = useAdding(draft);
+  const { kind, cards, language, league, shared } = draft.form;
 
-  async function addText() {
-    const cards = await draft.addWords(new Blob([text]));
-    if (cards) setText('');
-    return cards;
+  async function addWhatIsTyped() {
+    const found = await adding.addTyped();
+    if (found?.problems.length !== 0) throw new Error(t('packs.editor.badTypedWords'));
+    if (found.leftOut?.length) throw new Error(t('packs.editor.partlyTypedWords'));
   }
 
-  async function save(value: FormValues) {
+  async function save() {
     if (!(await requirePerson())) return;
-    if (draft.progress) throw new Error('Cards are still being added. Save when they are in.');
-    const cards = kind === 'words' && text.trim() ? await addText() : draft.cards;
-    if (!cards) throw new Error('Some of the typed words have a problem. Mend or clear them, then save.');
+    if (adding.progress) throw new Error(t('packs.editor.stillAdding'));
+    if (kind === 'words' && draft.form.text.trim()) await addWhatIsTyped();
 
-    const content = { ...readAbout(value), kind, language, shared, cards };
+    const form = draft.current();
+    const content = { ...aboutOf(form), kind, language, shared, cards: form.cards };
     const saved = await (replaces
-      ? api.put<PackView>(`/packs/${replaces.id}`, { ...content, revision: replaces.revision })
-      : api.post<PackView>('/packs', { ...content, league: league || undefined }));
-    queryClient.setQueryData([`/packs/${saved.id}`, {}], saved);
-    toast('The pack is saved.');
+      ? request('PUT /packs/:id', {
+          params: { id: replaces.id },
+          body: { ...content, revision: form.revision },
+        })
+      : request('POST /packs', { body: { ...content, id: form.id, league: league || undefined } }));
+    remember('GET /packs/:id', { params: { id: saved.id } }, saved);
+    draft.forget();
+    toast(t('packs.editor.saved'));
     router.push(`/packs/${saved.id}`);
   }
 
   return (
     <Page
-      title={replaces ? 'Edit pack' : 'New pack'}
-      eyebrow={<Link href="/packs">Packs</Link>}
-      lead={replaces && 'Games that were dealt from it stay as they are.'}
+      title={replaces ? t('packs.editor.title') : t('packs.new')}
+      eyebrow={<Link href="/packs">{t('packs.title')}</Link>}
+      lead={replaces && t('packs.editor.lead')}
     >
+      {draft.isRestored && (
+        <Notice actions={<Button onClick={draft.discard}>{t('packs.editor.discard')}</Button>}>
+          {t('packs.editor.restored')}
+        </Notice>
+      )}
       <div className={styles.editor}>
         <Panel className={styles.adding}>
-          <h2>Add cards</h2>
-          {draft.cards.length === 0 && (
+          <h2>{t('packs.editor.addCards')}</h2>
+          {cards.length === 0 && (
             <Segmented
-              label="Kind of cards"
+              label={t('packs.editor.kind')}
               hideLabel
-              options={KINDS}
+              options={PACK_KINDS.map((value) => ({ value, label: t(`packs.editor.${value}`) }))}
               value={kind}
-              onChange={setKind}
-              disabled={!!draft.progress}
+              onChange={(chosen) => draft.change({ kind: chosen })}
+              disabled={!!adding.progress}
             />
           )}
-          <AddCards kind={kind} draft={draft} text={text} onText={setText} onAddText={addText} />
+          <AddCards draft={draft} adding={adding} />
         </Panel>
         <div className={styles.preview}>
-          <Section title="Preview" actions={<Count kind={kind} count={draft.cards.length} />}>
-            {draft.cards.length > 0 ? (
-              <DraftCards draft={draft} language={language} />
+          <Section title={t('packs.editor.preview')} actions={<Count kind={kind} count={cards.length} />}>
+            {cards.length > 0 ? (
+              <DraftCards draft={draft} />
             ) : (
-              <EmptyState title="No cards yet">What you add shows here, with duplicates merged.</EmptyState>
+              <EmptyState title={t('packs.editor.noCards')}>{t('packs.editor.noCardsText')}</EmptyState>
             )}
           </Section>
         </div>
         <Panel className={styles.about}>
-          <h2>Name it and save</h2>
+          <h2>{t('packs.editor.about')}</h2>
           <Form
-            submit="Save the pack"
+            submit={t('packs.editor.save')}
             onSubmit={save}
             actions={
               <Button variant="quiet" href={replaces ? `/packs/${replaces.id}` : '/packs'}>
-                Cancel
+                {t('packs.editor.leave')}
               </Button>
             }
           >
-            <AboutFields start={start} />
+            <AboutFields draft={draft} />
             <Select
-              label="Language"
-              hint="The referee checks clues in it."
+              label={t('packs.editor.language')}
+              hint={t('packs.editor.languageHint')}
               options={languageOptions(language)}
               value={language}
-              onChange={setLanguage}
+              onChange={(chosen) => draft.change({ language: chosen })}
             />
             {!replaces && leagues.length > 0 && (
               <Select
-                label="Belongs to"
-                hint="A league's pack is managed by all its organisers."
+                label={t('packs.editor.owner')}
+                hint={t('packs.editor.ownerHint')}
                 options={[
-                  { value: '', label: 'Me' },
+                  { value: '', label: t('packs.editor.me') },
                   ...leagues.map(({ id, name }) => ({ value: id, label: name })),
                 ]}
                 value={league}
-                onChange={setLeague}
+                onChange={(chosen) => draft.change({ league: chosen })}
               />
             )}
             <Switch
-              label="Share by link"
-              hint="Anyone with its link, or in a game that uses it, can then see, copy and play it."
+              label={t('packs.editor.share')}
+              hint={t('packs.editor.shareHint')}
               checked={shared}
-              onChange={setShared}
+              onChange={(chosen) => draft.change({ shared: chosen })}
             />
           </Form>
         </Panel>

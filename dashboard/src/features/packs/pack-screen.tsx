@@ -1,8 +1,9 @@
 'use client';
-import { type GameView, type PackView } from '@tradecraft/contracts';
+import type { PackView } from '@tradecraft/contracts';
 import { Copy, Download, Pencil, Play, Trash2 } from 'lucide-react';
 import { useRouter } from 'next/navigation';
-import { api, API_ROOT, useApi } from '../../api';
+import { hrefOf, request, useRoute } from '../../api';
+import { rich, t } from '../../i18n';
 import {
   Badge,
   Button,
@@ -26,39 +27,37 @@ function Actions({ pack: { id, name, kind, editable } }: { pack: PackView }) {
   const router = useRouter();
   const play = useAction(async () => {
     if (!(await requirePerson())) return;
-    const game = await api.post<GameView>('/games', {
-      mode: kind === 'words' ? 'classic' : 'pictures',
-      pack: id,
+    const game = await request('POST /games', {
+      body: { mode: kind === 'words' ? 'classic' : 'pictures', pack: id },
     });
     router.push(`/games/${game.id}`);
   });
   const remove = useAction(async () => {
-    const body =
-      'It can no longer be opened or chosen. Past games stay as they are, and a lobby or league that has already chosen it keeps its cards.';
-    if (!(await confirm({ title: `Delete ${name}?`, body, action: 'Delete the pack', danger: true }))) return;
-    await api.delete(`/packs/${id}`);
-    toast('The pack is deleted.');
+    const [title, body] = [t('packs.page.deleteTitle', { name }), t('packs.page.deleteText')];
+    if (!(await confirm({ title, body, action: t('packs.page.deleteAction'), danger: true }))) return;
+    await request('DELETE /packs/:id', { params: { id } });
+    toast(t('packs.page.deleted'));
     router.push('/packs');
   });
   return (
     <>
       <Button variant="primary" icon={<Play />} busy={play.busy} onClick={() => play.run()}>
-        Play
+        {t('packs.page.play')}
       </Button>
       {editable && (
         <Button icon={<Pencil />} href={`/packs/${id}/edit`}>
-          Edit
+          {t('packs.page.edit')}
         </Button>
       )}
       <Button icon={<Copy />} href={`/packs/new?from=${id}`}>
-        Make a copy
+        {t('packs.page.copy')}
       </Button>
-      <Button icon={<Download />} href={`${API_ROOT}/packs/${id}/export`} download>
-        Export
+      <Button icon={<Download />} href={hrefOf('GET /packs/:id/export', { params: { id } })} download>
+        {t('packs.page.export')}
       </Button>
       {editable && (
         <Button variant="quiet" icon={<Trash2 />} busy={remove.busy} onClick={() => remove.run()}>
-          Delete
+          {t('packs.page.delete')}
         </Button>
       )}
     </>
@@ -67,13 +66,13 @@ function Actions({ pack: { id, name, kind, editable } }: { pack: PackView }) {
 
 export function PackScreen() {
   const id = usePathSegment(1);
-  const query = useApi<PackView>(id && `/packs/${id}`);
+  const query = useRoute('GET /packs/:id', id ? { params: { id } } : null);
   return (
-    <LoadedPage title="Pack" query={query}>
+    <LoadedPage title={t('packs.page.title')} query={query}>
       {(pack) => (
         <Page
           title={pack.name}
-          eyebrow={<Link href="/packs">Packs</Link>}
+          eyebrow={<Link href="/packs">{t('packs.title')}</Link>}
           lead={<bdi>{pack.description}</bdi>}
           actions={<Actions pack={pack} />}
         >
@@ -82,8 +81,10 @@ export function PackScreen() {
               <PackFacts pack={pack} />
               {pack.teamNames && (
                 <Row>
-                  <Badge tone="red">{pack.teamNames.red}</Badge> against{' '}
-                  <Badge tone="blue">{pack.teamNames.blue}</Badge>
+                  {rich('packs.page.teams', {
+                    red: <Badge tone="red">{pack.teamNames.red}</Badge>,
+                    blue: <Badge tone="blue">{pack.teamNames.blue}</Badge>,
+                  })}
                 </Row>
               )}
             </Row>
@@ -92,11 +93,12 @@ export function PackScreen() {
                 <bdi>{pack.credit}</bdi>
               </p>
             )}
+            <small className="muted">{t('packs.page.exportHolds', { kind: pack.kind })}</small>
             {pack.editable && pack.shared && (
-              <CopyLink label="Link to this pack" path={`/packs/${pack.id}`} />
+              <CopyLink label={t('packs.page.link')} path={`/packs/${pack.id}`} />
             )}
           </Stack>
-          <Section title="Cards">
+          <Section title={t('packs.cards')}>
             <CardGrid cards={pack.cards}>{(card) => <Tile card={card} language={pack.language} />}</CardGrid>
           </Section>
         </Page>

@@ -1,7 +1,8 @@
 'use client';
 import type { PackSummary } from '@tradecraft/contracts';
 import { Plus } from 'lucide-react';
-import { useApi } from '../../api';
+import { useRoute } from '../../api';
+import { t } from '../../i18n';
 import { Button, EmptyState, Grid, Link, Loaded, Page, Panel, Section, Skeleton } from '../../ui';
 import { Tile } from './card-grid';
 import { PackFacts } from './pack-facts';
@@ -9,7 +10,7 @@ import styles from './packs.module.css';
 import { useOrganisedLeagues } from './use-leagues';
 
 function Covers({ packs, empty }: { packs: PackSummary[]; empty?: string }) {
-  if (packs.length === 0) return <EmptyState title="No packs yet">{empty}</EmptyState>;
+  if (packs.length === 0) return <EmptyState title={t('packs.none')}>{empty}</EmptyState>;
   return (
     <Grid min="19rem">
       {packs.map((pack) => (
@@ -37,25 +38,25 @@ function Covers({ packs, empty }: { packs: PackSummary[]; empty?: string }) {
 }
 
 export function PacksScreen() {
-  const query = useApi<{ items: PackSummary[] }>('/packs');
+  const query = useRoute('GET /packs', {});
   const leagues = useOrganisedLeagues();
   return (
     <Page
-      title="Packs"
-      lead="The cards that a board is dealt from. Use ours, or bring your own words, pictures and team names."
+      title={t('packs.title')}
+      lead={t('packs.lead')}
       actions={
         <Button variant="primary" icon={<Plus />} href="/packs/new">
-          New pack
+          {t('packs.new')}
         </Button>
       }
     >
       <Loaded query={query} skeleton={<Skeleton height="10rem" />}>
         {({ items }) => (
           <>
-            <Section title="Your packs">
+            <Section title={t('packs.yours')}>
               <Covers
                 packs={items.filter(({ source }) => source === 'person')}
-                empty="Paste a list, upload a spreadsheet or pick some photos. Only you see a pack until you share it."
+                empty={t('packs.noneOfYours')}
               />
             </Section>
             {leagues.map(({ id, name }) => (
@@ -64,17 +65,14 @@ export function PacksScreen() {
                 title={name}
                 actions={
                   <Button size="small" icon={<Plus />} href={`/packs/new?league=${id}`}>
-                    New league pack
+                    {t('packs.newForLeague')}
                   </Button>
                 }
               >
-                <Covers
-                  packs={items.filter(({ league }) => league === id)}
-                  empty="Make one, then choose it in the league's settings."
-                />
+                <Covers packs={items.filter(({ league }) => league === id)} empty={t('packs.noneInLeague')} />
               </Section>
             ))}
-            <Section title="Built in">
+            <Section title={t('packs.builtIn')}>
               <Covers packs={items.filter(({ source }) => source === 'built-in')} />
             </Section>
           </>

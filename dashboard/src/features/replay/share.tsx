@@ -28,6 +28,9 @@ export function Share({ game, move }: { game: GameView; move: number }) {
           </Button>
         )}
       </Row>
+      {isOver && game.cards.some(({ picture }) => picture) && (
+        <small className="muted">{t('packs.recordHasNoPictures')}</small>
+      )}
     </Stack>
   );
 }

@@ -1,4 +1,4 @@
-import type { CardView, GameView } from '@tradecraft/contracts';
+import { type CardView, type GameView, isPictureNumber } from '@tradecraft/contracts';
 import { useState } from 'react';
 import { t } from '../../i18n';
 import styles from './card.module.css';
@@ -8,7 +8,10 @@ import { Emblem, identityLabel, nameOf } from './identity';
 const SIDES = ['a', 'b'] as const;
 
 /** What to call a card in a sentence. */
-export const cardName = (card?: Pick<CardView, 'word'>) => card?.word ?? '';
+export function cardName(card?: Pick<CardView, 'word' | 'description'>): string {
+  if (!card || !isPictureNumber(card.word)) return card?.word ?? '';
+  return card.description ?? t('packs.missingPicture');
+}
 
 /** All that the face shows, in words. */
 export function describeCard(game: Pick<GameView, 'teams'>, card: CardView): string {
@@ -72,7 +75,7 @@ export function CardFace({ card, language }: { card: CardView; language: string 
         </span>
       )}
       {card.picture && <img className={styles.picture} src={card.picture} alt="" draggable={false} />}
-      {card.description === undefined && <Word text={card.word} language={language} />}
+      {card.description === undefined && <Word text={cardName(card)} language={language} />}
       {!revealed && marks.length > 0 && (
         <span className={styles.marks}>
           <Emblem of="bystander" /> {marks.join(' ')}

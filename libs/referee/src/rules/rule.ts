@@ -22,4 +22,5 @@ export const invalid = (rule: Objection['rule'], message: Message): Objection =>
   message,
 });
 
-export const named = (term: Term): string => term.folded.toUpperCase();
+export const named = ({ folded, language }: Term): string =>
+  language === 'tr' ? folded.toLocaleUpperCase('tr') : folded.toUpperCase();

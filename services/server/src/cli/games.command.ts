@@ -31,11 +31,12 @@ async function withData<T>(
   });
 }
 
-function forPerson({ imported, duplicates, rejected, problems }: ImportReport): string {
+function forPerson({ encoding, imported, duplicates, rejected, problems }: ImportReport): string {
   const unlisted = rejected - problems.length;
   return [
     ...problems.map(({ line, move, message }) => `line ${line}${move ? `, move ${move}` : ''}: ${message}`),
     ...(unlisted > 0 ? [`…and ${unlisted} more.`] : []),
+    ...(encoding.startsWith('utf') ? [] : [`Read as ${encoding}.`]),
     `Imported ${imported} ${imported === 1 ? 'game' : 'games'}. Already here: ${duplicates}. Rejected: ${rejected}.`,
   ].join('\n');
 }
@@ -122,6 +123,9 @@ export function addGamesCommand(program: Command): void {
     .option('--tournament <id>', 'every finished game of this tournament', idIn)
     .option('--all', 'every finished game')
     .option('--json', 'changes nothing: records are JSON')
-    .addHelpText('after', '\nExample:\n  tradecraft games export --all > games.jsonl')
+    .addHelpText(
+      'after',
+      '\nA record names its cards, and holds no pictures.\n\nExample:\n  tradecraft games export --all > games.jsonl',
+    )
     .action(exportGames);
 }

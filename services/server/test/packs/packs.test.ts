@@ -9,6 +9,8 @@ import {
 } from '@tradecraft/contracts';
 import { type Client, openTable, runCli, startServer, Table, type TestServer } from '@tradecraft/testing';
 import { unzipSync } from 'fflate';
+import { randomUUID } from 'node:crypto';
+import { workbookOf } from '../../../../libs/tabular/src/test/workbooks';
 import { Club } from '../leagues/club';
 import { gif, wordCards, words } from './cards';
 
@@ -140,6 +142,35 @@ describe('rights', () => {
 });
 
 describe('reading and saving', () => {
+  test('a pack that is sent twice, at once or after a change, is one pack', async () => {
+    const [id, owner] = [randomUUID(), await server.guest('Cy')];
+    await Promise.all([make({ id }, owner), make({ id }, owner)]);
+    await make({ id, name: 'Renamed' }, owner);
+    const { items } = await owner.get<{ items: PackSummary[] }>('/packs');
+    expect(items.filter(({ editable }) => editable)).toMatchObject([{ id, name: 'Renamed' }]);
+    expect((await ben.request('POST', '/packs', content({ id }))).body).toMatchObject({
+      status: 409,
+      code: 'id-taken',
+    });
+  });
+
+  test('a small workbook that would fill the memory is refused, and the server carries on', async () => {
+    const workbook = workbookOf([{ rows: '<row r="1048576"><c r="XFD1048576"><v>1</v></c></row>' }]);
+    const { problems } = await ada.post<WordList>('/packs/word-lists', Buffer.from(workbook));
+    expect(problems).toEqual([expect.stringMatching(/^Reading the file (needs more memory|took more than)/)]);
+    expect((await ada.post<WordList>('/packs/word-lists', Buffer.from('fox'))).words).toEqual(['fox']);
+  });
+
+  test('the encoding can be given, to the API and on the command line', async () => {
+    const file = Buffer.from('ni\xf1o', 'latin1');
+    const expected = { words: ['nińo'], encoding: 'windows-1250' };
+    expect(await ada.post('/packs/word-lists?encoding=windows-1250', file)).toMatchObject(expected);
+    const { stdout } = runCli(['pack', 'check', '-', '--json', '--encoding', 'windows-1250'], {
+      input: file,
+    });
+    expect(JSON.parse(stdout)).toMatchObject(expected);
+  });
+
   test('a list reads alike through the API and the command line, and duplicates are named', async () => {
     const file = Buffer.from(`\ufeff${[...words(25), 'Café', ' CAFE\u0301 '].join(';')}`, 'utf16le');
     const expected = {

@@ -3,35 +3,50 @@ import { LEAGUE_LIMITS, type LeagueView, type RosterPreview } from '@tradecraft/
 import { useMutation } from '@tanstack/react-query';
 import { useRouter } from 'next/navigation';
 import { useState } from 'react';
-import { api } from '../../../api';
+import { request } from '../../../api';
+import { t } from '../../../i18n';
 import { Button, Field, Notice, Panel, Row, Skeleton, TextArea, toast } from '../../../ui';
 import { requestAndReload } from '../shared/live';
 import { OrganiserPage } from '../shared/organiser-page';
-import { additionsOf, RosterReview } from './roster-review';
+import { type RosterChoices, RosterColumns } from './roster-columns';
+import { RosterReview } from './roster-review';
 
-const MEGABYTES = LEAGUE_LIMITS.rosterBytes / 2 ** 20;
-const EXAMPLE = 'Team, Player, Email, Role\nNight Owls, Ada, ada@example.org, captain\nNight Owls, Ben';
+const megabytes = LEAGUE_LIMITS.rosterBytes / 2 ** 20;
+
+interface Upload {
+  body: Blob;
+  isPasted: boolean;
+  choices: RosterChoices;
+}
 
 function Importer({ league }: { league: LeagueView }) {
   const router = useRouter();
   const [pasted, setPasted] = useState('');
+  const [shown, setShown] = useState<Upload & { preview: RosterPreview }>();
+  const callFor = ({ body, choices }: Upload) => ({
+    params: { league: league.id },
+    query: choices,
+    body,
+  });
   const check = useMutation({
-    mutationFn: async (source: Blob) => {
-      if (source.size > LEAGUE_LIMITS.rosterBytes)
-        throw new Error(`A roster can be at most ${MEGABYTES} MB.`);
+    mutationFn: async (upload: Upload) => {
+      if (upload.body.size > LEAGUE_LIMITS.rosterBytes)
+        throw new Error(t('rosterImport.tooLarge', { megabytes }));
       // A copy, so that what is imported is what was previewed even if the file is saved again.
-      const roster = new Blob([await source.arrayBuffer()]);
-      return {
-        roster,
-        preview: await api.post<RosterPreview>(`/leagues/${league.id}/roster/preview`, roster),
-      };
+      const copy = { ...upload, body: new Blob([await upload.body.arrayBuffer()]) };
+      return { ...copy, preview: await request('POST /leagues/:league/roster/preview', callFor(copy)) };
     },
   });
+  const preview = (upload: Upload) => check.mutate(upload, { onSuccess: setShown });
 
-  async function store(roster: Blob) {
-    toast(
-      `Added ${additionsOf(await requestAndReload('POST /leagues/:league/roster', { params: { league: league.id }, body: roster }))}.`,
-    );
+  function start(body: Blob, isPasted: boolean) {
+    setShown(undefined);
+    preview({ body, isPasted, choices: isPasted ? { encoding: 'utf-8' } : {} });
+  }
+
+  async function store(upload: Upload) {
+    const { newTeams, newPlayers } = await requestAndReload('POST /leagues/:league/roster', callFor(upload));
+    toast(t('rosterImport.added', { newTeams, newPlayers }));
     router.push(`/leagues/${league.id}?tab=teams`);
   }
 
@@ -40,49 +55,55 @@ function Importer({ league }: { league: LeagueView }) {
       <Panel>
         <Field
           type="file"
-          label="Roster file"
-          hint={`CSV, TSV or xlsx, up to ${MEGABYTES} MB.`}
+          label={t('rosterImport.file')}
+          hint={t('rosterImport.fileHint', { megabytes })}
           accept=".csv,.tsv,.txt,.xlsx"
           // Or else picking the same file again, once it is mended, would do nothing.
           onClick={(event) => (event.currentTarget.value = '')}
-          onChange={({ target }) => target.files?.[0] && check.mutate(target.files[0])}
+          onChange={({ target }) => target.files?.[0] && start(target.files[0], false)}
         />
         <TextArea
-          label="Or paste from a spreadsheet"
-          hint="With its headings. One row a player (Team, Player, and if you like Email and Role), or one row a team (Team, Captain, Player 2, Player 3…)."
-          placeholder={EXAMPLE}
+          label={t('rosterImport.paste')}
+          hint={t('rosterImport.pasteHint')}
+          placeholder={t('rosterImport.example')}
           rows={5}
           wrap="off"
           spellCheck={false}
           value={pasted}
           onChange={(event) => {
             setPasted(event.target.value);
+            setShown(undefined);
             check.reset();
           }}
         />
         <Row>
           <Button
-            variant={check.data ? 'secondary' : 'primary'}
+            variant={shown ? 'secondary' : 'primary'}
             disabled={pasted.trim() === ''}
-            onClick={() => check.mutate(new Blob([pasted]))}
+            onClick={() => start(new Blob([pasted]), true)}
           >
-            Preview
+            {t('rosterImport.preview')}
           </Button>
         </Row>
       </Panel>
-      {check.isPending && <Skeleton />}
+      {check.isPending && !shown && <Skeleton />}
       {check.error && <Notice tone="danger">{check.error.message}</Notice>}
-      {check.data && <RosterReview preview={check.data.preview} onImport={() => store(check.data.roster)} />}
+      {shown && (
+        <RosterReview preview={shown.preview} isStale={check.isPending} onImport={() => store(shown)}>
+          <RosterColumns
+            {...shown}
+            choices={check.isPending ? check.variables.choices : shown.choices}
+            onChange={(choices) => preview({ ...shown, choices })}
+          />
+        </RosterReview>
+      )}
     </>
   );
 }
 
 export function ImportScreen() {
   return (
-    <OrganiserPage
-      title="Import a roster"
-      lead="You see a preview before anything is stored. An import only adds, so the same roster twice changes nothing."
-    >
+    <OrganiserPage title={t('rosterImport.title')} lead={t('rosterImport.lead')}>
       {(league) => <Importer league={league} />}
     </OrganiserPage>
   );

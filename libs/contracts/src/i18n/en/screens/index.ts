@@ -15,9 +15,11 @@ import { matches } from './matches';
 import { packs } from './packs';
 import { play } from './play';
 import { precedents } from './precedents';
+import { recordImport } from './record-import';
 import { referee } from './referee';
 import { repairs } from './repairs';
 import { replay } from './replay';
+import { rosterImport } from './roster-import';
 import { server } from './server';
 import { shell } from './shell';
 import { standings } from './standings';
@@ -43,9 +45,11 @@ export const screens = {
   packs,
   play,
   precedents,
+  recordImport,
   referee,
   repairs,
   replay,
+  rosterImport,
   server,
   shell,
   standings,
