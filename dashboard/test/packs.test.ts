@@ -33,7 +33,7 @@ describeInBrowser('packs', (open) => {
     await button(page, 'Add these words').click();
     await giveName(page, 'Noa');
     await page.getByText(/Merged 1 duplicate: .?ירח/).waitFor();
-    await button(page, 'Remove טעות').click();
+    await button(page, /^Remove .?טעות/).click();
     await page.getByLabel('Name', { exact: true }).fill('מילים');
     await page.getByLabel('Red team’s name').fill('אריות');
     await page.getByLabel('Language').selectOption('he');

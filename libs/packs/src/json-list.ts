@@ -6,15 +6,16 @@ const DEEPEST = 8;
 
 const isNested = (value: unknown) => typeof value === 'object' && value !== null;
 
-/** One value, or one on each line. */
+/** One value, one on each line, or a list in single quotes as Python prints it. */
 function parse(text: string): unknown {
-  for (const json of [
-    text,
-    `[${text
-      .trim()
-      .split(/\s*[\r\n]\s*/)
-      .join()}]`,
-  ]) {
+  const listOfLines = `[${text
+    .trim()
+    .split(/\s*[\r\n]\s*/)
+    .join()}]`;
+  const requoted = text.replace(/"(?:[^"\\]|\\.)*"|'([^'\\]*)'/g, (all, inner?: string) =>
+    inner === undefined ? all : JSON.stringify(inner),
+  );
+  for (const json of [text, listOfLines, requoted]) {
     try {
       return JSON.parse(json);
     } catch {

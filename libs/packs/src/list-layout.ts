@@ -18,7 +18,8 @@ const POSSIBLE_WORD_TITLES = titles('card, term, name, text, item, entry, carte,
 const OTHER_TITLES =
   titles(`#, no, no., nr, nr., id, index, number, category, theme, topic, type, note, notes,
   comment, comments, description, hint, language, translation, difficulty, source, author, meaning, definition,
-  example, points, score, level, tags, set, pack, count, added by, date, timestamp, kategorie, catégorie, categoría`);
+  example, points, score, level, tags, set, pack, count, added by, date, timestamp, kategorie, catégorie, categoría,
+  english, french, german, spanish, italian, portuguese, dutch, polish, russian, japanese, chinese`);
 
 const HEADER_WITHIN_ROWS = 6;
 const COMMENT = /^(#{1,6} |\/\/)/;
@@ -50,8 +51,8 @@ export function listEntries(allRows: TableRow[], leftOut: LeftOut[]): Entry[] {
   const entries = withoutLabels(
     rows.filter((row) => !isSection(row)),
     leftOut,
-  ).flatMap(({ row, cells }) => cells.flatMap(linesOf).map((text) => ({ row, text })));
-  return withoutLooseNumbering(entries)
+  ).flatMap(({ row, cells }) => cells.flatMap(cardsIn).map((text) => ({ row, text })));
+  return withoutLooseNumbering(withoutBrackets(entries))
     .map(({ row, text }) => ({ row, text: text.replace(BULLET, '').replace(NUMBERING, '') }))
     .filter(({ row, text }) => {
       if (text === '' || SOMETHING_TO_READ.test(text)) return text !== '';
@@ -67,10 +68,10 @@ const filledCells = (row?: TableRow) => row?.cells.filter((cell) => cell !== '')
 export const isWordTitle = (cell: string) => WORD_TITLES.has(titleOf(cell).replace(/ ?\d{1,2}$/, ''));
 export const mayBeWordTitle = (cell: string) => POSSIBLE_WORD_TITLES.has(titleOf(cell));
 
-/** A cell of two lines is one card that was wrapped. A longer one is a list. */
-function linesOf(cell: string): string[] {
-  const lines = cell.split('\n');
-  return lines.length > 2 ? lines : [lines.join(' ')];
+/** A cell of two parts is one card, such as a wrapped one or "Either / Or". One of more is a list. */
+function cardsIn(cell: string): string[] {
+  const parts = cell.split(/\n| [/•·] /);
+  return parts.length > 2 ? parts : [cell.replace('\n', ' ')];
 }
 
 /** "Animals: cat, dog" names a group, where most lines start in that way. */
@@ -177,6 +178,12 @@ function isLoneTitle(first: TableRow, rest: TableRow[]): boolean {
     return false;
   const alike = rest.filter((row) => caseOf(filledCells(row)[0]) === caseOf(text));
   return isPlainTitle(first) || text.split(' ').length > 2 || alike.length * 2 < rest.length;
+}
+
+/** A list from a program's source, as in `[apple, pear]`. */
+function withoutBrackets(entries: Entry[]): Entry[] {
+  if (!/^\[[^\]]*$/.test(entries[0]?.text ?? '') || !entries.at(-1)?.text.endsWith(']')) return entries;
+  return entries.map(({ row, text }) => ({ row, text: text.replace(/^\[ ?| ?\]$/g, '') }));
 }
 
 /** A bare number, as in `7 apple` or in a column of its own, is numbering only where the list counts upwards. */

@@ -11,6 +11,9 @@ const read = (input) => readWordList(input, { minimum: 1 });
 test.each([
   ['mixed separators', 'café, ice cream;1984\tBär\n\nx-ray,'],
   ['East Asian and Arabic commas', 'café、ice cream，1984، Bär؛ x-ray'],
+  ['slashes', WORDS.join(' / ')],
+  ['brackets', `[${WORDS.join(', ')}]`],
+  ['single quotes', `['${WORDS.join("', '")}']`],
   ['a header', `Word\n${WORDS.join('\n')}`],
   ['a header over one line', `WÖRTER:\n${WORDS.join(', ')}`],
   ['a title and a header', `Office party\nMade on 3 May\n\nWords\n${WORDS.join('\n')}`],

@@ -62,7 +62,7 @@ function playersIn(source: TableRow, columns: PlayerColumns, sheet: Sheet, found
     } = partsOfName(written);
     if (isEmail(name))
       found.problems.push({ row, message: message('file.roster.emailAsName', { text: name }) });
-    if (isOptional && !columns.isList && listIn(name).length > 1) {
+    if ((isOptional || columns.mayBeList) && !columns.isList && listIn(name).length > 1) {
       const heading = oneLine(sheet.headings[mainColumn(columns) ?? -1]);
       found.notes.push({ row, message: message('file.roster.oneNameOrTwo', { text: name, heading }) });
     }

@@ -27,6 +27,7 @@ function tokensOf(text: string): string[] {
     names.includes(word) ? ` ${names.indexOf(word) + 1} ` : all;
   const spaced = plain(text.replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2'))
     .replace(INSTRUCTION, '')
+    .replace(/\b(co|vice).?captain/, 'cocaptain')
     .replace(/\b(in.game|screen|user) name/, 'ign')
     .replace(/\b(line|stand|spy|clue).(up|in|master|giver)\b/, '$1$2')
     .replace(

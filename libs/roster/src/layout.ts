@@ -4,12 +4,15 @@ import type { TableRow } from '@tradecraft/tabular';
 import { foldWord } from '@tradecraft/words';
 import { type Field, type Heading, type PersonHeading, readHeading } from './heading';
 import { isSurelyAList, listIn, meansNobody, NO_TICK, TICK } from './names';
+import { isTimeSent } from './vocabulary';
 
 /** The columns that describe one player, or one list of them. A sheet with one row a team has several such sets. */
 export interface PlayerColumns extends Partial<Record<Field, number>> {
   whose: string;
   role?: SquadRole;
   isList: boolean;
+  /** It is read as one name a row, though its heading is in the plural. */
+  mayBeList?: boolean;
 }
 
 export interface Layout {
@@ -88,8 +91,10 @@ export function readLayout(headings: readonly string[], body: readonly TableRow[
     const standsIn = handles.some((handle, row) => handle && !meansNobody(handle, true) && !names[row]);
     if (!standsIn && mainColumn(player) !== player.handle && !uses[player.handle ?? -1]) delete player.handle;
     const column = mainColumn(player);
-    if (!uses[column ?? -1])
-      player.isList = holdsLists(player, cellsOf(column), players.length, cellsOf(team));
+    if (uses[column ?? -1]) continue;
+    const isForm = players.length > 1 || (player.isList && headings.some(isTimeSent));
+    const isList = holdsLists(player, cellsOf(column), isForm, cellsOf(team));
+    Object.assign(player, { isList, mayBeList: player.isList && !isList });
   }
 
   const marks = columns.flatMap((one, column) => (one?.is === 'mark' ? [{ column, role: one.role }] : []));
@@ -169,7 +174,15 @@ function gatherPlayers(
     if (owner) owner.email ??= email;
   }
   for (const [{ is }, index] of loose) {
-    const owner = ownerOf(is, index, players, uses[index] !== undefined);
+    const isOneOfSeveral =
+      loose.filter(([other]) => other.is === is).length > 1 &&
+      players.some((player) => (mainColumn(player) ?? index) < index);
+    const owner = ownerOf(
+      is,
+      index,
+      players,
+      uses[index] !== undefined || (isOneOfSeveral && is === 'email'),
+    );
     if (owner) owner[is] = index;
     else if (is === 'handle' && players.length === 0)
       players.push({ whose: SENDER, isList: false, handle: index });
@@ -181,25 +194,27 @@ function gatherPlayers(
 }
 
 /** A bare "Email" follows its player's name. Elsewhere it is the address of whoever sent the form. */
-function ownerOf(field: Field, index: number, players: PlayerColumns[], isChosen: boolean) {
+function ownerOf(field: Field, index: number, players: PlayerColumns[], followsName: boolean) {
   const free = players.filter((player) => player[field] === undefined);
   const ownColumns = ({ name, first, last, handle }: PlayerColumns) => [name, first, last, handle];
   const isLeft = (player: PlayerColumns) => (mainColumn(player) ?? index) < index;
   const beside = free.find((player) => !player.isList && ownColumns(player).includes(index - 1));
-  if (isChosen) return free.findLast(isLeft) ?? free[0];
+  if (followsName) return free.findLast(isLeft) ?? free[0];
   if (players.length === 1) return free[0];
   const sender =
-    players.find(({ whose }) => whose === SENDER) ?? players.find(({ role }) => role === 'captain');
+    players.find(({ whose }) => whose === SENDER) ??
+    players.find(({ role }) => role === 'captain') ??
+    players.find(({ whose }) => whose === 'player 001');
   const isOnlyOne =
     free.length === players.length && beside === players.findLast(isLeft) && players.every(isLeft);
   return (isOnlyOne ? undefined : beside) ?? free.find((player) => player === sender);
 }
 
 /** "Players" may head one name a row, such as "Ash, Ada", and "Substitute" may head several. */
-function holdsLists(player: PlayerColumns, cells: string[], playerColumns: number, teams: string[]): boolean {
+function holdsLists(player: PlayerColumns, cells: string[], isForm: boolean, teams: string[]): boolean {
   if (player.name === undefined && player.handle === undefined) return false;
   const entries = new Set(cells.map((cell, row) => foldWord(`${teams[row]}|${cell}`))).size;
-  const isRowATeam = playerColumns > 1 || entries < 1.5 * new Set(teams.filter(Boolean).map(foldWord)).size;
+  const isRowATeam = isForm || entries < 1.5 * new Set(teams.filter(Boolean).map(foldWord)).size;
   const hasLongList = cells.some((cell) => listIn(cell).length > 2 || / (&|and) /.test(cell));
   if (player.isList) return isRowATeam || hasLongList || cells.some((cell) => cell.includes('\n'));
   const isSpare = player.whose === 'substitute 000' && cells.some((cell) => listIn(cell).length > 1);

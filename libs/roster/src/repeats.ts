@@ -4,10 +4,8 @@ import { textOfRow } from '@tradecraft/tabular';
 import { foldWord } from '@tradecraft/words';
 import type { Entry, Sheet } from './entries';
 import type { Findings } from './roster';
-import { plain } from './vocabulary';
+import { isTimeSent } from './vocabulary';
 
-const TIME_SENT =
-  /^(timestamp|date|time|(start|completion) time|submi(tted|ssion)\b.*|created\b.*|zeitstempel|horodateur|marca temporal)$/;
 const SORTABLE_TIME = /^\d{4}[-/]\d\d[-/]\d\d([ T]\d\d:\d\d(:\d\d)?(\.\d+)?Z?)?$/;
 
 const namesIn = ({ players }: Entry) => players.map(({ name }) => foldWord(name));
@@ -15,7 +13,7 @@ const contentOf = ({ name, players }: Entry) =>
   foldWord(JSON.stringify([name, players.map(({ row, ...player }) => player)]));
 
 export function withoutRepeats(entries: Entry[], { headings, layout }: Sheet, found: Findings): Entry[] {
-  const timeColumn = headings.findIndex((heading) => TIME_SENT.test(plain(heading)));
+  const timeColumn = headings.findIndex(isTimeSent);
   const timeOf = ({ source }: Entry) => SORTABLE_TIME.exec(source.cells[timeColumn] ?? '')?.[0] ?? '';
   // "Team, Captain, Player" may name the captain again beside each player.
   const holdsWholeTeams = layout.players.some(({ isList, whose }) => isList || !whose.endsWith(' 000'));

@@ -17,7 +17,7 @@ export const VOCABULARY = {
   players:
     words(`players members teammates mates participants roster lineup people mitglieder mitspieler joueurs
     membres jugadores miembros integrantes jogadores giocatori spelers gracze oyuncular игроки メンバー`),
-  seat: words('spymaster spymasters codemaster cluegiver operative guesser agent'),
+  seat: words('spymaster spymasters codemaster cluegiver operative guesser agent cocaptain'),
   seats: words('operatives guessers agents'),
   captain: words(
     'captain captains capt cpt leader lead kapitan capitaine capitan capitao capitano aanvoerder kaptan капитан',
@@ -41,6 +41,12 @@ export const VOCABULARY = {
 
 const ALL_WORDS = new Set(Object.values(VOCABULARY).flatMap((set) => [...set]));
 export const isKnownWord = (token: string) => ALL_WORDS.has(token);
+
+const TIME_SENT =
+  /^(timestamp|date|time|(start|completion) time|submi(tted|ssion)\b.*|created\b.*|zeitstempel|horodateur|marca temporal)$/;
+
+/** A column by which a form's export is known. */
+export const isTimeSent = (heading: string) => TIME_SENT.test(plain(heading));
 
 export function roleOf(text: string): SquadRole | undefined {
   const { captain, substitute, player, seat } = VOCABULARY;

@@ -81,6 +81,24 @@ test.each<[string, string, string, string[]?]>([
     'Ina* | Joe',
     ['Ersatz'],
   ],
+  [
+    'an address before player 1',
+    'Email,Team,Player 1,Player 2\ni@x.org,Moles,Ina,Joe',
+    'Ina <i@x.org> | Joe',
+  ],
+  [
+    'addresses after other columns',
+    'Team,P1,Age,Email,P2,Age,Email\nMoles,Ina,9,i@x.org,Joe,8,j@x.org',
+    'Ina <i@x.org> | Joe <j@x.org>',
+    ['Age'],
+  ],
+  ['a co-captain', 'Team,Co-captain,Captain\nMoles,Joe,Ina', 'Ina* | Joe'],
+  [
+    'a corrected pair',
+    'Time,Team,Members\n1,Moles,"Ina, Joe"\n2,Moles,"Ina, Kai"',
+    'Ina | Kai',
+    ['Time', '1, Moles, Ina, Joe'],
+  ],
   ['a captain on every row', 'Team,Captain,Player\nMoles,Ina,Joe\nMoles,Ina,Kai', 'Ina* | Joe | Kai'],
   [
     'a title, a stray cell and a total',

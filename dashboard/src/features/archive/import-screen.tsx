@@ -8,6 +8,7 @@ import {
   Button,
   EmptyState,
   Field,
+  LeftOutList,
   Link,
   Notice,
   Page,
@@ -20,7 +21,7 @@ import {
 import styles from './archive.module.css';
 import { importRecords, MEGABYTES, useMayImport } from './import-records';
 
-function Report({ imported, duplicates, rejected, problems, games, encoding }: ImportReport) {
+function Report({ imported, duplicates, rejected, problems, games, encoding, ignored }: ImportReport) {
   const [only] = games.length === 1 ? games : [];
   const way = only ? (
     <Button href={`/games/${only.id}/replay`}>{t('recordImport.replay')}</Button>
@@ -32,6 +33,7 @@ function Report({ imported, duplicates, rejected, problems, games, encoding }: I
       <Notice tone={rejected > 0 ? 'brass' : 'good'} actions={games.length > 0 && way}>
         {rich('recordImport.outcome', { imported, duplicates, rejected, encoding: encoding.toUpperCase() })}
       </Notice>
+      <LeftOutList parts={ignored.map((text) => ({ row: 0, text, reason: 'field' }))} />
       {rejected > 0 && (
         <Section
           title={t('recordImport.rejected')}

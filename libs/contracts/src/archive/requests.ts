@@ -60,6 +60,9 @@ export const ImportReport = z.object({
   imported: z.int(),
   duplicates: z.int().describe('Records that were here already.'),
   rejected: z.int(),
+  ignored: z
+    .array(z.string())
+    .describe('Fields of the good records that were left out, such as `moves.comment`.'),
   encoding: z.string().describe('What the text was read as.'),
   problems: z.array(ImportProblem),
   games: z.array(z.object({ line: z.int(), id: Id })).describe('The game of each good record.'),

@@ -105,7 +105,7 @@ describe('other languages', () => {
   test.each([
     ['fr', 'chevaux', 'cheval', 'doubtful form'],
     ['fr-CA', 'POMME', 'pomme', 'invalid table-word'],
-    ['fr', 'ecole', 'école', 'doubtful form'],
+    ['fr', 'ecole', 'école', 'invalid table-word'],
     ['fr', 'apple', 'pomme', 'doubtful translation'],
     ['fr', 'terre', 'pomme de terre', 'invalid part'],
     ['fr', 'fruit', 'pomme', 'valid'],

@@ -23,7 +23,8 @@ import type { Piece } from './split-records';
 const RECORDS_A_COMMIT = 10;
 
 type Pictures = Map<string, Card>;
-type Checked = { line: number; id: string; events: GameEvent[] } | { problem: RecordProblem };
+type Checked =
+  { line: number; ignored: string[]; id: string; events: GameEvent[] } | { problem: RecordProblem };
 
 /** The id comes from the record as it would be exported, so the same game has one id however it was written. */
 function identified(events: GameEvent[]): { id: string; events: GameEvent[] } {
@@ -51,9 +52,11 @@ export class ImportRecordsHandler implements ICommandHandler<ImportRecords> {
       duplicates: 0,
       rejected: 0,
       encoding,
+      ignored: [],
       problems: [],
       games: [],
     };
+    const ignored = new Set<string>();
     const piles = new Map<string, Pictures>();
 
     for (let done = 0; done < pieces.length; done += RECORDS_A_COMMIT) {
@@ -63,6 +66,7 @@ export class ImportRecordsHandler implements ICommandHandler<ImportRecords> {
         await setImmediate();
         const checked = await this.check(piece, piles);
         if (!('problem' in checked)) {
+          for (const field of checked.ignored) ignored.add(field);
           games.set(checked.id, checked.events);
           report.games.push({ line: checked.line, id: checked.id });
         } else if (report.rejected++ < RECORD_LIMITS.problemsListed)
@@ -83,7 +87,11 @@ export class ImportRecordsHandler implements ICommandHandler<ImportRecords> {
     }
     await this.projection.catchUp();
     onProgress({ done: pieces.length, total: pieces.length });
-    return { ...report, duplicates: report.games.length - report.imported };
+    return {
+      ...report,
+      ignored: [...ignored].slice(0, RECORD_LIMITS.problemsListed),
+      duplicates: report.games.length - report.imported,
+    };
   }
 
   private async check(piece: Piece, piles: Map<string, Pictures>): Promise<Checked> {
@@ -96,7 +104,7 @@ export class ImportRecordsHandler implements ICommandHandler<ImportRecords> {
     const played = playRecord(read.record, { id: '', now: Date.now(), cardFor });
     return 'fault' in played
       ? { problem: { line, ...played.fault } }
-      : { line, ...identified(played.events) };
+      : { line, ignored: read.ignored, ...identified(played.events) };
   }
 
   /** A record names its cards by word. Pictures come from this server's own pack, if it has it, and never from the file. */

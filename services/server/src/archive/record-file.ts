@@ -26,7 +26,22 @@ export async function openRecordFile(file: Uint8Array, most: number, encoding?: 
   return split;
 }
 
-export function readRecord({ line, text }: Piece): { record: GameRecord } | { problem: RecordProblem } {
+const isObject = (value: unknown): value is Record<string, unknown> =>
+  typeof value === 'object' && value !== null;
+
+/** The fields that were written and are no part of a record, as in "moves.comment". */
+function unreadFields(written: unknown, read: unknown, prefix = ''): string[] {
+  if (!isObject(written) || !isObject(read)) return [];
+  return Object.entries(written).flatMap(([key, value]) => {
+    if (!Object.hasOwn(read, key)) return [prefix + key.slice(0, 40)];
+    return unreadFields(value, read[key], Array.isArray(written) ? prefix : `${prefix}${key}.`);
+  });
+}
+
+export function readRecord({
+  line,
+  text,
+}: Piece): { record: GameRecord; ignored: string[] } | { problem: RecordProblem } {
   const problem = (said: Message, move?: number) => ({ problem: { line, move, message: said } });
   const limit = RECORD_LIMITS.recordCharacters;
   if (text.length > limit) return problem(message('file.records.tooLong', { limit }));
@@ -42,7 +57,8 @@ export function readRecord({ line, text }: Piece): { record: GameRecord } | { pr
   }
 
   const { data: record, error } = GameRecord.safeParse(json);
-  if (record) return { record };
+  // An export starts each record with the game's id, which an import makes anew.
+  if (record) return { record, ignored: unreadFields(json, record).filter((field) => field !== 'id') };
   const [issue] = error.issues as [z.core.$ZodIssue];
   const [field, index, ...within] = issue.path;
   const move = field === 'moves' && typeof index === 'number' ? index + 1 : undefined;

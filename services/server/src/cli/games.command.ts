@@ -31,12 +31,13 @@ async function withData<T>(
   });
 }
 
-function forPerson({ encoding, imported, duplicates, rejected, problems }: ImportReport): string {
+function forPerson({ encoding, ignored, imported, duplicates, rejected, problems }: ImportReport): string {
   const unlisted = rejected - problems.length;
   return [
     ...problems.map(({ line, move, message }) => `line ${line}${move ? `, move ${move}` : ''}: ${message}`),
     ...(unlisted > 0 ? [`…and ${unlisted} more.`] : []),
     ...(encoding.startsWith('utf') ? [] : [`Read as ${encoding}.`]),
+    ...(ignored.length > 0 ? [`Left out these fields: ${ignored.join(', ')}.`] : []),
     `Imported ${imported} ${imported === 1 ? 'game' : 'games'}. Already here: ${duplicates}. Rejected: ${rejected}.`,
   ].join('\n');
 }

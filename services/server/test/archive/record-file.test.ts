@@ -32,7 +32,7 @@ test.each<[string, string | Buffer]>([
   ['a line and then an indented record', asLines(RECORDS[0]) + indented(RECORDS[1])],
   ['indented records', RECORDS.map(indented).join('\n')],
 ])('reads %s', (_name, file) => {
-  expect(read(file)).toEqual(RECORDS.map((record) => ({ record })));
+  expect(read(file)).toEqual(RECORDS.map((record) => ({ record, ignored: [] })));
 });
 
 test('a bad record is named by its line, move and field, and spoils no other', () => {
@@ -58,7 +58,7 @@ test('a bad record is named by its line, move and field, and spoils no other', (
     problem(2, /^"card".*24/, 2),
     problem(4, /^“deal”.*missing/),
     problem(5, /at most 262,144 characters/),
-    { record: shortGame('ocean') },
+    { record: shortGame('ocean'), ignored: [] },
   ]);
 });
 
@@ -76,6 +76,17 @@ test.each<[string, (record: object) => string, (texts: string[]) => string]>([
     const outcomes = read(join(texts.with(1, texts[1]!.slice(0, length))));
     expect(outcomes.map((outcome) => 'record' in outcome)).toEqual([true, false, true, true]);
   }
+});
+
+test('fields that are no part of a record are named', () => {
+  const game = shortGame('ocean');
+  const noted = {
+    id: 'x',
+    venue: 'Hall',
+    ...game,
+    moves: game.moves.map((move, at) => (at ? move : { ...move, comment: '!' })),
+  };
+  expect(read(asLines(noted))).toEqual([{ record: game, ignored: ['venue', 'moves.comment'] }]);
 });
 
 test('an indented list that is cut short keeps its whole records', () => {

@@ -214,7 +214,7 @@ describe('reading and saving', () => {
       { cards: [...wordCards(24), { word: words(1)[0]?.toUpperCase() }] },
       'has 24 different cards, and needs at least 25',
     ],
-    [{ cards: wordCards(5001) }, 'can hold at most 5000'],
+    [{ cards: wordCards(5001) }, 'can hold at most 5,000'],
     [{ cards: [...wordCards(25), {}] }, 'Card 26 has no word'],
     [{ teamNames: { red: 'Owls', blue: 'OWLS' } }, 'different names'],
     [{ language: 'Deutsch!' }, 'not a language code'],
@@ -300,7 +300,7 @@ describe('pictures', () => {
   test.each([
     ['an SVG', Buffer.from('<svg xmlns="http://www.w3.org/2000/svg"/>'), 422, 'SVG is not accepted'],
     ['too many pixels', gif(0, 5000), 422, '5000 × 5000 pixels'],
-    ['too many bytes', Buffer.alloc(2 ** 21 + 1), 413, 'over the limit'],
+    ['too many bytes', Buffer.alloc(2 ** 21 + 1), 413, 'The limit is 2,097,152 bytes'],
   ])('%s is refused', async (_, bytes, status, cause) => {
     expect((await upload(bytes)).body).toMatchObject({
       status,
