@@ -35,7 +35,21 @@ async function createTournament(page: Page, name: string, preset: RegExp, adjust
   await page.getByRole('radio', { name: preset }).check();
   await page.getByLabel('Seeding').selectOption('manual');
   await adjust?.();
+  // The first answer is lost on its way back, and the retry is a double click. Still one tournament is made.
+  const made = new Set<string>();
+  await page.route('**/leagues/*/tournaments', async (route) => {
+    if (route.request().method() !== 'POST') return route.fallback();
+    const response = await route.fetch();
+    const isFirst = made.size === 0;
+    made.add((await response.json()).id);
+    await (isFirst ? route.abort() : route.fulfill({ response }));
+  });
   await button(page, 'Create the tournament').click();
+  await page.getByText('The server did not answer').waitFor();
+  await button(page, 'Create the tournament').dblclick();
+  await page.waitForURL('**/tournaments/*');
+  await page.unrouteAll({ behavior: 'wait' });
+  expect(made.size).toBe(1);
 }
 
 async function start(page: Page) {

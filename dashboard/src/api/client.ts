@@ -1,29 +1,16 @@
 import {
-  splitRoute,
   type Answer,
+  IDEMPOTENCY_HEADER,
   type Problem,
   type RouteName,
   type Routes,
   type Sent,
+  splitRoute,
 } from '@tradecraft/contracts';
 import { t } from '../i18n';
 import { urlOf, type Address, type Given, type LooseAddress } from './address';
-
-/** A refusal, whose `message` is fit to show. Status 0 means that no answer came. */
-export class ApiError extends Error {
-  readonly status: number;
-  readonly code: string;
-
-  constructor(readonly problem: Omit<Problem, 'title'>) {
-    super(problem.detail);
-    this.status = problem.status;
-    this.code = problem.code;
-  }
-}
-
-/** Whether the same request may succeed later. */
-export const isTransient = (error: unknown) =>
-  error instanceof ApiError && (error.status === 0 || error.status >= 500);
+import { ApiError } from './api-error';
+import { once } from './once';
 
 type WithBody<Name extends RouteName> = Routes[Name] extends { upload: string }
   ? { body: Blob }
@@ -70,7 +57,20 @@ export function respond<Name extends RouteName>(name: Name, ...[input]: Given<In
   return exchange(splitRoute(name).method, urlOf(name, address), body, { signal, headers });
 }
 
-/** Calls a row of the route table. A body goes as JSON, but a Blob or File as its bytes. */
-export async function request<Name extends RouteName>(name: Name, ...input: Given<Input<Name>>) {
-  return (await readAnswer(await respond(name, ...input))) as Answer<Name>;
+/** These store nothing. */
+const NEEDS_NO_KEY = /^GET |(previews?|checks)$/;
+const SECOND_TAP_MS = 10_000;
+
+/** Calls a row of the route table. A body goes as JSON, but a Blob or File as its bytes. A change is safe to send twice. */
+export function request<Name extends RouteName>(name: Name, ...[input]: Given<Input<Name>>) {
+  const { body, ...address } = (input ?? {}) as LooseAddress & { body?: object };
+  const send = async (headers?: Options['headers']) =>
+    (await readAnswer(
+      await respond(name, ...([{ ...input, headers }] as Given<Input<Name>>)),
+    )) as Answer<Name>;
+
+  if (NEEDS_NO_KEY.test(name) || body instanceof Blob || (body && 'commandId' in body)) return send();
+  const isForm = name.startsWith('POST ') && body !== undefined;
+  const change = [name, urlOf(name, address), body];
+  return once(change, (key) => send({ [IDEMPOTENCY_HEADER]: key }), isForm ? SECOND_TAP_MS : 0);
 }

@@ -3,7 +3,8 @@ import type { GameOrder, GameView, ServerMessage } from '@tradecraft/contracts';
 import { useQuery } from '@tanstack/react-query';
 import { useEffect, useEffectEvent } from 'react';
 import { v4 as uuid } from 'uuid';
-import { isTransient, request } from './client';
+import { isTransient } from './api-error';
+import { request } from './client';
 import { queryClient } from './query-client';
 import { follow, send } from './socket';
 

@@ -1,5 +1,5 @@
 import { QueryClient } from '@tanstack/react-query';
-import { isTransient } from './client';
+import { isTransient } from './api-error';
 
 export const queryClient = new QueryClient({
   defaultOptions: {

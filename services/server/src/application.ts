@@ -5,12 +5,14 @@ import type { NestExpressApplication } from '@nestjs/platform-express';
 import { FEATURES } from './features';
 import type { Config } from './platform/config';
 import type { Database } from './platform/database';
+import { idempotencyMigrations } from './platform/idempotency';
 import { log, nestLogger } from './platform/log';
 import { migrate, platformMigrations, type Migrations } from './platform/migrations';
 import { PlatformModule } from './platform/platform.module';
 
 export const MIGRATIONS: Migrations = {
   ...platformMigrations,
+  ...idempotencyMigrations,
   ...Object.fromEntries(FEATURES.flatMap(({ migrations = {} }) => Object.entries(migrations))),
 };
 

@@ -1,7 +1,8 @@
 'use client';
 import { QueryClientProvider } from '@tanstack/react-query';
-import type { ReactNode } from 'react';
-import { queryClient } from '../../api';
+import { usePathname } from 'next/navigation';
+import { type ReactNode, useEffect } from 'react';
+import { forgetLatestChange, queryClient } from '../../api';
 import { t } from '../../i18n';
 import { ConfirmHost } from '../confirm';
 import { Link } from '../link';
@@ -15,6 +16,8 @@ import styles from './shell.module.css';
  * phone; `none` drops both everywhere.
  */
 export function Shell({ children }: { children: ReactNode }) {
+  const path = usePathname();
+  useEffect(() => forgetLatestChange(), [path]);
   return (
     <QueryClientProvider client={queryClient}>
       <Header />

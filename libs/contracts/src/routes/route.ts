@@ -27,3 +27,6 @@ export interface RouteSpec {
 
 /** Paths start after `/api/v1`. */
 export type RouteGroup = Record<`${Method} /${string}`, RouteSpec>;
+
+/** With the same value in this header, a change that is sent twice is made once. */
+export const IDEMPOTENCY_HEADER = 'idempotency-key';

@@ -8,6 +8,8 @@ import { checkInput } from './check-input';
 import type { Config } from './config';
 import { isOwnOrigin } from './credentials';
 import { dashboardFiles } from './dashboard-files';
+import { Database } from './database';
+import { idempotency } from './idempotency';
 import { LinkPreviews } from './link-preview';
 import { notFound, ProblemFilter, Refusal } from './refusal';
 import { recordRequests } from './request-log';
@@ -61,6 +63,7 @@ export function configureHttp(app: NestExpressApplication, config: Config): void
   app.use(dashboardFiles((url) => app.get(LinkPreviews).of(url), config.env.PUBLIC_URL));
   app.useBodyParser('json', { limit: LIMITS.bodyBytes });
   app.use(API_PREFIX, checkRequest);
+  app.use(API_PREFIX, idempotency(app.get(Database)));
   app.setGlobalPrefix(API_PREFIX);
   app.useGlobalFilters(new ProblemFilter());
   app.useWebSocketAdapter(new SocketAdapter(app));

@@ -1,10 +1,11 @@
 import {
   fillPath,
+  IDEMPOTENCY_HEADER,
   Problem,
   ROUTE_GROUPS,
-  splitRoute,
   type RouteName,
   type RouteSpec,
+  splitRoute,
 } from '@tradecraft/contracts';
 import { z } from 'zod';
 import { API_PREFIX, HANDLERS, pathSchema } from './route';
@@ -13,6 +14,13 @@ import { VERSION } from './version';
 type Schema = z.core.JSONSchema.JSONSchema;
 
 const BYTES: Schema = { type: 'string', format: 'binary' };
+
+const IDEMPOTENCY_KEY = {
+  name: IDEMPOTENCY_HEADER,
+  in: 'header',
+  description: 'With the same key, the same request is done once.',
+  schema: { type: 'string', format: 'uuid' },
+};
 
 /** Turns zod schemas into JSON Schema, and gathers those that have a name. */
 class Components {
@@ -106,6 +114,7 @@ export function openApiDocument() {
       parameters: [
         ...parameters('path', pathSchema(name), requests),
         ...parameters('query', spec.query, requests),
+        ...(name.startsWith('GET') || spec.upload ? [] : [IDEMPOTENCY_KEY]),
       ],
       requestBody: requestBody(spec, requests),
       responses: answered,

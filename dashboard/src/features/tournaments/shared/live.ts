@@ -1,6 +1,6 @@
 'use client';
 import type { TournamentOrder } from '@tradecraft/contracts';
-import { reload, request, useRoute, uuid } from '../../../api';
+import { once, reload, request, useRoute } from '../../../api';
 import { usePathSegment } from '../../../ui';
 
 export function useTournamentOfPage() {
@@ -10,6 +10,8 @@ export function useTournamentOfPage() {
 
 export async function sendOrder(tournament: string, order: TournamentOrder) {
   const params = { id: tournament };
-  await request('POST /tournaments/:id/commands', { params, body: { ...order, commandId: uuid() } });
+  await once([tournament, order], (commandId) =>
+    request('POST /tournaments/:id/commands', { params, body: { ...order, commandId } }),
+  );
   await Promise.all([reload('GET /tournaments/:id', { params }), reload('GET /me/matches')]);
 }

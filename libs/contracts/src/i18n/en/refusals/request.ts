@@ -17,6 +17,10 @@ export const request = {
   databaseAway: 'The server cannot reach its database just now. Try again in a moment.',
   restarting: 'The server is restarting. Try again in a moment.',
   internal: 'Something went wrong on the server. Try again.',
+  idempotencyKey: 'Idempotency-Key must be 16 to 128 letters, digits or dashes, such as a new UUID.',
+  stillWorking: 'The server is still working on that. Try again in a moment.',
+  outcomeUnknown:
+    'The server stopped while it was doing that. Reload the page to see whether it was done, before you try again.',
   several: '{first} {rest}',
   tooFast: '{what} Wait {seconds, plural, one {a second} other {# seconds}}, and try again.',
   tooMany: {
