@@ -1,6 +1,6 @@
 import type { Ruleset } from '@tradecraft/contracts';
-import type { PendingQuestion } from './events';
-import { isPlaying, type Game, type Phase, type Turn } from './game';
+import { isStopped, type Game, type Phase, type Turn } from './game';
+import { awaitsClue, type OpenQuestion } from './questions';
 import type { GameState } from './state';
 
 export const inSeconds = (now: number, seconds: number): number => now + seconds * 1000;
@@ -22,13 +22,30 @@ export const restartedDeadline = ({ remaining }: Turn, now: number): number | nu
 
 /** The one clock that everyone can see running. */
 export const runningDeadline = (game: Game): number | null =>
-  (game.case ?? game.pause ?? game.turn)?.deadline ?? null;
+  (game.pause ?? game.case ?? game.turn)?.deadline ?? null;
 
 /** A question waits while play is stopped, or a cover is being chosen. */
-export function liveQuestion({ game, secrets }: GameState): PendingQuestion | undefined {
-  const awaitsClue = isPlaying(game) && game.turn.phase === 'clue' && !game.case && !game.pause;
-  return awaitsClue ? secrets.question : undefined;
+export const liveQuestion = ({ game, secrets }: GameState): OpenQuestion | undefined =>
+  awaitsClue(game) ? secrets.question : undefined;
+
+/** Whether a countdown that everyone can see was running when the game last changed. */
+export function isPubliclyTimed(game: Game): boolean {
+  const { turn, updatedAt } = game;
+  const delaysGuess = turn?.phase === 'guess' && !isStopped(game) && (turn.guessFrom ?? 0) > updatedAt;
+  return delaysGuess || runningDeadline(game) !== null;
 }
+
+/** An outage after this moment is owed to the game's countdowns. Null when none is running. */
+export function uncreditedSince(state: GameState): number | null {
+  const { game } = state;
+  if (isPubliclyTimed(game)) return game.updatedAt;
+  const question = liveQuestion(state);
+  return question ? Math.max(game.updatedAt, question.countedFrom) : null;
+}
+
+/** Each decision on the result opens the window anew. `lost` is the length of the outages since `decidedAt`. */
+export const appealDeadline = ({ decidedAt, rules: { appealHours } }: Game, lost: number): number | null =>
+  decidedAt === undefined || appealHours === null ? null : inSeconds(decidedAt, appealHours * 3600) + lost;
 
 /** When the server next has to act by itself. */
 export function nextDeadline(state: GameState): number | null {

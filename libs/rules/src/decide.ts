@@ -1,20 +1,22 @@
 import { LIMITS } from '@tradecraft/contracts';
 import { authorityOf, moderates } from './authority';
 import { runningDeadline } from './clock';
+import { aftermath, hasLooseEnds } from './commands/aftermath';
 import { correctResult, decideAppeal, fileAppeal } from './commands/appeals';
-import { answerChallenge, challengeClue, claim, openKey, ruleOnClue } from './commands/cases';
-import { answerQuestion, askFirst, giveClue, withdrawQuestion } from './commands/clues';
+import { answerChallenge, challengeClue, claim, openKey, releaseClaim, ruleOnClue } from './commands/cases';
+import { giveClue } from './commands/clues';
 import { expire } from './commands/expiry';
 import type { PlayingState } from './commands/guards';
 import { changeSettings, changeSquad, readyUp, rematch, setLineUp, start } from './commands/lobby';
 import { mergePeople } from './commands/merge';
 import { cover, guess, pass, resign, turnHourglass } from './commands/moves';
+import { answerQuestion, askFirst, withdrawQuestion } from './commands/questions';
 import * as repairs from './commands/repairs';
 import { addBot, leaveSeat, removePlayer, shuffleTeams, takeSeat } from './commands/seats';
 import { refuse, type Command, type Context, type GameDecision } from './decision';
 import type { Fact, GameEvent } from './events';
 import { isPlaying } from './game';
-import type { GameState } from './state';
+import { evolve, type GameState } from './state';
 
 type Types = ReadonlySet<Command['type']>;
 
@@ -29,7 +31,14 @@ const REPAIRS: Types = new Set([
   'adjudicate',
   'correct-result',
 ]);
-const TIMELESS: Types = new Set(['expire', 'credit-outage', 'adjudicate', 'change-squad', 'merge-people']);
+const TIMELESS: Types = new Set([
+  'expire',
+  'credit-outage',
+  'adjudicate',
+  'change-squad',
+  'merge-people',
+  'release-claim',
+]);
 const PRIVATE: Types = new Set(['ask-first', 'withdraw-question', 'give-clue']);
 
 /** The events that a command leads to, or why it is refused. */
@@ -38,7 +47,15 @@ export function decide(state: GameState, command: Command, context: Context): Ga
   if ('refusal' in decision) return decision;
 
   const stamp = { at: context.now, by: context.actor.id };
-  return { events: withKeyAtTheEnd(state, decision.events).map((fact) => Object.assign({}, fact, stamp)) };
+  const stamped = (facts: Fact[]) => facts.map((fact): GameEvent => Object.assign({}, fact, stamp));
+  const events = stamped(withKeyAtTheEnd(state, decision.events));
+  if (!hasLooseEnds(state)) return { events };
+
+  for (let latest = [...events], reached = state; latest.length > 0; events.push(...latest)) {
+    reached = latest.reduce(evolve, reached);
+    latest = stamped(aftermath(state.game, reached, context.now));
+  }
+  return { events };
 }
 
 function barFromGame(
@@ -89,6 +106,8 @@ function decideAtAnyTime(state: GameState, command: Command, context: Context): 
     case 'claim-case':
     case 'release-case':
       return claim(state, command, context);
+    case 'release-claim':
+      return releaseClaim(state, command);
     case 'file-appeal':
       return fileAppeal(state, command, context);
     case 'decide-appeal':

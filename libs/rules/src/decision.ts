@@ -20,6 +20,8 @@ export interface Actor {
   id: string | null;
   /** Their staff role for this game's league, or for the site. A seat or a squad cancels it: see `authorityOf`. */
   authority?: 'moderator' | 'organiser' | 'system';
+  /** No other member of staff is free to hear this game's appeal. */
+  isLastResort?: boolean;
 }
 
 export const SYSTEM: Actor = { id: null, authority: 'system' };
@@ -45,9 +47,11 @@ export interface Context {
 
 export type Order<Type extends GameOrder['type']> = Extract<GameOrder, { type: Type }>;
 
-/** The caller looks up the pack or deals before it asks, since that takes I/O. */
+/** The caller looks up the pack, deals, or adds up the outages before it asks, since that takes I/O. */
 type PreparedOrder =
-  (Order<'start' | 'ready'> & { deal: FreshDeal }) | { type: 'change-settings'; settings: Settings };
+  | (Order<'start' | 'ready'> & { deal: FreshDeal })
+  | (Order<'file-appeal'> & { lost?: number })
+  | { type: 'change-settings'; settings: Settings };
 
 /** Sent by the server's own features, never by a client. */
 export type InternalOrder =
@@ -57,8 +61,9 @@ export type InternalOrder =
   | { type: 'end-absence'; team: Team }
   | { type: 'change-squad'; squad: Squad }
   | ({ type: 'merge-people' } & Merger)
-  | { type: 'adjudicate'; result: Result; note?: string }
-  | { type: 'correct-result'; result: Result; note?: string };
+  | { type: 'release-claim'; person: string }
+  | { type: 'adjudicate'; result: Result; note?: string; decidedBy?: string }
+  | { type: 'correct-result'; result: Result; note?: string; decidedBy?: string };
 
 /** In a command, `note` is the id of a stored note. */
 export type Command = Exclude<GameOrder, { type: PreparedOrder['type'] }> | PreparedOrder | InternalOrder;

@@ -20,6 +20,11 @@ interface Noted {
   note?: string;
 }
 
+/** For a decision that was made in the tournament, which the server carries out in the game. */
+interface Relayed {
+  decidedBy?: string;
+}
+
 export type LobbyFact =
   | { type: 'game-created'; setup: Setup; seats: Seat[] }
   | { type: 'settings-changed'; settings: Settings }
@@ -58,23 +63,24 @@ export type PlayFact =
 export type DuetFact =
   | { type: 'turn-tokens-laid'; turns: number }
   | { type: 'turn-token-spent' }
+  | { type: 'side-finished'; team: Team }
   | { type: 'bystander-marked'; team: Team; card: number };
 
 export type ModerationFact =
   | ({ type: 'clue-challenged'; clue: number; rule: ClueRule; team: Team | null; deadline: number } & Noted)
-  | ({ type: 'clue-ruled'; clue: number; ruling: Ruling; deadline: number | null } & Noted)
+  | ({ type: 'clue-ruled'; clue: number; ruling: Ruling; deadline: number | null; failed?: true } & Noted)
   | ({ type: 'clue-hidden'; clue: number } & Noted)
   | ({ type: 'game-paused'; pause: Pause } & Noted)
   | { type: 'game-resumed'; deadline: number | null }
   | { type: 'time-added'; milliseconds: number; reason: 'moderator' | 'outage' }
-  | ({ type: 'game-adjudicated'; result: Result } & Noted)
+  | ({ type: 'game-adjudicated'; result: Result } & Noted & Relayed)
   | ({ type: 'appeal-filed'; team: Team | null; clue?: number } & Noted)
   | ({ type: 'appeal-decided'; outcome: 'uphold' | 'amend' | 'void' } & Noted)
-  | ({ type: 'result-corrected'; result: Result } & Noted);
+  | ({ type: 'result-corrected'; result: Result } & Noted & Relayed);
 
 export type PublicFact = LobbyFact | PlayFact | DuetFact | ModerationFact;
 
-export interface PendingQuestion extends Omit<Question, 'findings'> {
+export interface PendingQuestion extends Pick<Question, 'team' | 'word' | 'count' | 'held' | 'deadline'> {
   findings: StoredFinding[];
   asker: string | null;
   targets?: number[];
@@ -91,6 +97,7 @@ export type SecretFact =
   | { type: 'question-asked'; question: PendingQuestion }
   | { type: 'question-answered'; word: string; allowed: boolean }
   | { type: 'question-withdrawn' }
+  | { type: 'question-extended'; milliseconds: number }
   | { type: 'case-claimed' }
   | { type: 'case-released' };
 
@@ -114,6 +121,7 @@ const SECRET: Record<SecretFact['type'], true> = {
   'question-asked': true,
   'question-answered': true,
   'question-withdrawn': true,
+  'question-extended': true,
   'case-claimed': true,
   'case-released': true,
 };

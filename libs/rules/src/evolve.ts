@@ -1,6 +1,6 @@
-import { CASUAL_RULES } from '@tradecraft/contracts';
+import { CASUAL_RULES, type Result, type Timeout } from '@tradecraft/contracts';
 import type { PublicEvent, PublicFact } from './events';
-import { evolveModeration } from './evolve-moderation';
+import { evolveModeration, stopClock } from './evolve-moderation';
 import type { Game, Seat, Turn } from './game';
 import { mergedGame } from './merger';
 import { evolveDuet } from './turns/duet-tokens';
@@ -33,7 +33,9 @@ export const NO_GAME: Game = {
 };
 
 export function evolveGame(game: Game, event: PublicEvent): Game {
-  return { ...game, ...changesFrom(game, event), version: game.version + 1, updatedAt: event.at };
+  const next = { ...game, ...changesFrom(game, event), version: game.version + 1, updatedAt: event.at };
+  // A ruling is taken during a pause, and whatever clock it starts waits for the pause to end.
+  return next.pause ? { ...next, ...stopClock(next, event.at) } : next;
 }
 
 /** The game as it will stand after a fact that is still being decided. */
@@ -48,6 +50,16 @@ function reseat(game: Game, leaver: string, ...taken: Seat[]): Partial<Game> {
     formerSeats: game.status === 'lobby' ? game.formerSeats : [...game.formerSeats, ...left],
   };
 }
+
+function withTimeout({ turn, timeouts = [] }: Game, team: Timeout['team']): Timeout[] {
+  return turn ? [...timeouts, { turn: turn.number, team, phase: turn.phase }] : timeouts;
+}
+
+/** Sudden death is lost by a miss or by the clock. */
+const withCause = ({ timeouts }: Game, result: Result): Result =>
+  result.reason === 'sudden-death' && timeouts?.at(-1)?.phase === 'sudden-death'
+    ? { ...result, timedOut: true }
+    : result;
 
 function changesFrom(game: Game, event: PublicEvent): Partial<Game> {
   switch (event.type) {
@@ -91,7 +103,7 @@ function changesFrom(game: Game, event: PublicEvent): Partial<Game> {
       };
     }
     case 'phase-started':
-      return withTurn(game, { phase: event.phase, deadline: event.deadline });
+      return withTurn(game, { phase: event.phase, deadline: event.deadline, remaining: null });
     case 'clue-given': {
       const { team, word, count, deadline, guessFrom } = event;
       return {
@@ -108,7 +120,7 @@ function changesFrom(game: Game, event: PublicEvent): Partial<Game> {
     case 'hourglass-turned':
       return withTurn(game, { deadline: event.deadline });
     case 'time-ran-out':
-      return { timeoutsInARow: game.timeoutsInARow + 1 };
+      return { timeoutsInARow: game.timeoutsInARow + 1, timeouts: withTimeout(game, event.team) };
     case 'agent-covered':
       return { revealed: game.revealed.with(event.card, event.identity), coverOwedTo: undefined };
     case 'cover-declined':
@@ -119,7 +131,8 @@ function changesFrom(game: Game, event: PublicEvent): Partial<Game> {
 
     case 'game-ended': {
       const interruptions = { turn: undefined, case: undefined, pause: undefined };
-      return { ...interruptions, status: 'finished', result: event.result, endedAt: event.at };
+      const result = withCause(game, event.result);
+      return { ...interruptions, status: 'finished', result, endedAt: event.at, decidedAt: event.at };
     }
     case 'key-published':
       return { published: { key: event.key, salt: event.salt } };
@@ -128,6 +141,7 @@ function changesFrom(game: Game, event: PublicEvent): Partial<Game> {
 
     case 'turn-tokens-laid':
     case 'turn-token-spent':
+    case 'side-finished':
     case 'bystander-marked':
       return evolveDuet(game, event);
     default:

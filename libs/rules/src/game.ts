@@ -15,6 +15,7 @@ import {
   type Result,
   type Ruleset,
   type Team,
+  type Timeout,
 } from '@tradecraft/contracts';
 
 export interface Seat extends Place {
@@ -68,6 +69,10 @@ export interface Turn {
   /** What is left on the clock while a case or a pause stops it. */
   remaining: number | null;
   guessFrom?: number;
+  /** When a case or a pause stopped it. */
+  stoppedAt?: number;
+  /** Duet's sudden death: the one side that still has agents to find. */
+  lastGuessers?: Team;
 }
 
 export type Clue = Omit<ClueView, 'targets' | 'findings' | 'allowed' | 'hidden'>;
@@ -78,6 +83,8 @@ export interface Case {
   team: Team | null;
   openedAt: number;
   deadline: number;
+  /** What is left of its time during a pause. */
+  remaining?: number;
 }
 
 export interface Pause {
@@ -103,9 +110,10 @@ export interface Game extends Setup {
   clues: Clue[];
   hiddenClues: number[];
   timeoutsInARow: number;
+  timeouts?: Timeout[];
   failedChallenges: Team[];
   absences: Team[];
-  /** Moderators who have ruled here, and so cannot hear an appeal. */
+  /** Staff who have ruled here or set the result, and so cannot hear an appeal. */
   ruledBy: string[];
   appeals: Appeal[];
   first?: Team;
@@ -114,8 +122,11 @@ export interface Game extends Setup {
   duet?: { turnsLeft: number; marks: Team[][] };
   case?: Case;
   pause?: Pause;
+  pausedBy?: string;
   coverOwedTo?: Team;
   endedAt?: number;
+  /** When the result was last set, or an appeal against it decided. */
+  decidedAt?: number;
   result?: Result;
   originalResult?: Result;
   published?: { key: Key; salt: string };
@@ -126,6 +137,8 @@ export type Playing = Game & { turn: Turn };
 
 export const isPlaying = (game: Game): game is Playing =>
   game.status === 'playing' && game.turn !== undefined;
+
+export const isStopped = (game: Game): boolean => game.case !== undefined || game.pause !== undefined;
 
 export const seatOf = (game: Game, person: string | null): Seat | undefined =>
   game.seats.find((seat) => seat.person === person);

@@ -1,6 +1,7 @@
 export { authorityOf, moderates, tookPart } from './authority';
-export { nextDeadline, runningDeadline } from './clock';
 export { mergeClash } from './commands/merge';
+export { appealDeadline, nextDeadline, runningDeadline, uncreditedSince } from './clock';
+export { hasDecided, isRecused } from './commands/cases';
 export { barFromPlace } from './commands/seats';
 export { createGame, type Opening } from './commands/create';
 export { dealKey, dealProblem } from './deal';
@@ -30,6 +31,6 @@ export { EMPTY_STATE, evolve, fold, type GameState } from './state';
 export { isGuessing, mayMove } from './turns/whose-move';
 export { audienceOf, delayedState, delayHistory, watchesLate, type Audience } from './views/audience';
 export { BOT_NAME, peopleIn, summaryOf, teamName, type NameOf } from './views/public-parts';
-export { gameAtVersion, timelineOf, type Moment } from './views/timeline';
+export { gameAtVersion, replayOf, timelineOf, type Moment } from './views/timeline';
 export { privateVersionOf, sharedAudience, viewOf } from './views/view';
 export { ViewWriter } from './views/view-writer';

@@ -1,12 +1,20 @@
-import type { Deal, Key, Team } from '@tradecraft/contracts';
-import { isPublic, type GameEvent, type PendingQuestion } from './events';
+import type { ClueCount, Deal, Key, Team } from '@tradecraft/contracts';
+import { isPublic, type GameEvent } from './events';
 import type { StoredFinding } from './findings';
 import { mentions, renamed } from './merger';
+import type { Game } from './game';
+import { isTurnedDown, keptInStep, type Answer, type OpenQuestion } from './questions';
 
 export interface Annotation {
   targets?: number[];
   findings?: StoredFinding[];
   allowed?: true;
+}
+
+export interface Offer extends Annotation {
+  giver: string | null;
+  word: string;
+  count: ClueCount;
 }
 
 /** All that some people at the table may not know. */
@@ -19,8 +27,13 @@ export interface Secrets {
   keyOpenedBy: string[];
   /** By the turn of the clue. */
   annotations: Record<number, Annotation>;
-  question?: PendingQuestion;
-  answers: { word: string; allowed: boolean }[];
+  question?: OpenQuestion;
+  /** A held clue that has been allowed. It is given as soon as the game awaits a clue. */
+  cleared?: Offer;
+  /** To this turn's questions, and every earlier no. */
+  answers: Answer[];
+  /** Whoever has answered a question, and so cannot hear an appeal. */
+  answeredBy?: string[];
   /** How often each team's question has been asked, answered or withdrawn. */
   questionActs: Partial<Record<Team, number>>;
   claimedBy?: string;
@@ -36,9 +49,14 @@ export const NO_SECRETS: Secrets = {
   questionActs: {},
 };
 
-/** Gives back the same object when the event changes nothing. */
-export function evolveSecrets(secrets: Secrets, event: GameEvent): Secrets {
-  const changes = changesFrom(secrets, event);
+/** Takes the game as it stands after the event. Gives back the same object when the event changes nothing. */
+export function evolveSecrets(secrets: Secrets, event: GameEvent, game: Game): Secrets {
+  const changed = withChanges(secrets, event, changesFrom(secrets, event, game));
+  const question = changed.question && keptInStep(changed.question, game, event.at);
+  return question === changed.question ? changed : { ...changed, question };
+}
+
+function withChanges(secrets: Secrets, event: GameEvent, changes: Partial<Secrets> | undefined): Secrets {
   if (!changes) return secrets;
   if (isPublic(event)) return { ...secrets, ...changes };
 
@@ -49,8 +67,39 @@ export function evolveSecrets(secrets: Secrets, event: GameEvent): Secrets {
   return { ...secrets, ...changes, ...counted, version: secrets.version + 1 };
 }
 
-function changesFrom(secrets: Secrets, event: GameEvent): Partial<Secrets> | undefined {
-  const { question, answers, claimedBy } = secrets;
+type Event<Type> = Extract<GameEvent, { type: Type }>;
+
+function withAnswer(secrets: Secrets, { word, allowed, by }: Event<'question-answered'>): Partial<Secrets> {
+  const { question, answers, answeredBy = [] } = secrets;
+  if (!question) return {};
+  const { team, asker: giver, count, targets, findings } = question;
+  const silent = by === null || undefined;
+  const cards = findings.flatMap(({ card }) => card ?? []);
+  return {
+    question: undefined,
+    answers: [...answers, { team, word, allowed, silent, cards }],
+    answeredBy: by ? [...answeredBy, by] : answeredBy,
+    // Without a person's approval it can still be challenged.
+    cleared:
+      allowed && count !== undefined
+        ? { giver, word, count, targets, findings, allowed: silent ? undefined : true }
+        : undefined,
+  };
+}
+
+function withMoreTime(question: OpenQuestion, { milliseconds, at }: { milliseconds: number; at: number }) {
+  const { deadline, remaining } = question;
+  return remaining === undefined
+    ? { ...question, deadline: deadline + milliseconds, countedFrom: at }
+    : { ...question, remaining: remaining + milliseconds };
+}
+
+/** Time that goes to a case, an absence or a cover is not the question's, which waits through those. */
+const timeGoesToClue = ({ turn, case: open, pause }: Game) =>
+  turn?.phase === 'clue' && !open && !pause?.deadline;
+
+function changesFrom(secrets: Secrets, event: GameEvent, game: Game): Partial<Secrets> | undefined {
+  const { question, cleared, answers, claimedBy } = secrets;
   switch (event.type) {
     case 'deal-preset':
       return { preset: event.deal };
@@ -66,9 +115,11 @@ function changesFrom(secrets: Secrets, event: GameEvent): Partial<Secrets> | und
       return { annotations: { ...secrets.annotations, [clue]: { targets, findings, allowed } } };
     }
     case 'question-asked':
-      return { question: event.question };
+      return { question: { ...event.question, countedFrom: event.at } };
     case 'question-answered':
-      return { question: undefined, answers: [...answers, { word: event.word, allowed: event.allowed }] };
+      return withAnswer(secrets, event);
+    case 'question-extended':
+      return { question: question && withMoreTime(question, event) };
     case 'question-withdrawn':
       return { question: undefined };
     case 'case-claimed':
@@ -77,14 +128,19 @@ function changesFrom(secrets: Secrets, event: GameEvent): Partial<Secrets> | und
       return { claimedBy: undefined };
 
     case 'time-added':
-      return question && { question: { ...question, deadline: question.deadline + event.milliseconds } };
+      return question && timeGoesToClue(game) ? { question: withMoreTime(question, event) } : undefined;
     case 'turn-started':
     case 'clue-given':
-      return question || answers.length > 0 ? { question: undefined, answers: [] } : undefined;
+      return question || cleared || !answers.every(isTurnedDown)
+        ? { question: undefined, cleared: undefined, answers: answers.filter(isTurnedDown) }
+        : undefined;
     case 'clue-ruled':
     case 'appeal-decided':
-    case 'game-ended':
       return claimedBy ? { claimedBy: undefined } : undefined;
+    case 'game-ended':
+      return (claimedBy ?? question ?? cleared)
+        ? { claimedBy: undefined, question: undefined, cleared: undefined }
+        : undefined;
     default:
       return undefined;
   }

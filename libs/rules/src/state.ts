@@ -11,7 +11,8 @@ export interface GameState<G extends Game = Game> {
 export const EMPTY_STATE: GameState = { game: NO_GAME, secrets: NO_SECRETS };
 
 export function evolve({ game, secrets }: GameState, event: GameEvent): GameState {
-  return { game: isPublic(event) ? evolveGame(game, event) : game, secrets: evolveSecrets(secrets, event) };
+  const next = isPublic(event) ? evolveGame(game, event) : game;
+  return { game: next, secrets: evolveSecrets(secrets, event, next) };
 }
 
 export const fold = (events: readonly GameEvent[]): GameState => events.reduce(evolve, EMPTY_STATE);

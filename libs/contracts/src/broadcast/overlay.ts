@@ -23,6 +23,7 @@ export const Overlay = GameView.pick({
   cards: true,
   clues: true,
   turn: true,
+  timeouts: true,
   case: true,
   pause: true,
   result: true,

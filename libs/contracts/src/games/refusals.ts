@@ -45,6 +45,8 @@ export const GAME_REFUSALS = {
   'moderator-decides': 409,
   'no-question': 409,
   'nobody-to-ask': 409,
+  'too-late-to-ask': 409,
+  'same-result': 409,
   'appeal-closed': 409,
   'no-appeal': 409,
   'game-too-long': 409,

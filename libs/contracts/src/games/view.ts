@@ -119,6 +119,7 @@ export const Result = z.object({
     'void',
   ]),
   score: int.optional().describe('For a win in co-op or Duet.'),
+  timedOut: z.literal(true).optional().describe('Sudden death was lost to the clock, and not by a miss.'),
 });
 export type Result = z.infer<typeof Result>;
 
@@ -126,9 +127,36 @@ export const Appeal = z.object({
   team: team.nullable(),
   filedAt: Instant,
   clue: int.optional(),
+  against: Result.optional().describe('The result as it stood when the appeal was filed.'),
   outcome: z.enum(['uphold', 'amend', 'void']).optional().describe('Absent while it is open.'),
 });
 export type Appeal = z.infer<typeof Appeal>;
+
+export const AppealWindow = z.object({
+  closesAt: Instant.nullable().describe('Null before the end, and when the rules allow no appeals.'),
+});
+
+export const Timeout = z.object({
+  turn: int,
+  team: team.nullable().describe('Whose time ran out. Null in sudden death.'),
+  phase: TurnView.shape.phase.exclude(['ruling']),
+});
+export type Timeout = z.infer<typeof Timeout>;
+
+export const RulingEffect = z.enum([
+  'end-turn-and-cover',
+  'cover',
+  'end-turn',
+  'warning',
+  'lose-turn',
+  'sudden-death',
+  'nothing',
+]);
+export type RulingEffect = z.infer<typeof RulingEffect>;
+
+const remaining = int
+  .optional()
+  .describe('Milliseconds left while its countdown is stopped. `deadline` is set anew when that restarts.');
 
 export const Question = z.object({
   team,
@@ -136,7 +164,11 @@ export const Question = z.object({
   count: ClueCount.optional(),
   held: z.boolean().describe('A clue that is given as soon as it is allowed.'),
   findings: z.array(Finding),
-  deadline: Instant.describe('Unanswered by then, it is allowed.'),
+  deadline: Instant.describe('No answer is taken from then on.'),
+  remaining,
+  allowedBySilence: z
+    .boolean()
+    .describe('Whether it may be given if nobody answers. It can then be challenged.'),
 });
 export type Question = z.infer<typeof Question>;
 
@@ -185,6 +217,7 @@ export const GameView = z
     cards: z.array(CardView),
     clues: z.array(ClueView),
     turn: TurnView.optional(),
+    timeouts: z.array(Timeout).optional().describe('The turns that the clock ended.'),
     case: z
       .object({
         clue: int.describe('The turn of the clue under review.'),
@@ -192,6 +225,8 @@ export const GameView = z
         team: team.nullable().describe('Who challenged; null for a moderator.'),
         openedAt: Instant,
         deadline: Instant,
+        remaining,
+        ifInvalid: RulingEffect.optional().describe('What the usual penalty would do now.'),
       })
       .optional(),
     pause: z
@@ -203,9 +238,23 @@ export const GameView = z
       .optional(),
     question: Question.optional().describe('For spymasters and moderators.'),
     answers: z
-      .array(z.object({ word: z.string(), allowed: z.boolean() }))
+      .array(
+        z.object({
+          word: z.string(),
+          allowed: z.boolean(),
+          silent: z.literal(true).optional().describe('Nobody answered in time.'),
+        }),
+      )
       .optional()
-      .describe("To this turn's questions. For spymasters and moderators."),
+      .describe(
+        "To this turn's questions, and what the team had turned down earlier. For spymasters and moderators.",
+      ),
+    clearedClue: z
+      .object({ word: z.string(), count: ClueCount })
+      .optional()
+      .describe(
+        'A held clue that was allowed while play is stopped, and is given when it goes on. Seen as `question` is.',
+      ),
     claimedBy: Person.optional().describe('For moderators.'),
     result: Result.optional(),
     originalResult: Result.optional().describe('How it ended, if that was corrected later.'),

@@ -29,6 +29,10 @@ export const CaseSummary = z
     blocking: z.boolean().describe('A table is waiting for the answer.'),
     openedAt: Instant,
     deadline: Instant.optional(),
+    remaining: z
+      .int()
+      .optional()
+      .describe('In place of `deadline`: milliseconds left while play is stopped.'),
     team: z.enum(TEAMS).nullable().describe('Who challenged, asked or appealed.'),
     clue: z
       .object({
@@ -40,7 +44,9 @@ export const CaseSummary = z
       .optional(),
     rule: z.enum(CLUE_RULES).optional(),
     claimedBy: Person.optional(),
-    recused: z.boolean().describe('An appeal that the caller may not hear, having ruled in its game.'),
+    recused: z
+      .boolean()
+      .describe('An appeal that the caller may not hear, having made a decision in its game.'),
     closed: z.object({ at: Instant, by: Person.nullable(), outcome: CaseOutcome }).optional(),
   })
   .meta({ id: 'CaseSummary' });

@@ -3,7 +3,7 @@ import { Chat, NewChatLine } from '../games/chat';
 import { GameCommand } from '../games/commands';
 import { GameRecord, Replay } from '../games/replay';
 import { ClueCheck, GameListQuery, GameQuery, GameSummary, NewGame } from '../games/requests';
-import { GameView, Judgement } from '../games/view';
+import { AppealWindow, GameView, Judgement } from '../games/view';
 import type { RouteGroup } from './route';
 
 export const games = {
@@ -54,6 +54,12 @@ export const games = {
     access: 'anyone',
     summary: 'Every move so far, each with the view after it',
     answer: Replay,
+  },
+  'GET /games/:id/appeal-window': {
+    access: 'anyone',
+    summary: 'Until when a finished game can be appealed',
+    description: 'An outage moves it, and a decision on the result opens it anew.',
+    answer: AppealWindow,
   },
   'GET /games/:id/record': {
     access: 'anyone',

@@ -1,5 +1,5 @@
 import { message, MODE_INFO, type Result } from '@tradecraft/contracts';
-import { inSeconds } from '../clock';
+import { appealDeadline } from '../clock';
 import { accept, refuse, type CommandOf, type Context, type GameDecision } from '../decision';
 import type { Fact } from '../events';
 import { isPlayer, openAppeal, seatOf, squadOf } from '../game';
@@ -8,7 +8,7 @@ import { barClaimed, barFromAppeal } from './cases';
 
 export function fileAppeal(
   { game }: GameState,
-  { clue, note }: CommandOf<'file-appeal'>,
+  { clue, note, lost = 0 }: CommandOf<'file-appeal'>,
   { actor, now }: Context,
 ) {
   const seat = seatOf(game, actor.id);
@@ -18,16 +18,19 @@ export function fileAppeal(
 
   const hours = game.rules.appealHours;
   if (hours === null) return refuse('appeal-closed', message('refusal.games.noAppeals'));
-  if (now > inSeconds(game.endedAt, hours * 3600)) {
+  if (openAppeal(game)) return refuse('appeal-closed', message('refusal.games.appealOpen'));
+  if (now >= (appealDeadline(game, lost) ?? 0)) {
     return refuse('appeal-closed', message('refusal.games.appealTooLate', { hours }));
   }
-  if (openAppeal(game)) return refuse('appeal-closed', message('refusal.games.appealOpen'));
   if (game.appeals.some((appeal) => appeal.team === team)) {
     return refuse('appeal-closed', message('refusal.games.alreadyAppealed'));
   }
   if (clue !== undefined && !game.clues.some(({ turn }) => turn === clue)) return refuse('no-clue');
   return accept({ type: 'appeal-filed', team, clue, note });
 }
+
+const standsAs = (present: Result | undefined, { winner, reason }: Result) =>
+  winner === null ? present?.reason === reason : present?.winner === winner;
 
 export function decideAppeal(
   state: GameState,
@@ -40,7 +43,11 @@ export function decideAppeal(
   if (barred) return barred;
 
   const decided: Fact = { type: 'appeal-decided', outcome, note };
-  const correctTo = (result: Result) => accept({ type: 'result-corrected', result }, decided);
+  const correctTo = (result: Result) =>
+    // The server itself only plays back what a record says was decided.
+    actor.authority !== 'system' && standsAs(state.game.result, result)
+      ? refuse('same-result')
+      : accept({ type: 'result-corrected', result }, decided);
   if (outcome === 'uphold') return accept(decided);
   if (outcome === 'void') return correctTo({ winner: null, reason: 'void' });
   if (!winner || !MODE_INFO[state.game.mode].competitive) return refuse('bad-winner');
@@ -49,7 +56,7 @@ export function decideAppeal(
 
 export function correctResult(
   { game }: GameState,
-  { result, note }: CommandOf<'correct-result'>,
+  { result, note, decidedBy }: CommandOf<'correct-result'>,
 ): GameDecision {
-  return game.result ? accept({ type: 'result-corrected', result, note }) : refuse('not-finished');
+  return game.result ? accept({ type: 'result-corrected', result, note, decidedBy }) : refuse('not-finished');
 }

@@ -33,6 +33,7 @@ export function closeCase(state: PlayingState, { note, remedy, ...outcome }: Out
     ruling: { ...outcome, penalty },
     deadline: restartedDeadline(game.turn, now),
     note,
+    failed: outcome.how === 'stood-by' || undefined,
   };
   if (penalty === undefined) return [ruled];
   if (penalty === 'void') return [ruled, ended({ winner: null, reason: 'void' })];
@@ -92,6 +93,9 @@ export function ruleOnClue(state: PlayingState, ruling: CommandOf<'rule-on-clue'
       if (!authorityOf(game, actor)) return refuse('not-moderator');
       const wonCards = clue.guesses.some(({ identity }) => identity === agentOf(clue.team));
       if (verdict === 'valid' || !wonCards) return refuse('bad-remedy');
+      // The server itself only plays back what a record says was decided.
+      const hasNoWinner = remedy === 'award' && !MODE_INFO[game.mode].competitive;
+      if (hasNoWinner && actor.authority !== 'system') return refuse('bad-winner');
     }
     return (
       barClaimed(state, actor) ??
@@ -118,12 +122,22 @@ export function answerChallenge(
   });
 }
 
-export function barFromAppeal({ game }: GameState, actor: Actor): GameDecision | undefined {
-  const authority = authorityOf(game, actor);
-  if (!authority) return refuse('not-moderator');
-  const hasRuled = game.ruledBy.some((person) => person === actor.id);
-  return hasRuled && authority === 'moderator' ? refuse('already-ruled') : undefined;
+export const hasDecided = (
+  { game, secrets: { answeredBy = [] } }: GameState,
+  person: string | null,
+): boolean => [...game.ruledBy, ...answeredBy].some((decider) => decider === person);
+
+/** Whoever decided anything in a game hears no appeal in it, but for an organiser when nobody else is left to. */
+export const isRecused = (state: GameState, { id, authority, isLastResort }: Actor): boolean =>
+  hasDecided(state, id) && !(authority === 'organiser' && isLastResort);
+
+export function barFromAppeal(state: GameState, actor: Actor): GameDecision | undefined {
+  if (!authorityOf(state.game, actor)) return refuse('not-moderator');
+  return isRecused(state, actor) ? refuse('already-ruled') : undefined;
 }
+
+export const releaseClaim = ({ secrets }: GameState, { person }: CommandOf<'release-claim'>): GameDecision =>
+  secrets.claimedBy === person ? accept({ type: 'case-released' }) : accept();
 
 /** An organiser can take a case from a moderator who has walked away from it. */
 export function claim(

@@ -2,10 +2,10 @@ import { liveQuestion, runningDeadline } from '../clock';
 import { accept, type Context, type GameDecision } from '../decision';
 import type { Fact } from '../events';
 import { keyOf, uncoveredCards } from '../game';
+import { isAllowedBySilence } from '../questions';
 import { ended } from '../turns/turn-rules';
 import { teamToAct, turnRulesOf } from '../turns/whose-move';
 import { closeCase } from './cases';
-import { answered, release } from './clues';
 import { tableOf, type PlayingState } from './guards';
 import { settleCover } from './moves';
 import { resumed } from './repairs';
@@ -23,11 +23,8 @@ function turnTimedOut(state: PlayingState, { now, random }: Context): Fact[] {
     return settleCover(table, cover, cover.optional ? undefined : agents[random(agents.length)]);
   }
 
-  // Its giver was in time, and the clock can't stop for a held clue without telling the operatives.
-  const question = liveQuestion(state);
-  if (question?.held) return release(game, question, now);
-
-  const timeout: Fact = { type: 'time-ran-out', team: teamToAct(game) };
+  const team = game.turn.phase === 'sudden-death' ? null : teamToAct(game);
+  const timeout: Fact = { type: 'time-ran-out', team };
   const isAbandoned = game.timeoutsInARow + 1 >= game.rules.timeoutsToAbandon;
   return [timeout, ...(isAbandoned ? [ended({ winner: null, reason: 'abandoned' })] : rules.endTurn(table))];
 }
@@ -37,10 +34,14 @@ export function expire(state: PlayingState, context: Context): GameDecision {
   const { game } = state;
   const { now } = context;
   const question = liveQuestion(state);
-  if (question && question.deadline <= now) return accept(...answered(game, question, true, now));
+  if (question && question.deadline <= now) {
+    const allowed = isAllowedBySilence(game, state.secrets.answers, question);
+    return accept({ type: 'question-answered', word: question.word, allowed });
+  }
   if ((runningDeadline(game) ?? Infinity) > now) return accept();
 
+  if (game.pause) return accept(resumed(game, now));
   if (game.case)
     return accept(...closeCase(state, { verdict: 'valid', rule: game.case.rule, how: 'deadline' }, now));
-  return game.pause ? accept(resumed(game, now)) : accept(...turnTimedOut(state, context));
+  return accept(...turnTimedOut(state, context));
 }

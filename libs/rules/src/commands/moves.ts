@@ -79,7 +79,8 @@ export function turnHourglass(
   // From whoever gave the clue, it would be a signal to their guessers.
   const gaveClue = isGuessing(game) && !mayMove(game, seat) && seat.team === teamToAct(game);
   if (gaveClue) return refuse('not-your-role', message('refusal.games.hurryOwnTeam'));
-  const deadline = inSeconds(context.now, game.rules.hourglassSeconds);
+  const guessFrom = (game.turn.phase === 'guess' && game.turn.guessFrom) || 0;
+  const deadline = inSeconds(Math.max(context.now, guessFrom), game.rules.hourglassSeconds);
   return barWhileStopped(game) ?? accept({ type: 'hourglass-turned', deadline });
 }
 

@@ -1,6 +1,6 @@
 import { message, MODE_INFO } from '@tradecraft/contracts';
 import { authorityOf } from '../authority';
-import { inSeconds, restartedDeadline, runningDeadline } from '../clock';
+import { inSeconds, isPubliclyTimed, liveQuestion, restartedDeadline, runningDeadline } from '../clock';
 import { accept, refuse, type CommandOf, type Context, type GameDecision } from '../decision';
 import type { Fact } from '../events';
 import { seatOf, squadOf, type Playing } from '../game';
@@ -11,13 +11,13 @@ import { barFromPlace } from './seats';
 
 export const resumed = (game: Playing, now: number): Fact => ({
   type: 'game-resumed',
-  deadline: restartedDeadline(game.turn, now),
+  deadline: game.case ? null : restartedDeadline(game.turn, now),
 });
 
 /** A moderator's pause also takes over from an absence, which would have ended by itself. */
 export function pause({ game }: PlayingState, { note }: CommandOf<'pause'>): GameDecision {
-  const barred = game.pause?.reason === 'absence' ? undefined : barWhileStopped(game);
-  return barred ?? accept({ type: 'game-paused', pause: { reason: 'moderator', deadline: null }, note });
+  if (game.pause?.reason === 'moderator') return refuse('paused');
+  return accept({ type: 'game-paused', pause: { reason: 'moderator', deadline: null }, note });
 }
 
 export const resume = ({ game }: PlayingState, { now }: Context): GameDecision =>
@@ -40,17 +40,18 @@ export const endAbsence = (
   { now }: Context,
 ): GameDecision => (game.pause?.team === team ? accept(resumed(game, now)) : accept());
 
-export function addTime({ game }: PlayingState, { seconds }: CommandOf<'add-time'>): GameDecision {
-  if (runningDeadline(game) === null && game.turn.remaining === null) return refuse('no-clock');
-  return accept({ type: 'time-added', milliseconds: seconds * 1000, reason: 'moderator' });
+export function addTime({ game, secrets }: PlayingState, { seconds }: CommandOf<'add-time'>): GameDecision {
+  const milliseconds = seconds * 1000;
+  if (game.case || runningDeadline(game) !== null || game.turn.remaining !== null)
+    return accept({ type: 'time-added', milliseconds, reason: 'moderator' });
+  return secrets.question ? accept({ type: 'question-extended', milliseconds }) : refuse('no-clock');
 }
 
+/** A question that runs with no public clock is credited in private, or the credit would give it away. */
 export function creditOutage(state: GameState, { milliseconds }: CommandOf<'credit-outage'>): GameDecision {
-  // A private question's clock is credited only along with a public one, or the credit would give it away.
-  const isTimed = runningDeadline(state.game) !== null;
-  return isTimed && milliseconds > 0
-    ? accept({ type: 'time-added', milliseconds, reason: 'outage' })
-    : accept();
+  if (milliseconds <= 0) return accept();
+  if (isPubliclyTimed(state.game)) return accept({ type: 'time-added', milliseconds, reason: 'outage' });
+  return liveQuestion(state) ? accept({ type: 'question-extended', milliseconds }) : accept();
 }
 
 export function substitute(state: PlayingState, change: CommandOf<'substitute'>): GameDecision {
@@ -69,10 +70,10 @@ export function substitute(state: PlayingState, change: CommandOf<'substitute'>)
 
 export function adjudicate(
   { game }: GameState,
-  { result, note }: Omit<CommandOf<'adjudicate'>, 'type'>,
+  { result, note, decidedBy }: Omit<CommandOf<'adjudicate'>, 'type'>,
 ): GameDecision {
   if (game.status === 'finished') return refuse('not-playing', message('refusal.games.onlyCorrectable'));
-  return accept({ type: 'game-adjudicated', result, note }, ended(result));
+  return accept({ type: 'game-adjudicated', result, note, decidedBy }, ended(result));
 }
 
 /** A league redeals a void game by itself, so only a casual one is given its successor here. */

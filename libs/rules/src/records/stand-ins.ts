@@ -27,18 +27,20 @@ export function staged(game: Game, move: Move, now: number): Game {
     formerSeats: [],
     turn: turn && {
       ...turn,
-      guessFrom: undefined,
+      guessFrom: move.type === 'add-time' ? now + 1 : undefined,
       deadline: move.type === 'timeout' ? now : kept(turn.deadline),
     },
     case: open && { ...open, deadline: caseExpires ? now : now + 1 },
     pause: pause && { ...pause, deadline: kept(pause.deadline) },
-    endedAt: game.endedAt === undefined ? undefined : now,
+    decidedAt: game.decidedAt === undefined ? undefined : now,
   };
 }
 
 export function withoutStandIns(event: GameEvent): GameEvent[] {
   const unsigned = { ...event, by: null };
   if (unsigned.type === 'clue-given') return [{ ...unsigned, giver: null }];
+  // A record doesn't say whether a challenge that was stood by counted against the limit.
+  if (unsigned.type === 'clue-ruled') return [{ ...unsigned, failed: undefined }];
   if (unsigned.type !== 'player-substituted') return [unsigned];
   return [unsigned, { type: 'seat-left', person: SUBSTITUTE, at: event.at, by: null }];
 }

@@ -151,16 +151,6 @@ describe('the referee', () => {
       .do(MODERATOR, 'answer-question', { allow: false });
     expect(match.attempt('red spymaster', 'give-clue', { word: 'doubtful', count: 1 })).toBe('invalid-clue');
   });
-
-  test('a clue held at the last second is given when the clock runs out, and can be challenged', () => {
-    const match = league({ referee: 'strict' }).wait(179).clue(1, 'doubtful').wait(1);
-    expect(challenge(match).turn).toMatchObject({ number: 1, phase: 'ruling' });
-  });
-
-  test('a question that nobody answers is allowed, and an allowed clue is valid', () => {
-    const match = started().do('red spymaster', 'ask-first', { word: 'invalid' }).wait(60);
-    expect(match.clue(1, 'invalid').turn.phase).toBe('guess');
-  });
 });
 
 describe('an appeal', () => {

@@ -1,6 +1,6 @@
 import type { DuetFact } from '../events';
-import type { Game } from '../game';
-import { countGuess } from '../updates';
+import { otherTeam, type Game } from '../game';
+import { countGuess, withTurn } from '../updates';
 
 /** Duet's own `evolve`: the turn tokens, and the bystander marks that each face one way. */
 export function evolveDuet(game: Game, event: DuetFact): Partial<Game> {
@@ -10,6 +10,8 @@ export function evolveDuet(game: Game, event: DuetFact): Partial<Game> {
       return { duet: { turnsLeft: event.turns, marks: game.cards.map(() => []) } };
     case 'turn-token-spent':
       return { duet: { marks, turnsLeft: Math.max(0, turnsLeft - 1) } };
+    case 'side-finished':
+      return withTurn(game, { lastGuessers: otherTeam(event.team) });
     case 'bystander-marked': {
       const sides = [...(marks[event.card] ?? []), event.team];
       return {

@@ -15,14 +15,22 @@ function hasAgentsToGive({ game, key }: Table, side: Team): boolean {
   return uncoveredCards(game).some((card) => identities[card] === 'agent');
 }
 
-function suddenDeath({ game, now }: Table): PublicFact {
-  return turnStarted(game, game.turn.team, now, 'sudden-death');
+/** Partners tell each other when a key is finished. In sudden death that leaves one side to guess. */
+function finishedSide(table: Table): PublicFact[] {
+  const { team, lastGuessers } = table.game.turn;
+  const giver = [team, otherTeam(team)].find((side) => !hasAgentsToGive(table, side));
+  return giver && !lastGuessers ? [{ type: 'side-finished', team: otherTeam(giver) }] : [];
+}
+
+function suddenDeath(table: Table): PublicFact[] {
+  const { game, now } = table;
+  return [SPEND_TOKEN, turnStarted(game, game.turn.team, now, 'sudden-death'), ...finishedSide(table)];
 }
 
 function endTurn(table: Table): PublicFact[] {
   const { game, now } = table;
   if (game.turn.phase === 'sudden-death') return [ended(lost('sudden-death'))];
-  if (turnsLeft(game) <= 1) return [SPEND_TOKEN, suddenDeath(table)];
+  if (turnsLeft(game) <= 1) return suddenDeath(table);
   const partner = otherTeam(game.turn.team);
   return [SPEND_TOKEN, turnStarted(game, hasAgentsToGive(table, partner) ? partner : game.turn.team, now)];
 }
@@ -33,7 +41,7 @@ function guess(table: Table, seat: Seat, card: number): GameDecision {
   if (table.game.duet?.marks[card]?.includes(team)) {
     return refuse('already-covered', message('refusal.games.bystanderMet'));
   }
-  // Partners tell each other when a key is finished, so this refusal gives nothing away.
+  // For a stored game whose log doesn't say that a side has finished.
   if (!hasAgentsToGive(table, giver)) return refuse('not-your-turn', message('refusal.games.sideFinished'));
 
   const identity = keyOf(table.key, giver)[card] as Identity;
@@ -47,7 +55,8 @@ function guess(table: Table, seat: Seat, card: number): GameDecision {
     const score = turnsLeft(after(game, SPEND_TOKEN));
     return accept(reveal, SPEND_TOKEN, ended({ winner: 'players', reason: 'all-agents', score }));
   }
-  const goesOn = game.turn.phase === 'sudden-death' || hasAgentsToGive({ ...table, game }, giver);
+  if (game.turn.phase === 'sudden-death') return accept(reveal, ...finishedSide({ ...table, game }));
+  const goesOn = hasAgentsToGive({ ...table, game }, giver);
   return goesOn ? accept(reveal) : accept(reveal, ...endTurn({ ...table, game }));
 }
 
@@ -56,14 +65,14 @@ export const duetTurns: TurnRules = {
     { type: 'turn-tokens-laid', turns: game.rules.duetTurns },
     turnStarted(game, first, now),
   ],
-  guessers: (turn) => (turn.phase === 'sudden-death' ? null : otherTeam(turn.team)),
+  guessers: (turn) => (turn.phase === 'sudden-death' ? (turn.lastGuessers ?? null) : otherTeam(turn.team)),
   guessCap: () => null,
   guess,
   endTurn,
   penaltyFor: () => 'lose-turn',
   applyPenalty(table) {
     const losesLastClue = table.game.turn.phase === 'clue' && turnsLeft(table.game) <= 1;
-    return losesLastClue ? [SPEND_TOKEN, suddenDeath(table)] : [SPEND_TOKEN];
+    return losesLastClue ? suddenDeath(table) : [SPEND_TOKEN];
   },
   resultOfLoss: (_loser, reason) => lost(reason),
 };

@@ -13,7 +13,16 @@ import {
   type TurnView,
 } from '@tradecraft/contracts';
 import { challengesLeft } from '../commands/cases';
-import { agentOf, agentsLeft, isPlaying, teamLabel, type Fixture, type Game, type Squad } from '../game';
+import {
+  agentOf,
+  agentsLeft,
+  isPlaying,
+  isStopped,
+  teamLabel,
+  type Fixture,
+  type Game,
+  type Squad,
+} from '../game';
 import { mayMove, teamToAct, turnRulesOf } from '../turns/whose-move';
 
 export type NameOf = (person: string) => string;
@@ -67,12 +76,13 @@ export function turnView(game: Game): TurnView | undefined {
   const { cover } = rules;
   const count = turn.phase === 'guess' ? game.clues.at(-1)?.count : undefined;
   const cap = count === undefined ? null : rules.guessCap(count);
-  const isStopped = game.case !== undefined || game.pause !== undefined;
   return {
     number: turn.number,
     team: teamToAct(game),
     phase: game.case ? 'ruling' : turn.phase,
-    actors: isStopped ? [] : game.seats.filter((seat) => mayMove(game, seat)).map(({ person }) => person),
+    actors: isStopped(game)
+      ? []
+      : game.seats.filter((seat) => mayMove(game, seat)).map(({ person }) => person),
     guessesMade: turn.guessesMade,
     guessesLeft: cap === null ? null : cap - turn.guessesMade,
     deadline: turn.deadline,

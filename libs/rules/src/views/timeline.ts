@@ -81,6 +81,11 @@ export function timelineOf(events: readonly GameEvent[], { hiddenClues }: Game):
   return moments;
 }
 
+/** A timeline for people to step through. The credit for an outage is in a game's record, but is no move of anyone's. */
+export function replayOf(events: readonly GameEvent[], game: Game): Moment[] {
+  return timelineOf(events, game).filter(({ move }) => move?.type !== 'add-time' || move.reason !== 'outage');
+}
+
 export function gameAtVersion(events: readonly GameEvent[], version: number): Game {
   return events.filter(isPublic).slice(0, version).reduce(evolveGame, NO_GAME);
 }

@@ -16,8 +16,8 @@ const MOVING: ReadonlySet<string> = new Set<keyof Game>([
 
 function onlyMovesApart(before: GameState, after: GameState): boolean {
   if (before.secrets !== after.secrets) return false;
-  // Who may read a question depends on whose turn it is.
-  if (after.secrets.question ?? after.secrets.answers[0]) return false;
+  // Who may read a question depends on whose turn it is, and so does what a ruling would do.
+  if (after.secrets.question ?? after.secrets.answers[0] ?? after.game.case) return false;
   for (const field in after.game) {
     if (after.game[field as keyof Game] !== before.game[field as keyof Game] && !MOVING.has(field))
       return false;

@@ -12,6 +12,7 @@ import { keyOf, type Clue, type Game } from '../game';
 import { NO_SECRETS, type Secrets } from '../secrets';
 import type { GameState } from '../state';
 import type { Audience } from './audience';
+import { caseView, questionViews } from './disputes';
 import { fixtureView, packView, seatViews, teamViews, turnView, type NameOf } from './public-parts';
 
 /** What an audience is handed. A view is built up from this, and nothing is ever deleted from one. */
@@ -95,15 +96,8 @@ export function clueView(clue: Clue, present: Game, knows: Knowledge): ClueView 
 }
 
 function privateParts(game: Game, knows: Knowledge, nameOf: NameOf): Partial<GameView> {
-  const { question, answers, claimedBy } = knows.secrets;
-  const parts: Partial<GameView> = {};
-  if (game.turn && knows.hears(game.turn.team)) {
-    if (answers.length > 0) parts.answers = answers;
-    if (question) {
-      const { team, word, count, held, findings, deadline } = question;
-      parts.question = { team, word, count, held, findings: findings.map(findingView), deadline };
-    }
-  }
+  const { claimedBy } = knows.secrets;
+  const parts = game.turn && knows.hears(game.turn.team) ? questionViews(game, knows.secrets) : {};
   if (claimedBy && knows.label !== 'key-holder') parts.claimedBy = { id: claimedBy, name: nameOf(claimedBy) };
   return parts;
 }
@@ -139,7 +133,8 @@ export function viewOf(
     cards: shown.cards.map((_card, index) => cardView(shown, index, knows.key)),
     clues: shown.clues.map((clue) => clueView(clue, present.game, knows)),
     turn: turnView(shown),
-    case: shown.case,
+    timeouts: shown.timeouts,
+    case: caseView(shown),
     pause: shown.pause,
     result: shown.result,
     originalResult: shown.originalResult,

@@ -11,6 +11,7 @@ function overlayOf(view: GameView): Overlay {
   return {
     ...{ mode, status, teams, seats, cards, clues, turn, pause, result, delayed },
     case: view.case,
+    timeouts: view.timeouts,
     title: view.fixture?.title,
     titleMessage: view.fixture?.titleMessage,
     pack: { language: view.pack.language },

@@ -1,19 +1,13 @@
 import { Injectable } from '@nestjs/common';
 import { mapInSlices, type Recorded } from '@tradecraft/event-store';
-import {
-  EMPTY_STATE,
-  evolve,
-  nextDeadline,
-  type Game,
-  type GameEvent,
-  type GameState,
-} from '@tradecraft/rules';
+import { EMPTY_STATE, evolve, type Game, type GameEvent, type GameState } from '@tradecraft/rules';
 import { sql } from 'kysely';
 import { spectatorDelay } from '../access/delay';
 import type { Trx } from '../platform/database';
 import { Followers, type Projection } from '../platform/followers';
 import { Signals } from '../platform/signals';
 import { selectBoards, stateOf } from './board-rows';
+import { sweepTime } from './clocks';
 import { GAME, gameIdOf } from './games.messages';
 
 interface Change {
@@ -35,7 +29,7 @@ function peopleOf({ creator, seats, formerSeats, fixture, imported }: Game): Set
 @Injectable()
 export class BoardsProjection implements Projection<GameEvent> {
   readonly name = 'boards';
-  readonly version = 2;
+  readonly version = 3;
   readonly tables = ['boards', 'spymaster_views', 'board_people'] as const;
   readonly categories = [GAME];
 
@@ -84,7 +78,7 @@ export class BoardsProjection implements Projection<GameEvent> {
       status: game.status,
       listed: isListed(game),
       created_at: game.createdAt,
-      deadline: nextDeadline(after),
+      deadline: sweepTime(after),
       game: JSON.stringify(game),
     }));
     await trx

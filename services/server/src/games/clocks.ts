@@ -2,8 +2,9 @@ import { Injectable } from '@nestjs/common';
 import {
   decide,
   nextDeadline,
-  runningDeadline,
   SYSTEM,
+  uncreditedSince,
+  type Game,
   type GameState,
   type InternalOrder,
 } from '@tradecraft/rules';
@@ -11,6 +12,12 @@ import { randomInt, randomUUID } from 'node:crypto';
 import { Uptime } from '../platform/uptime';
 import { GameStreams } from './game-streams';
 import { Judge } from './judge';
+
+export const AFTER_AN_OUTAGE = Number.MAX_SAFE_INTEGER;
+
+/** When the sweep must visit a game. A guess delay ends with no help, and needs only its credit. */
+export const sweepTime = (state: GameState): number | null =>
+  nextDeadline(state) ?? (uncreditedSince(state) === null ? null : AFTER_AN_OUTAGE);
 
 /** Does to a game what the passing of time has made due. */
 @Injectable()
@@ -23,11 +30,16 @@ export class Clocks {
 
   /** Lost time is credited before anything expires. Every command asks this first, so it is credited once. */
   async due(state: GameState): Promise<InternalOrder | undefined> {
-    const deadline = nextDeadline(state);
-    if (deadline === null) return undefined;
-    const lost = runningDeadline(state.game) === null ? 0 : await this.uptime.lostSince(state.game.updatedAt);
+    const since = uncreditedSince(state);
+    if (since === null) return undefined;
+    const lost = await this.uptime.lostSince(since);
     if (lost > 0) return { type: 'credit-outage', milliseconds: lost };
-    return deadline <= Date.now() ? { type: 'expire' } : undefined;
+    return (nextDeadline(state) ?? Infinity) <= Date.now() ? { type: 'expire' } : undefined;
+  }
+
+  /** How much of the time for an appeal has gone in outages. */
+  async lostToAppeal({ decidedAt }: Game): Promise<number> {
+    return decidedAt === undefined ? 0 : this.uptime.lostSince(decidedAt);
   }
 
   /** Any number of nodes may do this at once: the append at the expected version lets one of them through. */

@@ -1,11 +1,10 @@
 import { Injectable, type OnApplicationBootstrap } from '@nestjs/common';
-import { nextDeadline } from '@tradecraft/rules';
 import { Config } from '../platform/config';
 import { Database } from '../platform/database';
 import { inBackground } from '../platform/log';
 import { Timers } from '../platform/timers';
 import { Uptime } from '../platform/uptime';
-import { Clocks } from './clocks';
+import { AFTER_AN_OUTAGE, Clocks, sweepTime } from './clocks';
 import { GameStreams } from './game-streams';
 
 const SWEEP_EVERY_MS = 500;
@@ -28,7 +27,7 @@ export class DeadlineSweep implements OnApplicationBootstrap {
   ) {
     if (!config.servesApi) return;
     streams.onChange((id, state) => {
-      const deadline = nextDeadline(state);
+      const deadline = sweepTime(state);
       if (deadline === null) this.seen.delete(id);
       else this.seen.set(id, deadline);
     });
@@ -42,7 +41,7 @@ export class DeadlineSweep implements OnApplicationBootstrap {
     if (!this.uptime.hasStarted) return;
     // After an outage every running clock is due its credit, and players should see that at once.
     const recovery = this.uptime.lastRecovery;
-    const horizon = recovery > this.creditedRecovery ? Number.MAX_SAFE_INTEGER : Date.now();
+    const horizon = recovery > this.creditedRecovery ? AFTER_AN_OUTAGE : Date.now();
 
     const rows = await this.db.selectFrom('boards').select('id').where('deadline', '<=', horizon).execute();
     const due = new Set(rows.map(({ id }) => id));

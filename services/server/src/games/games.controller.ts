@@ -6,6 +6,7 @@ import { type Call, Route } from '../platform/route';
 import {
   CheckClue,
   CreateGame,
+  GetAppealWindow,
   GetGame,
   GetRecord,
   GetReplay,
@@ -54,6 +55,11 @@ export class GamesController {
   @Route('GET /games/:id/replay')
   replay({ viewer, params: { id } }: Call<'GET /games/:id/replay'>) {
     return this.queries.execute(new GetReplay(id, viewer));
+  }
+
+  @Route('GET /games/:id/appeal-window')
+  appealWindow({ viewer, params: { id } }: Call<'GET /games/:id/appeal-window'>) {
+    return this.queries.execute(new GetAppealWindow(id, viewer));
   }
 
   @Route('GET /games/:id/record')

@@ -111,6 +111,25 @@ export class GetBroadcast extends Query<GameView> {
 export class GetReplay extends GameQuery<Replay> {}
 export class GetRecord extends GameQuery<GameRecord> {}
 
+export class GetAppealWindow extends GameQuery<{ closesAt: number | null }> {}
+
+/** Whether the viewer may not hear this game's appeal. */
+export class IsRecused extends Query<boolean> {
+  constructor(
+    readonly state: GameState,
+    readonly viewer: Viewer,
+  ) {
+    super();
+  }
+}
+
+/** Frees a case whose holder can no longer decide it. Gives the game as it then stands. */
+export class ReleaseLapsedClaim extends Command<GameState> {
+  constructor(readonly state: GameState) {
+    super();
+  }
+}
+
 export class CheckClue extends GameQuery<Judgement> {
   constructor(
     game: string,

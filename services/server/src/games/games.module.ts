@@ -2,11 +2,13 @@ import { Module } from '@nestjs/common';
 import { Seats } from '../people/people.ports';
 import type { Feature } from '../platform/platform.module';
 import { BoardsProjection } from './boards.projection';
+import { GetAppealWindowHandler, IsRecusedHandler, ReleaseLapsedClaimHandler } from './cases.handlers';
 import { Clocks } from './clocks';
 import { CreateGameHandler } from './create-game.command';
 import { DeadlineSweep } from './deadline-sweep';
 import { Dealer } from './dealer';
 import { GetGameStateHandler, GetGameStatesHandler } from './game-state.query';
+import { GameStaff } from './game-staff';
 import { GameStreams } from './game-streams';
 import { GamesController } from './games.controller';
 import { gamesHoldings } from './games.holdings';
@@ -37,6 +39,8 @@ const writing = [
   Clocks,
   DeadlineSweep,
   Dealer,
+  GameStaff,
+  ReleaseLapsedClaimHandler,
   Judge,
   Notes,
 ];
@@ -44,6 +48,8 @@ const reading = [
   BoardsProjection,
   GameViews,
   CheckClueHandler,
+  GetAppealWindowHandler,
+  IsRecusedHandler,
   GetBroadcastHandler,
   GetGameHandler,
   GetGameStateHandler,

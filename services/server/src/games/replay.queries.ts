@@ -1,6 +1,6 @@
 import { QueryBus, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import { message, type GameRecord, type Replay } from '@tradecraft/contracts';
-import { BOT_NAME, peopleIn, recordOf, seatOf, timelineOf, type Audience } from '@tradecraft/rules';
+import { BOT_NAME, peopleIn, recordOf, replayOf, seatOf, type Audience } from '@tradecraft/rules';
 import { Refusal } from '../platform/refusal';
 import { GetNotes, GetRecord, GetReplay } from './games.messages';
 import { visibleView, GameViews } from './game-views';
@@ -19,7 +19,7 @@ export class GetReplayHandler implements IQueryHandler<GetReplay> {
     const visible = await this.views.open(id, viewer);
     const { game } = visible.state;
     // The log may have moved on since the rights were decided.
-    const moments = timelineOf(await this.views.historyOf(visible), game).filter(
+    const moments = replayOf(await this.views.historyOf(visible), game).filter(
       (moment) => moment.game.version <= game.version,
     );
 

@@ -1,5 +1,5 @@
 import { CommandBus, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import { message, MODE_INFO, type GameOrder } from '@tradecraft/contracts';
+import { message, MODE_INFO, type GameOrder, type GameRefusalCode } from '@tradecraft/contracts';
 import { deriveId } from '@tradecraft/event-store';
 import {
   decide,
@@ -16,8 +16,9 @@ import { randomInt } from 'node:crypto';
 import { actorIn } from './actor';
 import { Clocks } from './clocks';
 import { Dealer } from './dealer';
+import { GameStaff } from './game-staff';
 import { GameStreams } from './game-streams';
-import { CreateGame, SendGameCommand } from './games.messages';
+import { CreateGame, ReleaseLapsedClaim, SendGameCommand } from './games.messages';
 import { Judge } from './judge';
 import { Notes } from './notes';
 import { noSuchGame, refusedByRules } from './refusals';
@@ -29,6 +30,8 @@ const ONLOOKER = {
   code: 'not-seated',
   message: message('refusal.games.onlooker'),
 } as const;
+
+const HELD_BY_CLAIM: readonly GameRefusalCode[] = ['case-claimed', 'moderator-decides'];
 
 function isOnlooker(game: Game, { sender, order }: SendGameCommand): boolean {
   const actor = actorIn(game, sender);
@@ -43,6 +46,7 @@ export class SendGameCommandHandler implements ICommandHandler<SendGameCommand> 
     private readonly clocks: Clocks,
     private readonly dealer: Dealer,
     private readonly judge: Judge,
+    private readonly staff: GameStaff,
     private readonly notes: Notes,
     private readonly commands: CommandBus,
   ) {}
@@ -61,6 +65,10 @@ export class SendGameCommandHandler implements ICommandHandler<SendGameCommand> 
       await this.clocks.settle(game);
       outcome = await attempt();
     }
+    if ('refusal' in outcome && HELD_BY_CLAIM.includes(outcome.refusal.code)) {
+      const freed = await this.commands.execute(new ReleaseLapsedClaim(outcome.state));
+      if (freed !== outcome.state) outcome = await attempt();
+    }
     if ('refusal' in outcome)
       throw refusedByRules(isOnlooker(outcome.state.game, sent) ? ONLOOKER : outcome.refusal);
     return outcome.state;
@@ -71,7 +79,8 @@ export class SendGameCommandHandler implements ICommandHandler<SendGameCommand> 
     if (game.version === 0) throw noSuchGame();
     if (await this.clocks.due(state)) return { refusal: { code: 'time-up' } };
 
-    const actor = actorIn(game, sent.sender);
+    const sender = actorIn(game, sent.sender);
+    const actor = game.appeals.length > 0 ? await this.staff.forAppeal(state, sender) : sender;
     const clue = 'word' in sent.order ? sent.order.word : undefined;
     const precedents = clue ? await this.judge.precedentsOn(game, clue) : [];
     const decision = decide(state, await this.prepare(state, sent), {
@@ -101,6 +110,8 @@ export class SendGameCommandHandler implements ICommandHandler<SendGameCommand> 
       case 'change-settings':
         await this.dealer.checkChoice(state.game, order.pack, sent.sender);
         return { type: order.type, settings: await this.changedSettings(state.game, order) };
+      case 'file-appeal':
+        return { ...order, note: noteIdOf(sent), lost: await this.clocks.lostToAppeal(state.game) };
       default:
         return 'note' in order && order.note ? { ...order, note: noteIdOf(sent) } : order;
     }

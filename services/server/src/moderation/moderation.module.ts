@@ -11,6 +11,7 @@ import { Rulings } from './book/rulings';
 import { CaseFiles } from './cases/case-files';
 import { CasesController } from './cases/cases.controller';
 import { CasesProjection } from './cases/cases.projection';
+import { LapsedClaims } from './cases/lapsed-claims';
 import { ListOpenCasesHandler } from './cases/open-cases.query';
 import { moderationHoldings } from './moderation.holdings';
 import { moderationMigrations } from './moderation.tables';
@@ -22,7 +23,7 @@ import { Suspensions } from './people/suspensions';
 import { Repairs } from './repairs/repairs';
 import { RepairsController } from './repairs/repairs.controller';
 
-const cases = [CasesProjection, ListOpenCasesHandler, CaseFiles];
+const cases = [CasesProjection, ListOpenCasesHandler, CaseFiles, LapsedClaims];
 const book = [Rulings, Pairs, { provide: Precedents, useClass: CachedPairs }];
 const people = [Directory, HiddenNames, Suspensions, SiteRoles];
 const audit = [AuditProjection, AuditLog];

@@ -8,8 +8,8 @@ type Outage = Tables['outages'];
 const PULSE_EVERY_MS = 500;
 /** A silence longer than this is an outage. */
 const OUTAGE_MS = 2000;
-/** The longest clock is a day, so anything older has been credited or can no longer matter. */
-const REMEMBER_MS = 7 * 24 * 3600 * 1000;
+/** The longest clock is an appeal's 30 days, so anything older has been credited or can no longer matter. */
+const REMEMBER_MS = 31 * 24 * 3600 * 1000;
 
 /** Records the spells in which no node could take a move, so that clocks can be credited with them. */
 @Injectable()

@@ -67,7 +67,7 @@ export class GameOrdersReactor implements Reactor<Order> {
     followers.addReactor(this);
   }
 
-  async react({ stream, version, event }: Recorded<Order>): Promise<void> {
+  async react({ stream, version, event, actor }: Recorded<Order>): Promise<void> {
     const stored = await this.streams.find(tournamentIdOf(stream));
     if (!stored || !event.gameId) return;
     const tournament = await this.streams.load(stored.row.id);
@@ -79,8 +79,9 @@ export class GameOrdersReactor implements Reactor<Order> {
     const commandId = deriveId(stored.league.secret, stream, String(version));
     const send = (order: InternalOrder) =>
       this.commands.execute(new SendGameCommand(game.id, 'system', commandId, order));
+    const decidedBy = actor ?? undefined;
     const end = (result: Result) =>
-      send({ type: 'adjudicate', result }).then(
+      send({ type: 'adjudicate', result, decidedBy }).then(
         () => true,
         (error: unknown) => {
           if (error instanceof Refusal && error.code === 'not-playing') return false;
@@ -92,7 +93,8 @@ export class GameOrdersReactor implements Reactor<Order> {
       case 'time-called':
         return void (await end(atTimeCap(game)));
       case 'game-cancelled':
-        if (!(await end(calledOff(game, tournament)))) await send({ type: 'correct-result', result: VOID });
+        if (!(await end(calledOff(game, tournament))))
+          await send({ type: 'correct-result', result: VOID, decidedBy });
         return;
       case 'match-corrected': {
         const note = await this.db
@@ -104,6 +106,7 @@ export class GameOrdersReactor implements Reactor<Order> {
           type: 'correct-result',
           result: amended(game, event.outcome),
           note: note?.text,
+          decidedBy,
         }));
       }
     }

@@ -2,7 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { QueryBus } from '@nestjs/cqrs';
 import { type CaseFile, type NotedCase, message } from '@tradecraft/contracts';
 import { findingView, upcastFinding } from '@tradecraft/rules';
-import { GetGame, GetGameState, GetNotes, ShowGame } from '../../games/games.messages';
+import { GetGame, GetGameState, GetNotes, IsRecused, ShowGame } from '../../games/games.messages';
 import { GetNames } from '../../people/people.messages';
 import { Database } from '../../platform/database';
 import { notFound } from '../../platform/refusal';
@@ -31,15 +31,16 @@ export class CaseFiles {
     const { record } = row;
     const others = await this.decidedBeside(row.game, id);
     const people = [record, ...others].flatMap((each) => peopleOf(each, state));
-    const [nameOf, notes, game, atClue, similar] = await Promise.all([
+    const [nameOf, notes, game, atClue, similar, isRecused] = await Promise.all([
       this.queries.execute(new GetNames(people)),
       this.queries.execute(new GetNotes(row.game)),
       this.queries.execute(new ShowGame(state, viewer)),
       this.queries.execute(new GetGame(row.game, viewer, record.version)),
       this.rulings.similarTo(row),
+      this.queries.execute(new IsRecused(state, viewer)),
     ]);
     const noted = (each: CaseRecord): NotedCase => ({
-      ...summaryOf(each, state, viewer, nameOf),
+      ...summaryOf(each, state, isRecused, nameOf),
       note: notes.get(each.note ?? ''),
       decisionNote: notes.get(each.closed?.note ?? ''),
     });

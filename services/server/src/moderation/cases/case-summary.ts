@@ -2,8 +2,6 @@ import { type CaseKind, type CaseSummary, message } from '@tradecraft/contracts'
 import { isPlayer, teamName, type Game, type GameState, type NameOf } from '@tradecraft/rules';
 import { isClueHidden } from '../../access/hidden-text';
 import { t } from '../../platform/i18n';
-import type { Viewer } from '../../platform/viewer';
-import { staffRoleIn } from '../scope';
 import { QUESTIONS, type CaseRecord } from './docket';
 
 const BLOCKING: readonly CaseKind[] = ['challenge', ...QUESTIONS];
@@ -28,16 +26,19 @@ function titleOf(game: Game, nameOf: NameOf): string {
     : t('refusal.moderation.caseTitle.casual', { mode: name });
 }
 
-function deadlineOf({ kind }: CaseRecord, { game, secrets }: GameState): number | undefined {
-  return kind === 'challenge'
-    ? game.case?.deadline
-    : QUESTIONS.includes(kind)
-      ? secrets.question?.deadline
-      : undefined;
+function countdownOf({ kind, closed }: CaseRecord, { game, secrets }: GameState) {
+  const timed = kind === 'challenge' ? game.case : QUESTIONS.includes(kind) ? secrets.question : undefined;
+  if (closed || !timed) return {};
+  return timed.remaining === undefined ? { deadline: timed.deadline } : { remaining: timed.remaining };
 }
 
 /** For a viewer who is staff in this game. */
-export function summaryOf(record: CaseRecord, state: GameState, viewer: Viewer, nameOf: NameOf): CaseSummary {
+export function summaryOf(
+  record: CaseRecord,
+  state: GameState,
+  isRecused: boolean,
+  nameOf: NameOf,
+): CaseSummary {
   const { game, secrets } = state;
   const { id, kind, openedAt, team, clue, rule, closed } = record;
   const person = (who: string | null | undefined) => (who ? { id: who, name: nameOf(who) } : undefined);
@@ -50,13 +51,12 @@ export function summaryOf(record: CaseRecord, state: GameState, viewer: Viewer, 
     title: titleOf(game, nameOf),
     blocking: !closed && BLOCKING.includes(kind),
     openedAt,
-    deadline: closed ? undefined : deadlineOf(record, state),
+    ...countdownOf(record, state),
     team,
     clue: clue && isClueHidden(game, clue.turn) ? { ...clue, word: '' } : clue,
     rule,
     claimedBy: isClaimable ? person(secrets.claimedBy) : undefined,
-    recused:
-      kind === 'appeal' && game.ruledBy.includes(viewer.id) && staffRoleIn(game, viewer) !== 'organiser',
+    recused: kind === 'appeal' && !closed && isRecused,
     closed: closed && { at: closed.at, by: person(closed.by) ?? null, outcome: closed.outcome },
   };
 }

@@ -29,6 +29,11 @@ const WHILE_OPEN: Types = [
   'case-claimed',
   'case-released',
   'time-added',
+  'question-extended',
+  'phase-started',
+  'hourglass-turned',
+  'game-paused',
+  'game-resumed',
   'appeal-decided',
 ];
 /** These matter to a game with any case, since they change what the book shows. */

@@ -1,7 +1,7 @@
-import { QueryBus, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
+import { CommandBus, QueryBus, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import type { CaseSummary } from '@tradecraft/contracts';
 import { sql } from 'kysely';
-import { GetGameState } from '../../games/games.messages';
+import { GetGameState, IsRecused, ReleaseLapsedClaim } from '../../games/games.messages';
 import { GetNames } from '../../people/people.messages';
 import { Database } from '../../platform/database';
 import { scopeOf } from '../../platform/scope';
@@ -17,6 +17,7 @@ const CASES_SHOWN = 200;
 export class ListOpenCasesHandler implements IQueryHandler<ListOpenCases> {
   constructor(
     private readonly db: Database,
+    private readonly commands: CommandBus,
     private readonly queries: QueryBus,
   ) {}
 
@@ -44,6 +45,14 @@ export class ListOpenCasesHandler implements IQueryHandler<ListOpenCases> {
     const nameOf = await this.queries.execute(
       new GetNames(heard.flatMap(({ record, state }) => peopleOf(record, state))),
     );
-    return heard.map(({ record, state }) => summaryOf(record, state, viewer, nameOf));
+    return Promise.all(
+      heard.map(async ({ record, state: found }) => {
+        // The signal that releases a claim can be lost, and a correction sends none.
+        const state = await this.commands.execute(new ReleaseLapsedClaim(found));
+        const isRecused =
+          record.kind === 'appeal' && (await this.queries.execute(new IsRecused(state, viewer)));
+        return summaryOf(record, state, isRecused, nameOf);
+      }),
+    );
   }
 }

@@ -1,0 +1,51 @@
+import {
+  CommandBus,
+  CommandHandler,
+  QueryHandler,
+  type ICommandHandler,
+  type IQueryHandler,
+} from '@nestjs/cqrs';
+import { appealDeadline, isRecused, type GameState } from '@tradecraft/rules';
+import { randomUUID } from 'node:crypto';
+import { actorIn } from './actor';
+import { Clocks } from './clocks';
+import { GameStaff } from './game-staff';
+import { GameViews } from './game-views';
+import { GetAppealWindow, IsRecused, ReleaseLapsedClaim, SendGameCommand } from './games.messages';
+
+@QueryHandler(GetAppealWindow)
+export class GetAppealWindowHandler implements IQueryHandler<GetAppealWindow> {
+  constructor(
+    private readonly views: GameViews,
+    private readonly clocks: Clocks,
+  ) {}
+
+  async execute({ game: id, viewer }: GetAppealWindow) {
+    const { game } = (await this.views.open(id, viewer)).state;
+    return { closesAt: appealDeadline(game, await this.clocks.lostToAppeal(game)) };
+  }
+}
+
+@QueryHandler(IsRecused)
+export class IsRecusedHandler implements IQueryHandler<IsRecused> {
+  constructor(private readonly staff: GameStaff) {}
+
+  async execute({ state, viewer }: IsRecused): Promise<boolean> {
+    return isRecused(state, await this.staff.forAppeal(state, actorIn(state.game, viewer)));
+  }
+}
+
+@CommandHandler(ReleaseLapsedClaim)
+export class ReleaseLapsedClaimHandler implements ICommandHandler<ReleaseLapsedClaim> {
+  constructor(
+    private readonly staff: GameStaff,
+    private readonly commands: CommandBus,
+  ) {}
+
+  async execute({ state }: ReleaseLapsedClaim): Promise<GameState> {
+    const person = await this.staff.lapsedHolder(state);
+    if (!person) return state;
+    const order = { type: 'release-claim', person } as const;
+    return this.commands.execute(new SendGameCommand(state.game.id, 'system', randomUUID(), order));
+  }
+}
