@@ -74,7 +74,7 @@ describeInBrowser('accounts', (open) => {
     await button(page, 'Light or dark').click();
 
     await page.goto(`${server().url}/games/00000000-0000-4000-8000-000000000000`);
-    await page.getByRole('link', { name: 'Go to the games' }).waitFor();
+    await page.getByRole('link', { name: 'Go to the home page' }).waitFor();
     expect(await page.evaluate(() => getComputedStyle(document.body).backgroundColor)).toBe(
       'rgb(14, 22, 19)',
     );

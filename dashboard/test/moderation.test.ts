@@ -71,7 +71,7 @@ describeInBrowser('moderation', (open) => {
 
       await says(desk, 'Blue challenged this clue from Red.');
       await says(desk, 'Guessed on this clue: garden');
-      expect(await desk.title()).toBe('(1) Desk · Tradecraft');
+      expect(await desk.title()).toBe('(1) Moderation desk · Tradecraft');
       await desk.getByRole('link', { name: 'Desk 1 waiting' }).waitFor();
       expect(await desk.locator('[data-card="6"]').getAttribute('aria-label')).not.toContain('covered');
       expect(await cardsShownAs(desk, 'assassin')).toEqual([]);
@@ -132,9 +132,9 @@ describeInBrowser('moderation', (open) => {
     const book = await visit(admin, '/precedents');
     await book.getByLabel('Search by clue, word or note').fill('orchard');
     await says(book, 'One who keeps orchards');
-    await eventually(async () => expect(await button(book, 'Make it a pair').count()).toBe(1));
+    await eventually(async () => expect(await button(book, 'Always allow or ban this').count()).toBe(1));
     await expectSound(book, 'precedents');
-    await button(book, 'Make it a pair').click();
+    await button(book, 'Always allow or ban this').click();
     await button(book, 'Save the pair').click();
     await says(book, 'The referee applies this pair');
 

@@ -3,7 +3,7 @@ import { ClientMessage, english, explainIssue, GameCommand, NamedPerson, PageQue
 const commandId = crypto.randomUUID();
 
 test.each([
-  [NamedPerson, { name: ' \u200b' }, 'The name is empty. Type at least one visible character.'],
+  [NamedPerson, { name: ' \u200b' }, 'The name is empty, or has only invisible characters.'],
   [
     NamedPerson,
     { name: 'x'.repeat(99) },

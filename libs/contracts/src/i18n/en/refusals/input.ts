@@ -22,7 +22,7 @@ export const input = {
   unknownFields: '{field} has fields that are not known: {names}.',
   malformed: '{field} is not in a form that is accepted.',
   fault: {
-    empty: '{field} is empty. Type at least one visible character.',
+    empty: '{field} is empty, or has only invisible characters.',
     long: '{field} is longer than {limit, number} characters.',
     notText: '{field} has characters that are not text.',
     id: '{field} is not a whole id. If it comes from a link, check that all of the link was copied.',
