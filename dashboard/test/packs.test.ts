@@ -1,4 +1,4 @@
-import { type GameView, MODE_INFO, MODES } from '@tradecraft/contracts';
+import { english, type GameView, MODE_INFO, MODES } from '@tradecraft/contracts';
 import { describeInBrowser, openTable } from '@tradecraft/testing';
 import type { Page } from 'playwright-core';
 import { button, card, expectSound, giveName, serverForFile, sitAt } from './at-the-table';
@@ -52,7 +52,7 @@ describeInBrowser('packs', (open) => {
     await page.getByLabel('Cards', { exact: true }).selectOption('pictures');
     await page.getByText('CC BY 3.0').waitFor();
     await page.getByLabel('Cards', { exact: true }).selectOption({ label: '\u2068מילים\u2069 · 25 words' });
-    await button(page, 'Join as אריות operative').waitFor();
+    await button(page, /^Join as \W*אריות\W* operative/).waitFor();
     await page.getByRole('link', { name: 'Browse packs' }).click();
     await heading(page, 'מילים');
     await expectSound(page, 'packs');
@@ -128,7 +128,7 @@ describeInBrowser('packs', (open) => {
     await button(page, 'Next').click();
 
     for (const mode of MODES) {
-      const { name, cards } = MODE_INFO[mode];
+      const [name, { cards }] = [english.t(`term.mode.${mode}.name`), MODE_INFO[mode]];
       await button(page, new RegExp(`^${name} \\d`)).click();
       const board = page.getByRole('list', { name: `${name} board` });
       await board.waitFor();

@@ -26,7 +26,7 @@ export function FileChoices({
   const offered = ENCODINGS.map((value) => ({ value, label: t(`file.encoding.${value}`) }));
   const isOffered = offered.some(({ value }) => value === encoding);
   return (
-    <Grid min="15rem">
+    <Grid min="19rem">
       {encoding && (
         <Select<string>
           label={t('file.reading.encoding')}

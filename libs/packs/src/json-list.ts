@@ -42,7 +42,7 @@ export function jsonEntries(text: string, leftOut: LeftOut[]): Entry[] | undefin
   function wordsIn(value: unknown, depth: number): string[] {
     if (typeof value === 'string' || typeof value === 'number') return [tidyText(String(value))];
     if (!isNested(value) || depth > DEEPEST) {
-      unread.add(isNested(value) ? '[…]' : String(value as boolean | null));
+      unread.add(isNested(value) ? '[…]' : String(value));
       return [];
     }
     if (Array.isArray(value)) return value.flatMap((item) => wordsIn(item, depth + 1));

@@ -5,7 +5,7 @@ const TURKIC = /^(tr|az|crh|gag)\b/i;
 const KATAKANA = /[\u30a1-\u30f6\u30fd\u30fe]/g;
 const KANA_DISTANCE = 0x60;
 /** Hebrew and Arabic vowel points, and the Arabic stroke that only stretches a word. */
-const POINTS = /[\u0591-\u05bd\u05bf\u05c1\u05c2\u05c7\u0640\u064b-\u0652\u0670]/g;
+const POINTS = /[\u0591-\u05bd\u05bf\u05c1\u05c2\u05c7\u064b-\u0652\u0670]|\u0640/g;
 const ACUTE = /\u0301/g;
 const ANY_ACCENT = /[\u0300-\u036f]/g;
 
@@ -22,7 +22,7 @@ const baseOf = (tag: string) => tag.toLowerCase().replace(/[-_].*/, '');
 /** As `foldWord`, but dotted and dotless i stay two letters. Only in Turkish and its kin is I the capital of ı. */
 export function foldCard(word: string, language = ''): string {
   const isTurkic = TURKIC.test(language);
-  if (!isTurkic && !/[ıİ\u0307]/.test(word)) return foldWord(word);
+  if (!isTurkic && !/[ıİ]|\u0307/.test(word)) return foldWord(word);
   const composed = word.normalize('NFC');
   const dotted = isTurkic ? composed.replaceAll('I', 'ı').replaceAll('İ', 'i') : composed;
   const kept = dotted.replaceAll('ı', '\ue000').replaceAll('İ', '\ue001');

@@ -56,7 +56,11 @@ export function AddCards({ draft: { form, change }, adding }: { draft: KeptDraft
             onChange={({ target }) => change({ text: target.value })}
           />
           <Row>
-            <Button icon={<Plus />} disabled={busy || text.trim() === ''} onClick={() => adding.addTyped()}>
+            <Button
+              icon={<Plus />}
+              disabled={busy || text.trim() === ''}
+              onClick={() => void adding.addTyped()}
+            >
               {t('packs.add.typed')}
             </Button>
             <PickFiles
