@@ -27,10 +27,12 @@ function sheetOf(
   found: Findings,
 ): Sheet {
   const written = rows.find(({ row }) => row === headingRow)?.cells ?? [];
-  const asHeadings = foldWord(written.join('|'));
+  const asHeadings = written.map(foldWord);
+  const areHeadingsAgain = (cells: string[]) =>
+    cells.length === written.length && cells.every((cell, column) => foldWord(cell) === asHeadings[column]);
   const body = rows.filter((source) => {
     const { row, cells } = source;
-    const reason = row < headingRow ? 'title' : foldWord(cells.join('|')) === asHeadings && 'heading';
+    const reason = row < headingRow ? 'title' : areHeadingsAgain(cells) && 'heading';
     if (reason && row !== headingRow) found.leftOut.push({ row, text: textOfRow(source), reason });
     return !reason;
   });

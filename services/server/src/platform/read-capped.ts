@@ -1,7 +1,8 @@
 import { message, type Message } from '@tradecraft/contracts';
 import { type Caps, OverCap, runCapped } from './capped-work';
 
-export const FILE_CAPS: Caps = { seconds: 10, megabytes: 192 };
+/** The seconds are the clock's, so they leave room for the largest fair file on a busy machine. */
+export const FILE_CAPS: Caps = { seconds: 20, megabytes: 192 };
 
 /** Reads a user's file with `runCapped`, or says which cap it passed. */
 export async function readCapped<Work extends (input: never) => unknown>(
