@@ -1,11 +1,13 @@
 import { z } from 'zod';
-import { Id, Instant } from '../common';
+import { Id, Instant, MessageData } from '../common';
 import { GameStatus, TurnView } from '../games/view';
 import { COLOURS } from '../games/modes';
 import { Person } from '../people';
 import { SQUAD_ROLES } from '../leagues/constants';
 import { LeagueRef, LeagueViewer, SearchQuery, TeamRef } from '../leagues/league';
 import { LeagueTeam } from '../leagues/teams';
+
+export const TOURNAMENT_STATUSES = ['upcoming', 'running', 'finished', 'cancelled'] as const;
 
 const ordinal = z.coerce.number().int().min(1).max(100_000);
 
@@ -61,6 +63,13 @@ export const MatchView = z
     round: z.int(),
     group: z.int(),
     title: z.string().describe('Such as "Group B, round 3" or "Semi-final".'),
+    section: z
+      .string()
+      .optional()
+      .describe('What tells it from other matches of its round, such as "Group B" or "Third place".'),
+    cancelled: z
+      .boolean()
+      .describe('Its tournament was cancelled before it had a result. This outranks `status`.'),
     status: z
       .enum(['draft', 'scheduled', 'open', 'playing', 'stalled', 'finished'])
       .describe('`open`: its game waits for line-ups. `stalled`: the organiser must replay or decide it.'),
@@ -76,6 +85,10 @@ export const MatchView = z
       .optional()
       .describe('Columns and rows count from 1 within a side.'),
     startsAt: Instant.nullable(),
+    proposal: z.object({ by: Id, startsAt: Instant }).nullable().describe('For the two teams and staff.'),
+    finishedAt: Instant.nullable().describe(
+      'When it got its result. A correction keeps this, and a bye has none.',
+    ),
     forfeitAt: Instant.nullable().describe('A team that is not ready by then forfeits.'),
     timeCapAt: Instant.nullable(),
     games: z.array(MatchGameView),
@@ -94,13 +107,27 @@ export type MatchView = z.infer<typeof MatchView>;
 
 const TournamentRef = z.object({ id: Id, name: z.string() });
 
+export const CorrectionNote = z.object({ reason: z.string(), by: Person.nullable() });
+export type CorrectionNote = z.infer<typeof CorrectionNote>;
+
+export const MatchStoryStep = z.object({
+  at: Instant,
+  kind: z.string().describe('Such as `forfeit`, `game-changed` or `result`. More may be added.'),
+  text: z.string(),
+  message: MessageData,
+  readyBy: Instant.optional().describe('Of a forfeit by not being ready: the deadline that was missed.'),
+  note: CorrectionNote.optional(),
+});
+export type MatchStoryStep = z.infer<typeof MatchStoryStep>;
+
 export const MatchDetail = MatchView.extend({
   league: LeagueRef,
   tournament: TournamentRef,
   squads: z.array(LeagueTeam).describe('Home first.'),
   enteredGames: z.array(z.object({ winner: Id, margin: z.int() })).optional(),
-  corrections: z.array(z.object({ at: Instant, reason: z.string(), by: Person.nullable() })),
-  proposal: z.object({ by: Id, startsAt: Instant }).nullable().describe('For the two teams and staff.'),
+  tournamentStatus: z.enum(TOURNAMENT_STATUSES),
+  corrections: z.array(CorrectionNote.extend({ at: Instant })),
+  story: z.array(MatchStoryStep).describe('How it came to stand as it does, oldest first.'),
   voiceLink: z.string().nullable().describe('For the two teams and staff.'),
   you: LeagueViewer,
 }).meta({ id: 'MatchDetail' });
@@ -144,12 +171,34 @@ export const TeamMatches = z.object({
 });
 export type TeamMatches = z.infer<typeof TeamMatches>;
 
+export const TeamSituation = z.object({
+  tournament: TournamentRef,
+  team: TeamRef,
+  kind: z.enum([
+    'not-started',
+    'left-out',
+    'withdrawn',
+    'bye',
+    'awaiting-pairing',
+    'awaiting-results',
+    'qualified',
+    'not-qualified',
+    'knocked-out',
+    'all-played',
+    'finished',
+    'cancelled',
+  ]),
+  round: z.string().optional().describe('Of a bye.'),
+});
+export type TeamSituation = z.infer<typeof TeamSituation>;
+
 export const MyMatches = z.object({
   teams: z.array(TeamRef.extend({ league: LeagueRef, role: z.enum(SQUAD_ROLES), calendarPath: z.string() })),
   checkIns: z
     .array(z.object({ tournament: TournamentRef, team: TeamRef, checkedIn: z.boolean() }))
     .describe('Tournaments that have not started and ask for a check-in.'),
   waiting: z.array(TournamentRef).describe('Tournaments that the team is in with no match to play yet.'),
+  situations: z.array(TeamSituation).describe('Why a team has nothing to play in a tournament just now.'),
   upcoming: z.array(MatchDetail).describe('The next match first. At most 20.'),
   recent: z.array(MatchDetail).describe('At most 5.'),
 });

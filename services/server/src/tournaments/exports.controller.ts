@@ -1,6 +1,5 @@
 import { Controller } from '@nestjs/common';
 import { QueryBus } from '@nestjs/cqrs';
-import { plays } from '@tradecraft/competition';
 import { Id, message, TournamentExport } from '@tradecraft/contracts';
 import { timingSafeEqual } from 'node:crypto';
 import { ListGrants } from '../people/people.messages';
@@ -10,6 +9,7 @@ import { type Call, Route } from '../platform/route';
 import { sendAttachment } from '../leagues/attachment';
 import { calendarKey, LeagueAccess, type LeagueContext } from '../leagues/league-access';
 import { t } from '../platform/i18n';
+import { CalendarEntries } from './calendar-entries';
 import { TournamentStreams } from './tournament-streams';
 import { type TournamentContext, TournamentAccess } from './tournament-access';
 import { overviewOf } from './tournament.query';
@@ -21,11 +21,16 @@ import { stageView } from './views/stage.view';
 const stagesOf = (context: TournamentContext) =>
   context.tournament.stages.map((_, index) => ({ ...stageView(context, index + 1), bracket: undefined }));
 
-const publishedMatches = (context: TournamentContext, team?: string) =>
+const publishedMatches = (context: TournamentContext) =>
   context.tournament.matches
-    .filter((match) => !team || plays(match, team))
     .map(matchViewer(context))
     .filter(({ status, result }) => status !== 'draft' && result?.kind !== 'empty');
+
+const asSpectator = (league: LeagueContext['league']): LeagueContext => ({
+  league,
+  viewer: null,
+  you: { organiser: false, moderator: false, team: null },
+});
 
 @Controller()
 export class ExportsController {
@@ -35,6 +40,7 @@ export class ExportsController {
     private readonly access: LeagueAccess,
     private readonly tournaments: TournamentAccess,
     private readonly streams: TournamentStreams,
+    private readonly entries: CalendarEntries,
   ) {}
 
   @Route('GET /tournaments/:id/standings.csv')
@@ -80,21 +86,19 @@ export class ExportsController {
   }: Call<'GET /leagues/:league/calendar.ics'>) {
     const inLeague = (await this.access.admit(league, viewer)) ?? (await this.byKey(league, key));
     if (!inLeague) throw notFound(message('refusal.access.noLeague'));
-    const listed = (await this.streams.ofLeague(league)).filter(
-      (each) => !each.tournament.cancelled && (tournament ?? each.row.id) === each.row.id,
-    );
-    const fixtures = (
-      await this.tournaments.contextsFor(
-        inLeague,
-        listed.map(({ row }) => row),
-      )
-    ).map((context) => ({
-      ...context.row,
-      timeCapMinutes: context.tournament.plan.timeCapMinutes,
-      matches: publishedMatches(context, team),
-    }));
+    const rows = (await this.streams.ofLeague(league))
+      .map(({ row }) => row)
+      .filter(({ id }) => (tournament ?? id) === id);
+    // An entry has one run of revisions, so everyone gets the same one: the spectator's.
+    const contexts = await this.tournaments.contextsFor(asSpectator(inLeague.league), rows);
+    const entries = await Promise.all(contexts.map((context) => this.entries.of(context, team)));
     const origin = new URL(this.config.env.PUBLIC_URL ?? `${request.protocol}://${request.host}`).origin;
-    sendAttachment(response, inLeague.league.name, 'ics', calendarOf(inLeague.league.name, origin, fixtures));
+    sendAttachment(
+      response,
+      inLeague.league.name,
+      'ics',
+      calendarOf(inLeague.league.name, origin, entries.flat()),
+    );
   }
 
   /** A key works for as long as its owner plays in the league or is on its staff, and shows what a spectator sees. */
@@ -108,8 +112,6 @@ export class ExportsController {
     const staff = await this.queries.execute(new ListGrants(id));
     const belongs =
       staff.some((grant) => grant.person.id === person) || (await this.access.teamOf(id, person));
-    return belongs
-      ? { league, viewer: null, you: { organiser: false, moderator: false, team: null } }
-      : undefined;
+    return belongs ? asSpectator(league) : undefined;
   }
 }

@@ -1,7 +1,8 @@
 import { Injectable } from '@nestjs/common';
 import { QueryBus } from '@nestjs/cqrs';
-import { isSide, type Match, NOBODY, plays, resultOf } from '@tradecraft/competition';
+import { isSide, type Match, NOBODY, plays, resultOf, statusOf } from '@tradecraft/competition';
 import {
+  type CorrectionNote,
   type MatchDetail,
   type MatchListQuery,
   type MatchView,
@@ -11,13 +12,16 @@ import {
 import { z } from 'zod';
 import { GetNames } from '../people/people.messages';
 import { Database } from '../platform/database';
+import { render } from '../platform/i18n';
 import { readCursor, toPage } from '../platform/paging';
 import { notFound } from '../platform/refusal';
 import { leagueRef } from '../leagues/league-access';
 import { Squads } from '../leagues/squads';
 import { matcher } from '../platform/search';
+import { historyOf } from './history/history';
 import type { TournamentContext } from './tournament-access';
-import { matchViewer } from './views/match.view';
+import { isInsider, matchViewer } from './views/match.view';
+import { sentenceOf } from './views/story.view';
 
 const teamsKey = ({ home, away }: Match) => `${home} ${away}`;
 
@@ -59,8 +63,9 @@ export class Matches {
   ) {}
 
   async detail(context: TournamentContext, match: Match): Promise<MatchDetail> {
-    const { league, row, you } = context;
-    const isInsider = you.moderator || (you.team !== null && plays(match, you.team.id));
+    const { league, row, tournament, history, you } = context;
+    const { story } = historyOf(history, match.number);
+    const noteOf = await this.notes(match);
     const teams = await this.squads.teams(league.id, [match.home, match.away].filter(isSide));
     return {
       ...matchViewer(context)(match),
@@ -68,9 +73,15 @@ export class Matches {
       tournament: { id: row.id, name: row.name },
       squads: await this.squads.views(context, teams[0]?.id === match.home ? teams : teams.toReversed()),
       enteredGames: match.award?.kind === 'entered' ? match.award.games : undefined,
-      corrections: await this.corrections(match),
-      proposal: isInsider ? match.proposal : null,
-      voiceLink: isInsider ? await this.voiceLink(context, match) : null,
+      tournamentStatus: statusOf(tournament),
+      corrections: match.corrections.map(({ note, at }) => ({ at, ...noteOf(note) })),
+      story: story.map((step) => {
+        const message = sentenceOf(context, step);
+        const readyBy = step.kind === 'forfeit' ? (step.readyBy ?? undefined) : undefined;
+        const note = step.note === undefined ? undefined : noteOf(step.note);
+        return { at: step.at, kind: step.kind, text: render(message), message, readyBy, note };
+      }),
+      voiceLink: isInsider(context, match) ? await this.voiceLink(context, match) : null,
       you,
     };
   }
@@ -97,21 +108,14 @@ export class Matches {
     return link?.url ?? null;
   }
 
-  private async corrections({ corrections }: Match): Promise<MatchDetail['corrections']> {
-    if (corrections.length === 0) return [];
-    const notes = await this.db
-      .selectFrom('correction_notes')
-      .selectAll()
-      .where(
-        'id',
-        'in',
-        corrections.map(({ note }) => note),
-      )
-      .execute();
+  private async notes({ corrections }: Match): Promise<(id: string) => CorrectionNote> {
+    const ids = corrections.map(({ note }) => note);
+    if (ids.length === 0) return () => ({ reason: '', by: null });
+    const notes = await this.db.selectFrom('correction_notes').selectAll().where('id', 'in', ids).execute();
     const nameOf = await this.queries.execute(new GetNames(notes.flatMap(({ author }) => author ?? [])));
-    return corrections.map(({ note, at }) => {
-      const { text = '', author } = notes.find(({ id }) => id === note) ?? {};
-      return { at, reason: text, by: author ? { id: author, name: nameOf(author) } : null };
-    });
+    return (id) => {
+      const { text = '', author } = notes.find((note) => note.id === id) ?? {};
+      return { reason: text, by: author ? { id: author, name: nameOf(author) } : null };
+    };
   }
 }

@@ -1,11 +1,12 @@
 import { Injectable } from '@nestjs/common';
 import { entrantOf, standingsOf, statusOf } from '@tradecraft/competition';
-import type { MyMatches as MyMatchesView } from '@tradecraft/contracts';
+import type { MyMatches as MyMatchesView, TeamRef, TeamSituation } from '@tradecraft/contracts';
 import { Database } from '../platform/database';
 import type { Viewer } from '../platform/viewer';
 import { calendarPath, LeagueAccess, leagueRef } from '../leagues/league-access';
 import { Matches } from './matches';
 import { type Entry, type Fixture, latest, soonest, TeamFixtures } from './team-fixtures';
+import { situationOf } from './team-situation';
 import type { TournamentContext } from './tournament-access';
 
 const RECENT = 5;
@@ -20,6 +21,20 @@ function isStillIn({ tournament }: TournamentContext, team: string): boolean {
   );
 }
 
+/** A tournament that is over is news only while it is the team's latest. */
+function situationsOf(entries: Entry[], team: TeamRef): TeamSituation[] {
+  return entries
+    .flatMap(({ context, upcoming }) => {
+      const situation = situationOf(context, team.id, upcoming.length > 0);
+      const isOver = situation?.kind === 'finished' || situation?.kind === 'cancelled';
+      const isLatest =
+        context === entries.findLast((entry) => entrantOf(entry.context.tournament, team.id))?.context;
+      const tournament = { id: context.row.id, name: context.row.name };
+      return situation && (!isOver || isLatest) ? [{ ...situation, tournament, team }] : [];
+    })
+    .reverse();
+}
+
 @Injectable()
 export class MyMatches {
   constructor(
@@ -30,7 +45,12 @@ export class MyMatches {
   ) {}
 
   async of(viewer: Viewer): Promise<MyMatchesView> {
-    const page: Omit<MyMatchesView, 'upcoming' | 'recent'> = { teams: [], checkIns: [], waiting: [] };
+    const page: Omit<MyMatchesView, 'upcoming' | 'recent'> = {
+      teams: [],
+      checkIns: [],
+      waiting: [],
+      situations: [],
+    };
     const entries: Entry[] = [];
 
     for (const { league } of await this.db
@@ -50,6 +70,7 @@ export class MyMatches {
 
       const own = await this.fixtures.entries(inLeague, team.id);
       entries.push(...own);
+      page.situations.push(...situationsOf(own, team));
       for (const { context, upcoming } of own.filter(({ isLive }) => isLive)) {
         const { tournament, row } = context;
         const ref = { id: row.id, name: row.name };

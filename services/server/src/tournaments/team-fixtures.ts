@@ -10,9 +10,11 @@ import {
   resultOf,
   scheduledTime,
   statusOf,
+  type Tournament,
 } from '@tradecraft/competition';
 import type { TeamMatches } from '@tradecraft/contracts';
 import type { LeagueContext } from '../leagues/league-access';
+import { historyOf } from './history/history';
 import { TournamentStreams } from './tournament-streams';
 import { type TournamentContext, TournamentAccess } from './tournament-access';
 import { matchViewer } from './views/match.view';
@@ -42,10 +44,7 @@ function dueAt({ context, match }: Fixture): number {
   return scheduledTime(context.tournament, match) ?? game?.orderedAt ?? NO_TIME;
 }
 
-const playedAt = ({ context, match }: Fixture) => {
-  const last = match.games.at(-1);
-  return last?.endedAt ?? last?.orderedAt ?? context.row.created_at;
-};
+const playedAt = ({ context, match }: Fixture) => historyOf(context.history, match.number).finishedAt ?? 0;
 
 export const soonest = (entries: Entry[]): Fixture[] =>
   entries
@@ -59,6 +58,8 @@ export const latest = (entries: Entry[], count = MOST_RECENT): Fixture[] =>
     .sort((a, b) => playedAt(b) - playedAt(a) || b.match.number - a.match.number)
     .slice(0, count);
 
+const isOver = (tournament: Tournament) => ['finished', 'cancelled'].includes(statusOf(tournament));
+
 function entryOf(context: TournamentContext, team: string): Entry {
   const { tournament } = context;
   const own = tournament.matches
@@ -67,7 +68,7 @@ function entryOf(context: TournamentContext, team: string): Entry {
     )
     .map((match) => ({ context, match }));
   const entrant = entrantOf(tournament, team);
-  const isLive = ['upcoming', 'running'].includes(statusOf(tournament)) && !!entrant && !entrant.withdrawal;
+  const isLive = !isOver(tournament) && !!entrant && !entrant.withdrawal;
   return {
     context,
     isLive,
@@ -85,8 +86,9 @@ export class TeamFixtures {
   ) {}
 
   async entries(inLeague: LeagueContext, team: string): Promise<Entry[]> {
+    // One that is not over may have had the team, and lost it before the first draw.
     const rows = (await this.streams.ofLeague(inLeague.league.id))
-      .filter(({ tournament }) => entrantOf(tournament, team))
+      .filter(({ tournament }) => entrantOf(tournament, team) ?? !isOver(tournament))
       .map(({ row }) => row);
     return (await this.tournaments.contextsFor(inLeague, rows)).map((context) => entryOf(context, team));
   }

@@ -1,22 +1,13 @@
 import { Injectable } from '@nestjs/common';
-import {
-  entrantOf,
-  evolve,
-  hasDraft,
-  type Tournament,
-  type TournamentEvent,
-  UNPLANNED,
-} from '@tradecraft/competition';
+import { entrantOf, evolve, hasDraft } from '@tradecraft/competition';
 import { message, type TeamRef } from '@tradecraft/contracts';
-import { EventLog } from '@tradecraft/event-store';
-import { LRUCache } from 'lru-cache';
 import { delayFor } from '../access/delay';
 import { notFound } from '../platform/refusal';
 import type { Viewer } from '../platform/viewer';
 import { LeagueAccess, type LeagueContext, type Rank, requireRank, rulesOf } from '../leagues/league-access';
-import { TOURNAMENT } from './tournaments.messages';
 import { Squads } from '../leagues/squads';
 import { t } from '../platform/i18n';
+import { Chronicles } from './history/chronicles';
 import { type StoredTournament, TournamentStreams } from './tournament-streams';
 import type { TournamentRow } from './tournaments.tables';
 import type { NamedTournament } from './views/named-tournament';
@@ -26,27 +17,11 @@ export interface TournamentContext extends LeagueContext, StoredTournament, Name
   delayed: boolean;
 }
 
-/** What tells of play. Whatever comes after one of these waits behind it, since pairings give results away. */
-const DELAYED: ReadonlySet<TournamentEvent['type']> = new Set([
-  'match-game-started',
-  'game-recorded',
-  'game-cancelled',
-  'time-called',
-  'appeal-noted',
-  'match-awarded',
-  'match-corrected',
-  'team-withdrew',
-]);
-
 /** Every route gets to a tournament through here: privacy, drafts and the spectator delay are settled once. */
 @Injectable()
 export class TournamentAccess {
-  private readonly lateStates = new LRUCache<string, { tournament: Tournament; version: number }>({
-    max: 200,
-  });
-
   constructor(
-    private readonly log: EventLog,
+    private readonly chronicles: Chronicles,
     private readonly access: LeagueAccess,
     private readonly squads: Squads,
     private readonly streams: TournamentStreams,
@@ -68,26 +43,15 @@ export class TournamentAccess {
 
     return Promise.all(
       rows.map(async (row) => {
-        const present = await this.streams.load(row.id);
-        const plays = !!you.team && !!entrantOf(present, you.team.id);
+        const present = await this.chronicles.of(row.id);
+        const plays = !!you.team && !!entrantOf(present.tournament, you.team.id);
         const delay = delayFor({ moderates: you.moderator, plays }, rulesOf(inLeague.league, row.rules));
-        const reached = delay > 0 ? await this.late(row.id, delay) : present;
+        const { tournament: reached, history } =
+          delay > 0 ? await this.chronicles.of(row.id, delay) : present;
         const hidesDraft = !you.organiser && hasDraft(reached);
         const tournament = hidesDraft ? evolve(reached, { type: 'draft-discarded' }) : reached;
-        return { ...inLeague, row, tournament, team, delayed: delay > 0 };
+        return { ...inLeague, row, tournament, history, team, delayed: delay > 0 };
       }),
     );
-  }
-
-  private async late(id: string, delay: number): Promise<Tournament> {
-    const key = `${id} ${delay}`;
-    let { tournament, version } = this.lateStates.get(key) ?? { tournament: UNPLANNED, version: 0 };
-    for (const recorded of await this.log.readStream<TournamentEvent>(`${TOURNAMENT}:${id}`, version)) {
-      if (DELAYED.has(recorded.event.type) && recorded.recordedAt + delay > Date.now()) break;
-      tournament = evolve(tournament, recorded.event);
-      version = recorded.version;
-    }
-    this.lateStates.set(key, { tournament, version });
-    return tournament;
   }
 }

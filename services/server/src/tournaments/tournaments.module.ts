@@ -1,10 +1,12 @@
 import { Module } from '@nestjs/common';
 import { LeagueTournaments } from '../leagues/leagues.ports';
 import type { Feature } from '../platform/platform.module';
+import { CalendarEntries } from './calendar-entries';
 import { ControlRoom } from './control-room';
 import { ExportsController } from './exports.controller';
 import { GameNewsReactor } from './game-news.reactor';
 import { GameOrdersReactor } from './game-orders.reactor';
+import { Chronicles } from './history/chronicles';
 import { LeagueChanges } from './league-changes';
 import { MatchDeadlines } from './match-deadlines';
 import { Matches } from './matches';
@@ -23,7 +25,16 @@ import { tournamentsMigrations } from './tournaments.tables';
 
 const running = [TournamentStreams, TournamentPlanner, SendTournamentCommandHandler, Pairer];
 const reacting = [GameOrdersReactor, GameNewsReactor, MatchDeadlines];
-const reading = [TournamentAccess, GetTournamentHandler, Matches, MyMatches, TeamFixtures, ControlRoom];
+const reading = [
+  TournamentAccess,
+  GetTournamentHandler,
+  Matches,
+  MyMatches,
+  TeamFixtures,
+  ControlRoom,
+  Chronicles,
+  CalendarEntries,
+];
 
 @Module({
   controllers: [TournamentsController, MatchesController, ExportsController],

@@ -2,7 +2,7 @@ import type { MatchView, TournamentView } from '@tradecraft/contracts';
 import type { CSSProperties } from 'react';
 import { t } from '../../../i18n';
 import { Link } from '../../../ui';
-import { DueAt, fateOf, hasScore, useMarks } from '../match/match-state';
+import { MatchDate, fateOf, hasScore, useMarks } from '../match/match-state';
 import { matchPath } from '../shared/match-path';
 import styles from './bracket.module.css';
 import { layOut } from './layout';
@@ -21,7 +21,7 @@ function Card({ tournament, match }: { tournament: TournamentView; match: MatchV
           <span className="visually-hidden">{match.title}, </span>
           {t('matches.number', { number: match.number })}
         </span>{' '}
-        {mark ? <b data-tone={tone}>{mark}</b> : <DueAt match={match} />}
+        {mark ? <b data-tone={tone}>{mark}</b> : <MatchDate match={match} />}
       </span>
       {[match.home, match.away].map((side, index) => (
         <span

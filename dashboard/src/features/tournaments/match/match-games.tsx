@@ -1,6 +1,6 @@
 import type { MatchDetail, MatchGameView } from '@tradecraft/contracts';
 import { t } from '../../../i18n';
-import { Badge, Button, EmptyState, Row, Table } from '../../../ui';
+import { Badge, Button, EmptyState, Row, Section, Table } from '../../../ui';
 import styles from './match.module.css';
 
 const nameOf = ({ home, away }: MatchDetail, team: string | null) =>
@@ -9,19 +9,11 @@ const nameOf = ({ home, away }: MatchDetail, team: string | null) =>
 export const outcomeOf = (match: MatchDetail, { status, winner }: MatchGameView) =>
   t(`matches.games.outcome.${status}`, { team: nameOf(match, winner) });
 
-function whyNoGame(match: MatchDetail) {
-  const { result } = match;
-  if (!result) return t('matches.games.noGameYet');
-  if (result.readyBy === undefined) return result.text;
-  const time = new Date(result.readyBy).toLocaleTimeString(undefined, { timeStyle: 'short' });
-  return result.winner
-    ? t('matches.games.onlyOneReady', { team: nameOf(match, result.winner), time })
-    : t('matches.games.neitherReady', { time });
-}
-
 export function MatchGames({ match }: { match: MatchDetail }) {
+  const isUnplayed = !match.enteredGames && match.games.length === 0;
+  if (isUnplayed && (match.result || match.cancelled)) return null;
   return (
-    <>
+    <Section title={t('matches.page.games')}>
       {match.enteredGames && (
         <Table
           caption={t('matches.games.boxCaption')}
@@ -79,9 +71,9 @@ export function MatchGames({ match }: { match: MatchDetail }) {
           ]}
         />
       )}
-      {!match.enteredGames && match.games.length === 0 && (
-        <EmptyState title={whyNoGame(match)}>{!match.result && t('matches.games.noGameHelp')}</EmptyState>
+      {isUnplayed && (
+        <EmptyState title={t('matches.games.noGameYet')}>{t('matches.games.noGameHelp')}</EmptyState>
       )}
-    </>
+    </Section>
   );
 }

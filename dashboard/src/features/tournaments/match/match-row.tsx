@@ -4,7 +4,7 @@ import { t } from '../../../i18n';
 import { Link } from '../../../ui';
 import { matchPath } from '../shared/match-path';
 import styles from './match-row.module.css';
-import { DueAt, fateOf, hasScore, MatchMarks } from './match-state';
+import { MatchDate, fateOf, hasScore, MatchMarks } from './match-state';
 
 export const MatchRows = ({ children }: { children: ReactNode }) => (
   <ul className={`plain-list ${styles.rows}`}>{children}</ul>
@@ -36,7 +36,7 @@ export function MatchRow({ tournament, match, label, mine, control }: MatchRowPr
       </span>
       {sides[1]}
       <span className={styles.state}>
-        <DueAt match={match} /> <MatchMarks match={match} />
+        <MatchDate match={match} /> <MatchMarks match={match} />
       </span>
       {match.warnings?.map((warning) => (
         <span key={warning} className={styles.warning}>

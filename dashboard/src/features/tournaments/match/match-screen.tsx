@@ -1,19 +1,19 @@
 'use client';
 import type { MatchDetail } from '@tradecraft/contracts';
 import { useRoute } from '../../../api';
-import { rich, t } from '../../../i18n';
-import { Grid, Link, LoadedPage, LocalTime, Page, Panel, Row, Section, usePathSegment } from '../../../ui';
-import { Prose } from '../../leagues/shared/parts';
+import { t } from '../../../i18n';
+import { Grid, Link, LoadedPage, Page, Panel, Row, Section, usePathSegment } from '../../../ui';
 import { TeamCard } from '../../leagues/teams/team-card';
 import { ResultTools } from '../results/result-tools';
 import { Arrangements } from './arrangements';
 import { MatchGames } from './match-games';
+import { MatchStory } from './match-story';
 import { MatchTime } from './match-time';
 import { Proposal } from './proposal';
 import { GameButton, Scoreboard, VoiceButton } from './scoreboard';
 
 function Match({ match }: { match: MatchDetail }) {
-  const { tournament, squads, corrections, you } = match;
+  const { tournament, squads, you } = match;
   return (
     <Page
       narrow
@@ -29,7 +29,7 @@ function Match({ match }: { match: MatchDetail }) {
         <Scoreboard match={match} />
         <MatchTime match={match} />
         <Proposal match={match} />
-        {!match.result && (
+        {!match.result && !match.cancelled && (
           <Row>
             <GameButton match={match} />
             <VoiceButton url={match.voiceLink} />
@@ -37,26 +37,9 @@ function Match({ match }: { match: MatchDetail }) {
           </Row>
         )}
       </Panel>
-      {you.organiser && <ResultTools match={match} />}
-      <Section title={t('matches.page.games')}>
-        <MatchGames match={match} />
-      </Section>
-      {corrections.length > 0 && (
-        <Section title={t('matches.page.corrections')}>
-          {corrections.map(({ at, reason, by }, index) => (
-            <div key={index}>
-              <Prose text={reason} />
-              <small className="muted">
-                {by ? (
-                  rich('matches.page.correctedBy', { name: by.name, time: <LocalTime at={at} /> })
-                ) : (
-                  <LocalTime at={at} />
-                )}
-              </small>
-            </div>
-          ))}
-        </Section>
-      )}
+      <MatchStory story={match.story} />
+      {you.organiser && match.tournamentStatus !== 'cancelled' && <ResultTools match={match} />}
+      <MatchGames match={match} />
       {squads.length > 0 && (
         <Section title={t('matches.page.teams')}>
           <Grid min="17rem">

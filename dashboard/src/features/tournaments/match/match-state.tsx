@@ -1,14 +1,16 @@
 import type { MatchOutcome, MatchSide, MatchView } from '@tradecraft/contracts';
 import { useServerNow } from '../../../api';
 import { t } from '../../../i18n';
-import { Badge, type Tone } from '../../../ui';
+import { Badge, LocalTime, type Tone } from '../../../ui';
 import { When } from '../../leagues/shared/times';
 
 type Mark = [Tone, string];
 
 /** All that a bare score leaves out, the most pressing first. */
-export function useMarks({ status, result, hold, startsAt }: MatchView): Mark[] {
-  const isDue = useServerNow(10_000) >= (startsAt ?? 0);
+export function useMarks({ status, cancelled, result, hold, startsAt, proposal }: MatchView): Mark[] {
+  const now = useServerNow(10_000);
+  if (cancelled) return [['neutral', t('matches.mark.cancelled')]];
+  const isDue = now >= (startsAt ?? 0);
   const statuses: Partial<Record<MatchView['status'], Mark>> = {
     draft: ['neutral', t('matches.mark.draft')],
     open: isDue ? ['brass', t('matches.mark.gettingReady')] : ['neutral', t('matches.mark.scheduled')],
@@ -24,6 +26,7 @@ export function useMarks({ status, result, hold, startsAt }: MatchView): Mark[] 
   };
   const kind = result && kinds[result.kind];
   const marks: (Mark | false | null | undefined)[] = [
+    proposal && proposal.startsAt > now && ['brass', t('matches.mark.timeProposed')],
     statuses[status],
     hold === 'awaits-choice' && ['danger', t('matches.mark.organiserDecide')],
     result?.provisional && ['brass', t('matches.mark.provisional')],
@@ -44,16 +47,19 @@ export function MatchMarks({ match, most }: { match: MatchView; most?: number })
     ));
 }
 
-export const isAhead = ({ status }: MatchView) =>
-  status === 'draft' || status === 'scheduled' || status === 'open';
+export const isAhead = ({ status, cancelled }: MatchView) =>
+  !cancelled && (status === 'draft' || status === 'scheduled' || status === 'open');
 
-export const DueAt = ({ match }: { match: MatchView }) =>
-  isAhead(match) && match.startsAt !== null && <When at={match.startsAt} />;
+/** When it is due, or when it ended. */
+export function MatchDate({ match }: { match: MatchView }) {
+  if (match.finishedAt !== null) return <LocalTime at={match.finishedAt} format="date" />;
+  return isAhead(match) && match.startsAt !== null && <When at={match.startsAt} />;
+}
 
 export const isBye = ({ result }: MatchView) => result?.kind === 'bye' || result?.kind === 'empty';
 
 export const hasScore = (match: MatchView) =>
-  !isBye(match) && (!isAhead(match) || match.home.games + match.away.games > 0);
+  !isBye(match) && (!(isAhead(match) || match.cancelled) || match.home.games + match.away.games > 0);
 
 export function fateOf({ result }: MatchView, { team }: MatchSide): 'won' | 'lost' | 'unknown' | undefined {
   if (!team) return 'unknown';

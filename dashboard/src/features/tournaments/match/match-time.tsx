@@ -1,7 +1,7 @@
 import type { MatchDetail } from '@tradecraft/contracts';
 import { useServerNow } from '../../../api';
 import { rich, t } from '../../../i18n';
-import { Timer } from '../../../ui';
+import { LocalTime, Timer } from '../../../ui';
 import { inLeagueTime, When } from '../../leagues/shared/times';
 import { isAhead } from './match-state';
 
@@ -17,7 +17,11 @@ export function Deadline({ of, at }: { of: 'forfeit' | 'forfeitBrief' | 'timeCap
 
 export function MatchTime({ match }: { match: MatchDetail }) {
   const { startsAt, forfeitAt, timeCapAt, status, league } = match;
-  if (match.result) return null;
+  if (match.cancelled) return <p>{t('matches.time.cancelled')}</p>;
+  if (match.result) {
+    const at = match.finishedAt;
+    return at !== null && <p>{rich('matches.time.finished', { time: <LocalTime at={at} /> })}</p>;
+  }
   const there = startsAt === null ? undefined : inLeagueTime(startsAt, league.timeZone);
   return (
     <div>

@@ -1,4 +1,5 @@
 import type { MatchDetail } from '@tradecraft/contracts';
+import { useServerNow } from '../../../api';
 import { rich, t } from '../../../i18n';
 import { Notice } from '../../../ui';
 import { captains } from '../../leagues/shared/parts';
@@ -11,7 +12,8 @@ export const captainsIn = ({ you, home, away }: MatchDetail) =>
 
 export function Proposal({ match }: { match: MatchDetail }) {
   const { proposal, tournament, home, away, you } = match;
-  if (!proposal || !isAhead(match)) return null;
+  const now = useServerNow(10_000);
+  if (!proposal || proposal.startsAt <= now || !isAhead(match)) return null;
   const isOwn = proposal.by === you.team?.id;
   const answer = { type: 'answer-proposal', match: match.number, startsAt: proposal.startsAt } as const;
   return (

@@ -1,13 +1,14 @@
 'use client';
 import type { MyMatches } from '@tradecraft/contracts';
-import { isolated, listOf, t } from '../../../i18n';
+import { t } from '../../../i18n';
 import { Button, EmptyState, LoadedPage, Page, Panel, Row, Section, Stack } from '../../../ui';
 import { CalendarButton, LeagueLink, TeamLink } from '../../leagues/shared/parts';
 import { MatchList } from '../match/match-list';
 import { CheckIns, NextMatch } from './next-match';
+import { Situations, situationsIn } from './situations';
 import { FollowMyMatches, useMyMatches } from './use-my-matches';
 
-function NoMatch({ mine: { teams, waiting } }: { mine: MyMatches }) {
+function NoMatch({ mine: { teams, situations } }: { mine: MyMatches }) {
   if (teams.length === 0) {
     return (
       <EmptyState
@@ -18,17 +19,8 @@ function NoMatch({ mine: { teams, waiting } }: { mine: MyMatches }) {
       </EmptyState>
     );
   }
-  const [first] = waiting;
-  return (
-    <EmptyState
-      title={t('matches.mine.noMatchYet')}
-      action={first && <Button href={`/tournaments/${first.id}`}>{t('matches.mine.seeTournament')}</Button>}
-    >
-      {first
-        ? t('matches.mine.waitingIn', { tournaments: listOf(waiting.map(({ name }) => isolated(name))) })
-        : t('matches.mine.waiting')}
-    </EmptyState>
-  );
+  if (situations.length > 0) return null;
+  return <EmptyState title={t('matches.mine.noMatchYet')}>{t('matches.mine.notEntered')}</EmptyState>;
 }
 
 function Team({ team }: { team: MyMatches['teams'][number] }) {
@@ -63,6 +55,7 @@ export function MyMatchesScreen() {
           <Page narrow eyebrow={t('matches.mine.leagues')} title={t('matches.mine.myMatches')}>
             <FollowMyMatches mine={mine} />
             <CheckIns mine={mine} />
+            <Situations situations={situationsIn(mine)} />
             {next ? <NextMatch match={next} /> : <NoMatch mine={mine} />}
             <MatchList title={t('matches.mine.laterMatches')} matches={later} />
             <MatchList title={t('matches.mine.recentResults')} matches={mine.recent} />

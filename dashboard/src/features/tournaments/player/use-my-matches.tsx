@@ -5,10 +5,7 @@ export const useMyMatches = (topics?: string[]) => useRoute('GET /me/matches', {
 
 /** Renders nothing. While it is mounted, `useMyMatches` stays up to date. */
 export function FollowMyMatches({ mine }: { mine: MyMatches }) {
-  const tournaments = [
-    ...[...mine.upcoming, ...mine.checkIns].map(({ tournament }) => tournament),
-    ...mine.waiting,
-  ];
+  const tournaments = [...mine.upcoming, ...mine.situations].map(({ tournament }) => tournament);
   const topics = new Set([
     ...tournaments.map(({ id }) => `tournament:${id}`),
     ...mine.teams.map(({ league }) => `league:${league.id}`),

@@ -44,12 +44,6 @@ function useSwap(tournament: { id: string }) {
   return { held, control };
 }
 
-/** The round's heading says the rest of its title. */
-function labelOf({ number, title, round, bracket }: MatchView, { name }: RoundSummary) {
-  const rest = bracket ? title : title.replace(new RegExp(`(, r|R)ound ${round}$`), '');
-  return name.startsWith(rest) ? t('matches.number', { number }) : rest;
-}
-
 export function Round({ tournament, stage, round, title, matches }: RoundProps) {
   const { you, next } = tournament;
   const [swapping, setSwapping] = useState(false);
@@ -121,7 +115,7 @@ export function Round({ tournament, stage, round, title, matches }: RoundProps) 
             key={match.number}
             tournament={tournament}
             match={match}
-            label={labelOf(match, round)}
+            label={match.section ?? t('matches.number', { number: match.number })}
             mine={you.team?.id}
             control={maySwap && swapping ? control : undefined}
           />

@@ -64,7 +64,7 @@ export function TableCard({ tournament, ...table }: Table & { tournament: Tourna
     >
       <div className={styles.line}>
         <Link href={matchPath(tournament, match.number)}>
-          {/^Round \d+$/.test(match.title) ? t('matches.number', { number: match.number }) : match.title}
+          {(match.bracket ?? match.section) ? match.title : t('matches.number', { number: match.number })}
         </Link>
         <MatchMarks match={match} most={1} />
       </div>

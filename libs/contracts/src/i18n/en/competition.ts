@@ -110,6 +110,7 @@ export const competition = {
     'game-difference': 'Ahead of {name} on game difference, {own} to {other}.',
     'agent-margin': 'Ahead of {name} on agent margin, {own} to {other}.',
   },
+  calendar: { cancelled: 'Cancelled: {pairing}', noTime: 'It no longer has a set time.' },
   file: { standings: '{tournament} standings', matches: '{tournament} matches' },
   column: {
     stage: 'Stage',

@@ -6,6 +6,7 @@ import { game } from './game';
 import { record } from './record';
 import { refusal } from './refusals';
 import { screens } from './screens';
+import { story } from './story';
 import { term } from './term';
 
 /** Every sentence that the product says, in ICU syntax. */
@@ -17,6 +18,7 @@ export const ENGLISH = {
   game,
   record,
   refusal,
+  story,
   term,
   /** Stored text that no key stands for. */
   verbatim: '{text}' as const,

@@ -1,37 +1,87 @@
 import type { MatchView } from '@tradecraft/contracts';
-import ical, { ICalEventStatus } from 'ical-generator';
+import ical, { escape, ICalAlarmType, ICalEventStatus } from 'ical-generator';
 import { t } from '../../platform/i18n';
+import type { TournamentContext } from '../tournament-access';
 
-export interface Fixtures {
-  id: string;
-  name: string;
-  timeCapMinutes: number | null;
-  matches: MatchView[];
+/** What a calendar shows of a match. */
+export interface CalendarEntry {
+  start: number;
+  end: number;
+  summary: string;
+  description: string;
+  state: 'ahead' | 'over' | 'cancelled';
+}
+
+export interface RevisedEntry extends CalendarEntry {
+  tournament: string;
+  match: number;
+  sequence: number;
+  changedAt: number;
 }
 
 const MINUTES_A_GAME = 30;
+const ALARM_SECONDS = 30 * 60;
+
+const END = 'END:VCALENDAR';
+/** RFC 5545 wants a component in every calendar, and this one shows nothing. */
+const UTC = [
+  ...['BEGIN:VTIMEZONE', 'TZID:UTC', 'BEGIN:STANDARD', 'DTSTART:19700101T000000'],
+  ...['TZOFFSETFROM:+0000', 'TZOFFSETTO:+0000', 'END:STANDARD', 'END:VTIMEZONE'],
+];
+
+export const hasNoOpponent = ({ result }: MatchView) => result?.kind === 'bye' || result?.kind === 'empty';
+
+function stateOf(match: MatchView): CalendarEntry['state'] {
+  const { cancelled, result, games, startsAt } = match;
+  const isUnplayed = !!result?.kind.endsWith('forfeit') && games.length === 0;
+  if (cancelled || isUnplayed || hasNoOpponent(match) || startsAt === null) return 'cancelled';
+  return result ? 'over' : 'ahead';
+}
+
+export function entryOf(
+  { row, tournament }: TournamentContext,
+  match: MatchView,
+  start: number,
+): CalendarEntry {
+  const { title, home, away, bestOf, result, cancelled, startsAt } = match;
+  const state = stateOf(match);
+  const pairing = t('term.versus', { home: home.label, away: away.label });
+  return {
+    start,
+    end: start + (tournament.plan.timeCapMinutes ?? bestOf * MINUTES_A_GAME) * 60_000,
+    // Some calendars draw a cancelled event like any other.
+    summary: state === 'cancelled' ? t('competition.calendar.cancelled', { pairing }) : pairing,
+    description: [
+      t('competition.title.fixture', { tournament: row.name, match: title }),
+      cancelled ? t('story.cancelled') : result?.text,
+      startsAt === null && t('competition.calendar.noTime'),
+    ]
+      .filter(Boolean)
+      .join('\n'),
+    state,
+  };
+}
 
 /** An event keeps its id when its match moves or gets its teams, so calendars update it in place. */
-export function calendarOf(name: string, origin: string, tournaments: Fixtures[]): string {
-  const calendar = ical({ name, prodId: { company: 'Tradecraft', product: 'leagues' }, ttl: 3600 });
-  for (const tournament of tournaments) {
-    for (const { number, title, startsAt, home, away, bestOf, result } of tournament.matches) {
-      if (startsAt === null || result?.kind === 'bye' || result?.kind === 'empty') continue;
-      calendar.createEvent({
-        id: `${tournament.id}-${number}`,
-        start: new Date(startsAt),
-        end: new Date(startsAt + (tournament.timeCapMinutes ?? bestOf * MINUTES_A_GAME) * 60_000),
-        summary: t('term.versus', { home: home.label, away: away.label }),
-        description: [
-          t('competition.title.fixture', { tournament: tournament.name, match: title }),
-          result?.text,
-        ]
-          .filter(Boolean)
-          .join('\n'),
-        url: `${origin}/tournaments/${tournament.id}/matches/${number}`,
-        status: result?.kind.endsWith('forfeit') ? ICalEventStatus.CANCELLED : ICalEventStatus.CONFIRMED,
-      });
-    }
+export function calendarOf(name: string, origin: string, entries: RevisedEntry[]): string {
+  const prodId = { company: 'Tradecraft', product: 'leagues' };
+  // The library escapes an event's texts, but not the calendar's name.
+  const calendar = ical({ name: escape(name, false), prodId, ttl: 3600 });
+  for (const { tournament, match, sequence, changedAt, start, end, summary, description, state } of entries) {
+    calendar.createEvent({
+      id: `${tournament}-${match}`,
+      sequence,
+      stamp: new Date(changedAt),
+      lastModified: new Date(changedAt),
+      start: new Date(start),
+      end: new Date(end),
+      summary,
+      description,
+      url: `${origin}/tournaments/${tournament}/matches/${match}`,
+      status: state === 'cancelled' ? ICalEventStatus.CANCELLED : ICalEventStatus.CONFIRMED,
+      alarms: state === 'ahead' ? [{ type: ICalAlarmType.display, trigger: ALARM_SECONDS }] : [],
+    });
   }
-  return calendar.toString();
+  const body = calendar.toString().slice(0, -END.length);
+  return `${body}${[...(entries.length === 0 ? UTC : []), END].join('\r\n')}\r\n`;
 }

@@ -1,6 +1,9 @@
 import {
   deadlinesOf,
   draftWarnings,
+  formatOf,
+  groupLabel,
+  groupName,
   isDraft,
   isProvisional,
   isStalled,
@@ -12,24 +15,43 @@ import {
   NOBODY,
   openGameOf,
   planOf,
+  plays,
   resultOf,
   scheduledTime,
   scoreOf,
   stageOf,
   struckIn,
 } from '@tradecraft/competition';
-import type { MatchGameView, MatchSide, MatchView } from '@tradecraft/contracts';
+import {
+  type MatchGameView,
+  type MatchSide,
+  type MatchView,
+  type Message,
+  message,
+} from '@tradecraft/contracts';
 import { render, t } from '../../platform/i18n';
+import { historyOf } from '../history/history';
 import type { NamedTournament } from './named-tournament';
 
-function resultText({ team }: NamedTournament, { readyBy }: Match, result: MatchResult): string {
+export function resultMessage({ team }: NamedTournament, result: MatchResult, isNoShow = false): Message {
   const { kind, winner, homeGames, awayGames } = result;
-  if (kind === 'empty') return t('competition.unplayed.empty');
-  if (kind === 'double-forfeit')
-    return t(`competition.unplayed.${readyBy === null ? 'forfeited' : 'noShow'}`);
+  if (kind === 'empty') return message('competition.unplayed.empty');
+  if (kind === 'double-forfeit') return message(`competition.unplayed.${isNoShow ? 'noShow' : 'forfeited'}`);
   const [most, fewest] = [Math.max(homeGames, awayGames), Math.min(homeGames, awayGames)];
-  if (!winner && kind !== 'forfeit' && kind !== 'bye') return t(`competition.drawn.${kind}`, { games: most });
-  return t(`competition.won.${kind}`, { team: team(winner as string).name, most, fewest });
+  if (!winner && kind !== 'forfeit' && kind !== 'bye')
+    return message(`competition.drawn.${kind}`, { games: most });
+  return message(`competition.won.${kind}`, { team: team(winner as string).name, most, fewest });
+}
+
+/** Arrangements are for the two teams and the staff. */
+export const isInsider = ({ you }: NamedTournament, match: Match) =>
+  you.moderator || (you.team !== null && plays(match, you.team.id));
+
+function sectionOf({ tournament }: NamedTournament, match: Match): Message | undefined {
+  const { stage, group, slot } = match;
+  if (!slot) return groupLabel(tournament, stage, group) ? groupName(tournament, stage, group) : undefined;
+  const namesItsRound = slot.side === 'upper' && formatOf(planOf(tournament, stage)).roundName;
+  return namesItsRound ? undefined : matchTitle(tournament, match);
 }
 
 function sideView(
@@ -72,7 +94,7 @@ function statusOfMatch({ tournament }: NamedTournament, match: Match): MatchView
 
 /** Make one for many matches: it first works out what they share. */
 export function matchViewer(named: NamedTournament): (match: Match) => MatchView {
-  const { tournament } = named;
+  const { tournament, history } = named;
   const isStruck = struckIn(tournament);
   const warnings = draftWarnings(tournament);
 
@@ -81,25 +103,31 @@ export function matchViewer(named: NamedTournament): (match: Match) => MatchView
     const result = resultOf(tournament, match);
     const { homeGames, awayGames } = result ?? scoreOf(tournament, match);
     const status = statusOfMatch(named, match);
+    const section = sectionOf(named, match);
+    const cancelled = tournament.cancelled && !result;
     return {
       number,
       stage,
       round,
       group,
       title: render(matchTitle(tournament, match)),
+      section: section && render(section),
       status,
+      cancelled,
       home: sideView(named, match, 'home', homeGames),
       away: sideView(named, match, 'away', awayGames),
       bestOf: planOf(tournament, stage).bestOf,
       bracket: slot && { side: slot.side, column: slot.column, row: slot.row },
       startsAt: scheduledTime(tournament, match),
+      proposal: isInsider(named, match) && !result && !cancelled ? match.proposal : null,
+      finishedAt: result && historyOf(history, number).finishedAt,
       ...deadlinesOf(tournament, match),
       games: match.games.flatMap(gameViews),
       currentGame: openGameOf(match)?.id ?? null,
       result: result && {
         kind: result.kind,
         winner: result.winner,
-        text: resultText(named, match, result),
+        text: render(resultMessage(named, result, match.readyBy !== null)),
         readyBy: match.readyBy ?? undefined,
         provisional: isProvisional(match),
         corrected: match.corrections.length > 0,

@@ -40,13 +40,15 @@ export function standingsCsv(stages: StageView[]): string {
 }
 
 export function matchesCsv(matches: MatchView[]): string {
-  const rows = matches.map(({ number, stage, round, title, startsAt, home, away, status, result }) => [
-    ...[number, stage, round, title, startsAt === null ? null : new Date(startsAt).toISOString()],
-    ...[home.label, away.label, home.games, away.games],
-    [home, away].find(({ team }) => team && team.id === result?.winner)?.label,
-    result?.provisional ? 'provisional' : result?.struck ? 'struck' : status,
-    result?.text,
-  ]);
+  const rows = matches.map(
+    ({ number, stage, round, title, startsAt, home, away, status, result, cancelled }) => [
+      ...[number, stage, round, title, startsAt === null ? null : new Date(startsAt).toISOString()],
+      ...[home.label, away.label, home.games, away.games],
+      [home, away].find(({ team }) => team && team.id === result?.winner)?.label,
+      result?.provisional ? 'provisional' : result?.struck ? 'struck' : cancelled ? 'cancelled' : status,
+      result?.text,
+    ],
+  );
   const headings = [
     ...headingsOf('match', 'stage', 'round', 'title', 'starts', 'home', 'away'),
     ...headingsOf('homeGames', 'awayGames', 'winner', 'status', 'result'),

@@ -1,8 +1,8 @@
 export const matches = {
   mine: {
-    waitingIn:
-      'Your team is in {tournaments}. Keep this page open: your match appears here as soon as it is drawn.',
-    waiting: 'Keep this page open: your match appears here as soon as it is drawn.',
+    notEntered:
+      'Your team is in no tournament at the moment. Its matches appear here once an organiser enters it in one.',
+    timesProposed: 'Later matches with a new time proposed',
     teams: '{count, plural, one {My team} other {My teams}}',
     checkedIn: '<b>{team}</b> is checked in for {tournament}.',
     needsCheckIn: '<b>{team}</b> needs its captain to check in for {tournament}.',
@@ -13,7 +13,6 @@ export const matches = {
     youNotOnTeamHelp:
       'Open the claim link from your organiser or captain, or sign up a team with a league’s link.',
     noMatchYet: 'No match yet',
-    seeTournament: 'See the tournament',
     inviteTeammates: 'Invite teammates',
     myMatches: 'My matches',
     leagues: 'Leagues',
@@ -22,6 +21,33 @@ export const matches = {
     timeVoiceRoom: 'Time and voice room',
     matchDetails: 'Match details',
     checkIn: 'Check in',
+  },
+  situation: {
+    'not-started':
+      '<b>{team}</b> is entered in {tournament}, which has not started. Your match appears here once it is drawn.',
+    'left-out':
+      '<b>{team}</b> had not checked in when {tournament} started, and was left out. If you still want to play, talk to an organiser.',
+    withdrawn:
+      '<b>{team}</b> has withdrawn from {tournament}. If that was a mistake, ask an organiser to bring the team back.',
+    bye: '<b>{team}</b> has a bye in “{round}” of {tournament}, so you have no match in that round.',
+    'awaiting-pairing':
+      '<b>{team}</b> is waiting for the next round of {tournament}. Keep this page open: your match appears here once the round is published.',
+    'awaiting-results':
+      '<b>{team}</b> has played all its matches in this stage of {tournament}. Who goes on is settled when the other teams have finished.',
+    qualified:
+      '<b>{team}</b> goes on to the next stage of {tournament}. Your match appears here once an organiser starts it.',
+    'not-qualified':
+      '<b>{team}</b> did not qualify for the next stage of {tournament}, and has no more matches in it.',
+    'knocked-out': '<b>{team}</b> was knocked out of {tournament}, and has no more matches in it.',
+    'all-played': '<b>{team}</b> has played all its matches in {tournament}. Other teams are still playing.',
+    finished: '{tournament} has finished, so <b>{team}</b> has no more matches in it.',
+    cancelled: '{tournament} was cancelled, so <b>{team}</b> has no more matches in it.',
+  },
+  story: {
+    title: 'What happened',
+    deadline: 'The deadline was {time}.',
+    reasonBy: 'Reason given by {name}',
+    reason: 'Reason given',
   },
   lobby: {
     title: 'Lobby',
@@ -163,8 +189,6 @@ export const matches = {
       void: 'Void',
       abandoned: 'Abandoned',
     },
-    onlyOneReady: 'Only {team} was ready by {time}',
-    neitherReady: 'Neither team was ready by {time}',
     wonBy: '{margin, plural, =0 {{team} won} one {{team} won by # agent} other {{team} won by # agents}}',
     noGameHelp: 'The first game appears here when the round is published.',
     noGameYet: 'No game yet',
@@ -180,10 +204,8 @@ export const matches = {
   },
   versus: 'v',
   page: {
-    correctedBy: '{name}, {time}',
     voiceRoom: 'Voice room on {host}',
     games: 'Games',
-    corrections: 'Corrections',
     teams: 'Teams',
     match: 'Match',
     watchGame: 'Watch the game',
@@ -195,6 +217,8 @@ export const matches = {
   mark: {
     struck: 'Doesn’t count',
     draft: 'Draft',
+    cancelled: 'Cancelled',
+    timeProposed: 'Time proposed',
     gettingReady: 'Getting ready',
     scheduled: 'Scheduled',
     live: 'Live',
@@ -222,6 +246,8 @@ export const matches = {
       later: 'Time is called on <b>{time}</b>.',
     },
     startsElsewhere: 'Starts <b>{time}</b> <muted>your time, which is {there}</muted>',
+    finished: 'Finished on <b>{time}</b>',
+    cancelled: 'The tournament was cancelled, so this match will have no result.',
     starts: 'Starts <b>{time}</b>',
     scheduled: 'The game opens once the round is published and both teams are known.',
     stalled: 'The last game ended with no winner, so an organiser decides how the match goes on.',

@@ -1,0 +1,44 @@
+import type { MatchStoryStep } from '@tradecraft/contracts';
+import { render, rich, t } from '../../../i18n';
+import { LocalTime, Section } from '../../../ui';
+import { Prose } from '../../leagues/shared/parts';
+import { When } from '../../leagues/shared/times';
+import styles from './match.module.css';
+
+function Step({ step: { message, readyBy, note } }: { step: MatchStoryStep }) {
+  return (
+    <>
+      <p>
+        {render(message)}{' '}
+        {readyBy !== undefined && rich('matches.story.deadline', { time: <When at={readyBy} /> })}
+      </p>
+      {note?.reason && (
+        <blockquote>
+          <small className="muted">
+            {note.by ? t('matches.story.reasonBy', { name: note.by.name }) : t('matches.story.reason')}
+          </small>
+          <Prose text={note.reason} />
+        </blockquote>
+      )}
+    </>
+  );
+}
+
+/** A match that was simply played has nothing to add to its score. */
+export function MatchStory({ story }: { story: MatchStoryStep[] }) {
+  if (story.every(({ kind }) => kind === 'result')) return null;
+  return (
+    <Section title={t('matches.story.title')}>
+      <ol className={`plain-list ${styles.story}`}>
+        {[...new Set(story.map(({ at }) => at))].map((at) => (
+          <li key={at}>
+            <small className="muted">
+              <LocalTime at={at} />
+            </small>
+            {story.map((step, index) => step.at === at && <Step key={index} step={step} />)}
+          </li>
+        ))}
+      </ol>
+    </Section>
+  );
+}

@@ -1,0 +1,75 @@
+import { Injectable } from '@nestjs/common';
+import { isDraft, plays } from '@tradecraft/competition';
+import { sql } from 'kysely';
+import { createHash } from 'node:crypto';
+import { Database } from '../platform/database';
+import { historyOf } from './history/history';
+import type { TournamentContext } from './tournament-access';
+import type { CalendarRow } from './tournaments.tables';
+import { entryOf, hasNoOpponent, type RevisedEntry } from './views/calendar';
+import { matchViewer } from './views/match.view';
+
+const digestOf = (entry: object) => createHash('sha256').update(JSON.stringify(entry)).digest('base64url');
+
+/**
+ * Numbers the revisions of calendar entries. An entry also changes with what the log doesn't hold, such as a team's
+ * name, so each is compared with what was last sent out.
+ */
+@Injectable()
+export class CalendarEntries {
+  constructor(private readonly db: Database) {}
+
+  async of(context: TournamentContext, team?: string): Promise<RevisedEntry[]> {
+    const { tournament, history, row } = context;
+    const rows = await this.db
+      .selectFrom('calendar_entries')
+      .selectAll()
+      .where('tournament', '=', row.id)
+      .execute();
+    const sent = new Map(rows.map((each) => [each.match, each]));
+
+    // What was sent out and then lost its time or its opponent stays, as cancelled.
+    const entries = tournament.matches
+      .filter((match) => !isDraft(tournament, match) && (!team || plays(match, team)))
+      .map(matchViewer(context))
+      .flatMap((match) => {
+        const start = (hasNoOpponent(match) ? null : match.startsAt) ?? sent.get(match.number)?.starts_at;
+        return start === undefined ? [] : [{ match: match.number, ...entryOf(context, match, start) }];
+      });
+
+    const changed = entries
+      .map((entry) => {
+        const { moves, story } = historyOf(history, entry.match);
+        const place = { tournament: row.id, match: entry.match, starts_at: entry.start };
+        // A subscriber may hold an entry from before it had a row here, with a sequence of 0.
+        return { ...place, digest: digestOf(entry), sequence: moves + story.length, changed_at: Date.now() };
+      })
+      .filter(({ match, digest }) => sent.get(match)?.digest !== digest);
+    for (const revised of changed.length > 0 ? await this.revise(changed) : [])
+      sent.set(revised.match, revised);
+
+    return entries.map((entry) => {
+      const { sequence = 0, changed_at: changedAt = 0 } = sent.get(entry.match) ?? {};
+      return { ...entry, tournament: row.id, sequence, changedAt };
+    });
+  }
+
+  /** Two requests may find the same change, which is still one revision. */
+  private revise(rows: CalendarRow[]) {
+    return this.db
+      .insertInto('calendar_entries')
+      .expression(
+        sql`select * from json_populate_recordset(null::calendar_entries, ${JSON.stringify(rows)}::json)`,
+      )
+      .onConflict((conflict) =>
+        conflict.columns(['tournament', 'match']).doUpdateSet({
+          sequence: sql`calendar_entries.sequence + (calendar_entries.digest <> excluded.digest)::int`,
+          digest: sql`excluded.digest`,
+          starts_at: sql`excluded.starts_at`,
+          changed_at: sql`excluded.changed_at`,
+        }),
+      )
+      .returningAll()
+      .execute();
+  }
+}

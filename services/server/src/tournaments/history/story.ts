@@ -1,0 +1,123 @@
+import {
+  type Award,
+  decide,
+  type Match,
+  type MatchResult,
+  resultOf,
+  type SideId,
+  type Tournament,
+  type TournamentEvent,
+  wipedBy,
+} from '@tradecraft/competition';
+
+type Forfeit = Extract<Award, { kind: 'forfeit' }>;
+type EventOf<Type extends TournamentEvent['type']> = Extract<TournamentEvent, { type: Type }>;
+
+/** `appeal` is a moderator too, who acts after one. */
+type Authority = 'organiser' | 'moderator' | 'appeal';
+
+export type Happening =
+  | { kind: 'forfeit'; absent: SideId[]; cause: Forfeit['cause']; readyBy: number | null }
+  | { kind: 'game-changed'; game: number; winner: SideId | null; by: Authority }
+  | { kind: 'game-void' | 'game-abandoned' | 'appealed' | 'appeal-decided'; game: number }
+  | { kind: 'result' | 'new-result'; result: MatchResult }
+  | { kind: 'reopened'; by: Authority }
+  | { kind: 'kept-despite'; match: number }
+  | { kind: 'entered' | 'time-cap' | 'time-called' | 'cancelled' | 'wiped' }
+  | { kind: 'later-undecided' | 'later-kept' | 'later-replayed' };
+
+/** `note` names an organiser's reason. */
+export type StoryStep = Happening & { at: number; note?: string };
+
+/** What one command did to one match. */
+export interface Change {
+  before: Tournament;
+  after: Tournament;
+  was: Match;
+  match: Match;
+  events: TournamentEvent[];
+  at: number;
+  byPerson: boolean;
+}
+
+const gameIn = ({ games }: Match, id: string) => games.find((game) => game.id === id);
+
+function authorityOf({ byPerson }: Change, earlier: readonly StoryStep[]): Authority {
+  if (byPerson) return 'organiser';
+  return earlier.some(({ kind }) => kind === 'appealed') ? 'appeal' : 'moderator';
+}
+
+function ofGame({ was }: Change, { gameId, outcome }: EventOf<'game-recorded'>, by: Authority): Happening[] {
+  const game = gameIn(was, gameId);
+  if (!game) return [];
+  const winner = outcome.kind === 'won' ? outcome.winner : null;
+  if (game.outcome) return [{ kind: 'game-changed', game: game.number, winner, by }];
+  if (winner) return [];
+  return [{ kind: outcome.kind === 'abandoned' ? 'game-abandoned' : 'game-void', game: game.number }];
+}
+
+function ofAward({ match }: Change, { award }: EventOf<'match-awarded'>, by: Authority): Happening {
+  if (!award) return { kind: 'reopened', by };
+  if (award.kind === 'entered') return { kind: 'entered' };
+  return { kind: 'forfeit', absent: award.absent, cause: award.cause, readyBy: match.readyBy };
+}
+
+function causesIn(change: Change, by: Authority): Happening[] {
+  const { after, match, events, byPerson } = change;
+  return events.flatMap((event): Happening[] => {
+    switch (event.type) {
+      case 'game-recorded':
+        return ofGame(change, event, by);
+      case 'match-awarded':
+        return [ofAward(change, event, by)];
+      case 'time-called':
+        return [{ kind: byPerson ? 'time-called' : 'time-cap' }];
+      case 'appeal-noted': {
+        const game = gameIn(match, event.gameId);
+        return game ? [{ kind: event.open ? 'appealed' : 'appeal-decided', game: game.number }] : [];
+      }
+      case 'tournament-cancelled':
+        return resultOf(after, match) ? [] : [{ kind: 'cancelled' }];
+      default:
+        return [];
+    }
+  });
+}
+
+const gistOf = (result: MatchResult | null) =>
+  result && [result.kind, result.winner, result.homeGames, result.awayGames].join();
+
+function resultIn({ before, after, was, match, events }: Change): Happening[] {
+  if (!events.some((event) => 'match' in event)) return [];
+  const [old, result] = [resultOf(before, was), resultOf(after, match)];
+  if (!result || result.kind === 'bye' || result.kind === 'empty' || gistOf(old) === gistOf(result))
+    return [];
+  return [{ kind: old ? 'new-result' : 'result', result }];
+}
+
+function sequelIn({ events }: Change): Happening[] {
+  const changed = events.findLast((event) => event.type === 'hold-changed');
+  if (!changed) return [];
+  if (!changed.hold) return [{ kind: 'later-replayed' }];
+  return [{ kind: changed.hold.awaitsChoice ? 'later-undecided' : 'later-kept' }];
+}
+
+/** What a change adds to its match's story: the cause, the result, and what became of later matches. */
+export function happeningsIn(
+  change: Change,
+  earlier: readonly StoryStep[],
+): (Happening & { note?: string })[] {
+  const note = change.events.find((event) => event.type === 'match-corrected')?.note;
+  return [...causesIn(change, authorityOf(change, earlier)), ...resultIn(change), ...sequelIn(change)].map(
+    (happening, index) => (index === 0 && note ? { ...happening, note } : happening),
+  );
+}
+
+const TRIAL = { now: 0, random: () => 0, newGameId: () => '' };
+
+/** The played matches that an organiser has chosen to keep, though their teams followed from a wrong result. */
+export function keptBy(tournament: Tournament, { match, hold }: EventOf<'hold-changed'>): Match[] {
+  if (!hold || hold.awaitsChoice) return [];
+  const replay = decide(tournament, { type: 'choose', match, choice: 'replay' }, TRIAL);
+  return 'events' in replay ? wipedBy(tournament, replay.events) : [];
+}
