@@ -109,8 +109,7 @@ describe("a match's story", () => {
     expect(await storyOf(cup, 1)).toEqual([
       'Team 01 won 1–0.',
       'A team appealed against game 1.',
-      'A moderator decided the appeal against game 1.',
-      'After an appeal, a moderator changed game 1: it goes to Team 04.',
+      'On appeal, a moderator changed game 1: it goes to Team 04.',
       'New result: Team 04 won 1–0.',
       expect.stringContaining('It is for an organiser to keep them'),
       expect.stringContaining('An organiser kept them'),

@@ -1,6 +1,7 @@
 import {
   type Award,
   decide,
+  isProvisional,
   type Match,
   type MatchResult,
   resultOf,
@@ -13,13 +14,13 @@ import {
 type Forfeit = Extract<Award, { kind: 'forfeit' }>;
 type EventOf<Type extends TournamentEvent['type']> = Extract<TournamentEvent, { type: Type }>;
 
-/** `appeal` is a moderator too, who acts after one. */
+/** `appeal` is a moderator too, who acts on one. */
 type Authority = 'organiser' | 'moderator' | 'appeal';
 
 export type Happening =
   | { kind: 'forfeit'; absent: SideId[]; cause: Forfeit['cause']; readyBy: number | null }
   | { kind: 'game-changed'; game: number; winner: SideId | null; by: Authority }
-  | { kind: 'game-void' | 'game-abandoned' | 'appealed' | 'appeal-decided'; game: number }
+  | { kind: 'game-void' | 'game-abandoned' | 'appealed' | 'appeal-rejected'; game: number }
   | { kind: 'result' | 'new-result'; result: MatchResult }
   | { kind: 'reopened'; by: Authority }
   | { kind: 'kept-despite'; match: number }
@@ -42,9 +43,23 @@ export interface Change {
 
 const gameIn = ({ games }: Match, id: string) => games.find((game) => game.id === id);
 
-function authorityOf({ byPerson }: Change, earlier: readonly StoryStep[]): Authority {
+/** A moderator's change reaches the tournament before the news that the appeal is closed. */
+function authorityOf({ byPerson, was }: Change): Authority {
   if (byPerson) return 'organiser';
-  return earlier.some(({ kind }) => kind === 'appealed') ? 'appeal' : 'moderator';
+  return isProvisional(was) ? 'appeal' : 'moderator';
+}
+
+function ofAppeal(
+  { match }: Change,
+  { gameId, open }: EventOf<'appeal-noted'>,
+  earlier: readonly StoryStep[],
+): Happening[] {
+  const game = gameIn(match, gameId)?.number;
+  if (game === undefined) return [];
+  if (open) return [{ kind: 'appealed', game }];
+  const since = earlier.slice(earlier.findLastIndex(({ kind }) => kind === 'appealed'));
+  const isTold = since.some(({ kind }) => ['game-changed', 'forfeit', 'reopened'].includes(kind));
+  return isTold ? [] : [{ kind: 'appeal-rejected', game }];
 }
 
 function ofGame({ was }: Change, { gameId, outcome }: EventOf<'game-recorded'>, by: Authority): Happening[] {
@@ -62,7 +77,8 @@ function ofAward({ match }: Change, { award }: EventOf<'match-awarded'>, by: Aut
   return { kind: 'forfeit', absent: award.absent, cause: award.cause, readyBy: match.readyBy };
 }
 
-function causesIn(change: Change, by: Authority): Happening[] {
+function causesIn(change: Change, earlier: readonly StoryStep[]): Happening[] {
+  const by = authorityOf(change);
   const { after, match, events, byPerson } = change;
   return events.flatMap((event): Happening[] => {
     switch (event.type) {
@@ -72,10 +88,8 @@ function causesIn(change: Change, by: Authority): Happening[] {
         return [ofAward(change, event, by)];
       case 'time-called':
         return [{ kind: byPerson ? 'time-called' : 'time-cap' }];
-      case 'appeal-noted': {
-        const game = gameIn(match, event.gameId);
-        return game ? [{ kind: event.open ? 'appealed' : 'appeal-decided', game: game.number }] : [];
-      }
+      case 'appeal-noted':
+        return ofAppeal(change, event, earlier);
       case 'tournament-cancelled':
         return resultOf(after, match) ? [] : [{ kind: 'cancelled' }];
       default:
@@ -108,8 +122,8 @@ export function happeningsIn(
   earlier: readonly StoryStep[],
 ): (Happening & { note?: string })[] {
   const note = change.events.find((event) => event.type === 'match-corrected')?.note;
-  return [...causesIn(change, authorityOf(change, earlier)), ...resultIn(change), ...sequelIn(change)].map(
-    (happening, index) => (index === 0 && note ? { ...happening, note } : happening),
+  return [...causesIn(change, earlier), ...resultIn(change), ...sequelIn(change)].map((happening, index) =>
+    index === 0 && note ? { ...happening, note } : happening,
   );
 }
 

@@ -18,7 +18,7 @@ export function sentenceOf(named: NamedTournament, step: Happening): Message {
     case 'game-void':
     case 'game-abandoned':
     case 'appealed':
-    case 'appeal-decided':
+    case 'appeal-rejected':
       return message(`story.${step.kind}`, { game: step.game });
     case 'result':
     case 'new-result':
