@@ -1,4 +1,5 @@
 // Who may import whom. docs/architecture.md gives the reasons.
+import { bareText } from './bare-text.mjs';
 import { floorRules } from './floor-rules.mjs';
 import { DASHBOARD, SERVER } from './floors.mjs';
 
@@ -28,7 +29,7 @@ export const floorChecks = [
   { files: [`${SERVER.root}/**`], rules: { 'floors/messages': 'error', 'floors/tables': 'error' } },
 ];
 
-/** @type {{ files: string[], ignores?: string[], rules: object }[]} */
+/** @type {{ files: string[], ignores?: string[], plugins?: object, rules: object }[]} */
 export const boundaries = [
   { files: ['libs/**'], rules: forbid(ban.acrossProjects, ban.nest, ban.testing) },
   {
@@ -59,6 +60,11 @@ export const boundaries = [
       '^@tradecraft/(?!contracts$)',
       'The dashboard imports only contracts.',
     ]),
+  },
+  {
+    files: ['dashboard/src/**'],
+    plugins: { catalogue: { rules: { 'bare-text': bareText } } },
+    rules: { 'catalogue/bare-text': 'error' },
   },
   { files: [`${SERVER.root}/**`], rules: forbid(ban.acrossProjects, ban.testing) },
   ...floorChecks,
