@@ -35,7 +35,7 @@ function unreachable(): never {
   throw new ApiError({ status: 0, code: 'unreachable', detail: t('refusal.request.unreachable') });
 }
 
-export async function exchange(method: string, url: string, body?: unknown, init?: RequestInit) {
+async function exchange(method: string, url: string, body?: unknown, init?: RequestInit) {
   const encoded = encode(body);
   const headers = { ...encoded.headers, ...init?.headers };
   const response = await fetch(url, { method, ...encoded, ...init, headers }).catch(unreachable);
@@ -48,7 +48,7 @@ export async function exchange(method: string, url: string, body?: unknown, init
   throw new ApiError({ status, code: 'unexpected', detail: t('refusal.request.unexpected', { status }) });
 }
 
-export const readAnswer = async (response: Response): Promise<unknown> =>
+const readAnswer = async (response: Response): Promise<unknown> =>
   JSON.parse((await response.text().catch(unreachable)) || '{}');
 
 /** For an answer that is read as it arrives. Like `request`, it throws a refusal. */

@@ -4,7 +4,6 @@ export * from './cases';
 export * from './client';
 export * from './clock';
 export * from './game';
-export * from './legacy';
 export * from './me';
 export * from './once';
 export * from './queries';

@@ -31,4 +31,3 @@ export * from './tabs';
 export * from './time';
 export * from './toast';
 export * from './use-hotkeys';
-export * from './wording';

@@ -7,7 +7,7 @@ interface Pages {
   fetchNextPage: () => unknown;
 }
 
-/** Goes under a list from `usePages`. */
+/** Goes under a list from `useRoutePages`. */
 export function LoadMore({ query, label = t('ui.showMore') }: { query: Pages; label?: string }) {
   if (!query.hasNextPage) return null;
   return (
