@@ -10,11 +10,19 @@ export * from './simulate';
 export { explainPlace } from './standings/explain';
 export { qualifiersOf } from './standings/qualifiers';
 export type { StandingsRow } from './standings/row';
+export { asOf, type Moment, type Outage, outagesMatterSince } from './tournament/clocks';
 export type * from './tournament/commands';
+export {
+  awaitsNewTime,
+  clockStateOf,
+  type Deadlines,
+  deadlinesOf,
+  nextDeadline,
+  scheduledTime,
+} from './tournament/deadlines';
 export * from './tournament/decide';
 export { wipedBy } from './tournament/decide-results';
-export { pairingRefusal } from './tournament/decide-rounds';
-export { plannedTime } from './tournament/draw';
+export { pairingRefusal, startProblem } from './tournament/decide-rounds';
 export type * from './tournament/events';
 export * from './tournament/evolve';
 export type { Context, Refusal } from './tournament/ledger';
@@ -22,5 +30,6 @@ export * from './tournament/plan-check';
 export * from './tournament/progress';
 export * from './tournament/rated-games';
 export * from './tournament/result';
+export { orderProblem, plannedTime, roundChanges } from './tournament/round-times';
 export * from './tournament/state';
 export * from './tournament/titles';

@@ -8,6 +8,7 @@ import {
   matchesOf,
   nextStep,
   openGameOf,
+  type Outage,
   pairSwiss,
   plays,
   resultOf,
@@ -26,6 +27,7 @@ export class Event {
   tournament = UNPLANNED;
   log: TournamentEvent[] = [];
   now = 0;
+  outages: Outage[] = [];
   readonly random;
   private games = 0;
 
@@ -42,6 +44,7 @@ export class Event {
   try(command: TournamentCommand) {
     return decide(this.tournament, command, {
       now: this.now,
+      outages: this.outages,
       random: this.random,
       newGameId: () => `g${++this.games}`,
     });
@@ -60,6 +63,20 @@ export class Event {
     this.log.push(...decision.events);
     this.tournament = decision.events.reduce(evolve, this.tournament);
     return this;
+  }
+
+  at(minute: number): this {
+    this.now = minute * MINUTE;
+    return this;
+  }
+
+  planning(changes: Partial<TournamentPlanInput>): TournamentCommand {
+    const { plan, timeZone } = this.tournament;
+    return { type: 'plan', plan: TournamentPlan.parse({ ...plan, ...changes }), timeZone };
+  }
+
+  replan(changes: Partial<TournamentPlanInput>): this {
+    return this.run(this.planning(changes));
   }
 
   start(): this {

@@ -42,6 +42,12 @@ test('a stage that has begun keeps its format, while a later one can change', ()
   expect(refusal({ ...groups, advance: 4 }, { format: 'double-elimination' })).toBeUndefined();
 });
 
+test('only a tournament that has not started can be discarded, and then it never starts', () => {
+  const planned = () => new Event({ stages: [{ format: 'round-robin' }] }, 'AB');
+  expect(planned().start().refusal({ type: 'discard' })?.code).toBe('already-started');
+  expect(() => planned().run({ type: 'discard' }).start()).toThrow('cancelled');
+});
+
 test('teams are seeded by rating, and those not checked in are left out', () => {
   const event = new Event({ stages: [{ format: 'round-robin' }], seeding: 'rating', checkIn: true }, 'ABCD');
   for (const team of 'ABC') event.run({ type: 'check-in', team, checkedIn: true });
@@ -49,16 +55,23 @@ test('teams are seeded by rating, and those not checked in are left out', () => 
   expect(stageOf(event.tournament, 1).seeds).toEqual(['C', 'B', 'A']);
 });
 
-test.each(FORMATS)('a simulated %s repeats for its seed, and a bye is worth a win', (format) => {
-  const run = (seed: number) => simulateTournament({ format, teams: 11, seed });
-  const { rounds, standings } = run(1);
+test.each(FORMATS)(
+  'a simulated %s repeats for its seed, and a bye is worth a win outside a round robin',
+  (format) => {
+    const run = (seed: number) => simulateTournament({ format, teams: 11, seed });
+    const { rounds, standings } = run(1);
 
-  expect(run(1)).toEqual({ rounds, standings });
-  expect(run(2).rounds).not.toEqual(rounds);
-  const scorers = rounds.flatMap(({ matches, byes }) => [...matches.map(({ winner }) => winner), ...byes]);
-  expect(standings).toHaveLength(11);
-  for (const { team, points } of standings) expect(points).toBe(scorers.filter((one) => one === team).length);
-});
+    expect(run(1)).toEqual({ rounds, standings });
+    expect(run(2).rounds).not.toEqual(rounds);
+    const scorers = rounds.flatMap(({ matches, byes }) => [
+      ...matches.map(({ winner }) => winner),
+      ...(format === 'round-robin' ? [] : byes),
+    ]);
+    expect(standings).toHaveLength(11);
+    for (const { team, points } of standings)
+      expect(points).toBe(scorers.filter((one) => one === team).length);
+  },
+);
 
 test.each<TournamentPlanInput['stages'][number]>([
   { format: 'round-robin', groups: 2 },

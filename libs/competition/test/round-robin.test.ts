@@ -1,5 +1,6 @@
+import { TournamentPlan } from '@tradecraft/contracts';
 import fc from 'fast-check';
-import { isSide, plays, ratedGames, resultOf, stageOf } from '../src';
+import { evolve, isSide, plays, ratedGames, resultOf, stageOf } from '../src';
 import { roundRobin } from '../src/pairing/round-robin';
 import { alphabet, Event, teamsNamed } from './event';
 
@@ -31,6 +32,27 @@ test('every two teams meet once a leg, nobody twice a round, and starts are bala
 test('seeds are dealt into groups back and forth', () => {
   const event = new Event({ stages: [{ format: 'round-robin', groups: 3 }] }, 'ABCDEFGH').start();
   expect(stageOf(event.tournament, 1).groups.map((teams) => teams.join(''))).toEqual(['AFG', 'BEH', 'CD']);
+});
+
+describe('a week off', () => {
+  const stages = [{ format: 'round-robin' as const }];
+  const leadersPoints = (event: Event) => event.table()[0]!.points;
+
+  test('scores nothing, unless the plan says so', () => {
+    const event = new Event({ stages }, 'ABCDE').start().publish();
+    expect(leadersPoints(event.replan({ stages }))).toBe(0);
+    expect(leadersPoints(event.replan({ stages: [{ format: 'round-robin', scoring: { bye: 1 } }] }))).toBe(1);
+  });
+
+  test('stays a win in a stored plan that names no points for it, through any change', () => {
+    const event = new Event({ stages }, 'ABCDE').start().publish();
+    event.tournament = evolve(event.tournament, {
+      type: 'tournament-planned',
+      plan: TournamentPlan.parse({ stages }),
+      timeZone: 'UTC',
+    });
+    expect(leadersPoints(event.replan({ graceMinutes: 5 }))).toBe(1);
+  });
 });
 
 describe('a team leaves a round robin of 12', () => {

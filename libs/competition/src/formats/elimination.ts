@@ -19,8 +19,9 @@ const drawn = (seeds: EntrantId[], bracket: BracketMatch[]) => ({
   fixtures: bracket.map(({ number, round, ...slot }) => ({ round, group: 1, home: null, away: null, slot })),
 });
 
+const columnsFor = (teams: number) => Math.max(1, Math.ceil(Math.log2(teams)));
 const upperColumns = (tournament: Tournament, stage: number) =>
-  Math.max(1, Math.ceil(Math.log2(stageOf(tournament, stage).seeds.length)));
+  columnsFor(stageOf(tournament, stage).seeds.length);
 
 function knockoutName(names: typeof LAST_MATCHES | typeof LAST_ROUNDS, roundsToGo: number): Message {
   const name = names[roundsToGo];
@@ -33,6 +34,7 @@ export const SINGLE_ELIMINATION: FormatRules<PlanOf<'single-elimination'>> = {
   ...BRACKET,
   check: ({ thirdPlace }, teams) =>
     thirdPlace && teams < 4 ? message('competition.plan.noThirdPlace', { teams }) : undefined,
+  rounds: (_, teams) => columnsFor(teams),
   draw: ({ thirdPlace }, seeds, first) => drawn(seeds, singleElimination(seeds.length, thirdPlace, first)),
   roundName: (tournament, stage, round) => knockoutName(LAST_ROUNDS, upperColumns(tournament, stage) - round),
   matchTitle: (tournament, { stage, round, slot }) =>
@@ -54,6 +56,7 @@ function doubleEliminationTitle(tournament: Tournament, { stage, slot }: Match):
 
 export const DOUBLE_ELIMINATION: FormatRules<PlanOf<'double-elimination'>> = {
   ...BRACKET,
+  rounds: ({ replayFinal }, teams) => 2 * columnsFor(teams) + Number(replayFinal),
   draw: ({ replayFinal }, seeds, first) => drawn(seeds, doubleElimination(seeds.length, replayFinal, first)),
   roundName(tournament, stage, round) {
     const [first] = matchesOf(tournament, stage, round);

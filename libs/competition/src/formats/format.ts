@@ -18,6 +18,10 @@ export interface DraftWarning {
 export interface FormatRules<Plan extends StagePlan = StagePlan> {
   /** Why so many entrants can't play the plan, if so. There are at least two. */
   check?(plan: Plan, entrants: number): Message | undefined;
+  /** Writes out what the plan leaves to this format, so that the log holds it. `former` is the plan that it replaces. */
+  complete?(plan: Plan, former: StagePlan | undefined): Plan;
+  /** How many rounds so many entrants need, at most. */
+  rounds(plan: Plan, entrants: number): number;
   /** The groups, and the matches that are known at the start. The first of those gets `firstNumber`. */
   draw(plan: Plan, seeds: EntrantId[], firstNumber: number): { groups: EntrantId[][]; fixtures: Fixture[] };
   /** For a format that pairs each round. */

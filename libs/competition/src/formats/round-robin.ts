@@ -26,6 +26,15 @@ export const ROUND_ROBIN: FormatRules<PlanOf<'round-robin'>> = {
     const matches = (legs * teams * (Math.ceil(teams / groups) - 1)) / 2;
     return matches > most ? message('competition.plan.tooManyMatches', { most }) : undefined;
   },
+  /** A week off scores nothing. A stage whose stored plan names no points for one counts it as a win, and keeps its table. */
+  complete(plan, former) {
+    const countsAsWin = former?.format === plan.format && former.scoring.bye === undefined;
+    return countsAsWin ? plan : { ...plan, scoring: { ...plan.scoring, bye: plan.scoring.bye ?? 0 } };
+  },
+  rounds({ groups, legs }, teams) {
+    const largest = Math.max(2, Math.ceil(teams / groups));
+    return legs * (largest - 1 + (largest % 2));
+  },
   draw(plan, seeds) {
     const groups = snakeGroups(seeds, plan.groups);
     const fixtures = groups.flatMap((teams, group) =>

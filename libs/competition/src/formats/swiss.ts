@@ -58,6 +58,7 @@ export const SWISS: FormatRules<PlanOf<'swiss'>> = {
     const most = teams - 1 + (teams % 2);
     return rounds > most ? message('competition.plan.tooManyRounds', { teams, most, rounds }) : undefined;
   },
+  rounds: ({ rounds }) => rounds,
   draw: (_, seeds) => ({ groups: [seeds], fixtures: [] }),
   nextRound: { field: swissField, pair: pairSwiss, warnings },
   rank: (plan, tournament, stage) => rankTables(plan, tournament, stage, { byeIsOpponent: true }),

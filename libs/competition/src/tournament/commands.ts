@@ -17,7 +17,8 @@ export type Ruling =
 export type TournamentCommand =
   | { type: 'plan'; plan: TournamentPlan; timeZone: string }
   | { type: 'cancel' }
-  | { type: 'enter-teams'; teams: EntrantId[] }
+  | { type: 'discard' }
+  | { type: 'enter-teams'; teams: EntrantId[]; choice?: Choice }
   | { type: 'order-seeds'; teams: EntrantId[] }
   | { type: 'check-in'; team: EntrantId; checkedIn: boolean }
   | { type: 'withdraw'; team: EntrantId }
@@ -30,13 +31,14 @@ export type TournamentCommand =
   | { type: 'move-match'; match: number; startsAt: number }
   | { type: 'propose-time'; match: number; by: SideId; startsAt: number }
   | { type: 'answer-proposal'; match: number; by: SideId; startsAt: number; accept: boolean }
-  | { type: 'call-time'; match: number }
-  /** `ready` names the teams that were ready when the deadline passed. */
-  | { type: 'expire'; match: number; ready: SideId[] }
+  /** `ready` names the teams that are ready for the open game, and `dealtAt` is when it was there for them to open. */
+  | { type: 'call-time'; match: number; ready?: SideId[] }
+  | { type: 'expire'; match: number; ready: SideId[]; gameId?: string; dealtAt?: number }
   | { type: 'replay-game'; match: number }
   | { type: 'set-result'; match: number; ruling: Ruling; note?: string; choice?: Choice | 'later' }
   | { type: 'choose'; match: number; choice: Choice }
   | { type: 'note-start'; gameId: string }
+  | { type: 'note-pause'; gameId: string; paused: boolean; at: number }
   | { type: 'note-appeal'; gameId: string; open: boolean }
   | { type: 'record-game'; gameId: string; outcome: GameOutcome; at: number; onAppeal?: boolean };
 

@@ -1,76 +1,61 @@
-import { LEAGUE_LIMITS, message, type StagePlan } from '@tradecraft/contracts';
+import { LEAGUE_LIMITS, message } from '@tradecraft/contracts';
 import { formatOf } from '../formats';
-import type { CommandOf } from './commands';
-import { plannedTime } from './draw';
+import type { EntrantId } from '../side';
+import type { Choice, CommandOf } from './commands';
+import { scheduledTime } from './deadlines';
+import { changeResult } from './decide-results';
+import { discardDraft } from './draw';
+import type { TournamentEvent } from './events';
 import { type Ledger, refuse, type Verdict } from './ledger';
-import { planProblem } from './plan-check';
-import { hasDraft, publishedRounds, statusOf } from './progress';
-import { cancelGames } from './settle';
-import { entrantOf, pairsEachRound, planOf, type Tournament } from './state';
+import { publishedRounds, statusOf } from './progress';
+import { withdrawnFrom } from './settle';
+import {
+  entrantOf,
+  hasWithdrawn,
+  isPublished,
+  type Match,
+  pairsEachRound,
+  planOf,
+  plays,
+  type Tournament,
+} from './state';
 
 const NOT_ENTERED = refuse('not-entered', message('refusal.tournaments.notEntered'));
 const HAS_STARTED = refuse('already-started', message('refusal.tournaments.started'));
 
-/** A draft was paired from facts that have just changed. */
-export function discardDraft(ledger: Ledger): undefined {
-  if (hasDraft(ledger.tournament)) ledger.add({ type: 'draft-discarded' });
+const isForfeitedByLeaving = ({ award }: Match) => award?.kind === 'forfeit' && award.cause === 'withdrawal';
+
+/** A forfeit by withdrawal, for the teams that are out now. With none, the match is to be played. */
+function forfeitByLeaving(tournament: Tournament, match: Match): TournamentEvent {
+  const absent = withdrawnFrom(tournament, match);
+  const award = absent.length > 0 ? ({ kind: 'forfeit', absent, cause: 'withdrawal' } as const) : null;
+  return { type: 'match-awarded', match: match.number, award };
 }
 
-/** What can't change once a stage has begun. Once the next has begun too, neither can what decided its teams. */
-function fixedPart(stage: StagePlan | undefined, isPast: boolean): string {
-  const open = ['name', 'schedule', ...(isPast ? [] : ['scoring', 'tieBreaks', 'advance', 'rounds'])];
-  const sorted = (part: object) => Object.entries(part).sort(([a], [b]) => a.localeCompare(b));
-  return JSON.stringify(
-    sorted(stage ?? {}).filter(([key]) => !open.includes(key)),
-    (_, value: unknown) =>
-      value && typeof value === 'object' && !Array.isArray(value) ? sorted(value) : value,
-  );
-}
+function bringBack(ledger: Ledger, team: EntrantId, choice: Choice | 'later'): Verdict {
+  const stage = ledger.tournament.stages.length;
+  if ((entrantOf(ledger.tournament, team)?.withdrawal?.stage ?? stage) < stage)
+    return refuse('already-started', message('refusal.tournaments.tooLateToReturn', { stage }));
 
-export function plan(ledger: Ledger, { plan, timeZone }: CommandOf<'plan'>): Verdict {
-  const before = ledger.tournament;
-  const problem = planProblem(plan);
-  if (problem) return refuse('impossible-format', problem);
-
-  const current = before.stages.length;
-  for (let stage = 1; stage <= current; stage++) {
-    const next = plan.stages[stage - 1];
-    if (fixedPart(next, stage < current) !== fixedPart(planOf(before, stage), stage < current)) {
-      return refuse('already-started', message('refusal.tournaments.formatFixed', { stage }));
-    }
-    const published = publishedRounds(before, stage);
-    if (next && pairsEachRound(next) && next.rounds < published) {
-      return refuse(
-        'impossible-format',
-        message('refusal.tournaments.roundsPublished', { count: published }),
-      );
-    }
+  discardDraft(ledger);
+  ledger.add({ type: 'team-returned', team });
+  // Each forfeit that is taken back can reseat the matches after it, so they are read afresh.
+  for (let index = 0, match; (match = ledger.tournament.matches[index]); index++) {
+    if (plays(match, team) && isForfeitedByLeaving(match))
+      changeResult(ledger, match, [forfeitByLeaving(ledger.tournament, match)], choice);
   }
-
-  const changesPairing = ({ plan }: Tournament) =>
-    JSON.stringify([plan.forbiddenPairs, plan.stages[current - 1]]);
-  ledger.add({ type: 'tournament-planned', plan, timeZone });
-  if (changesPairing(before) !== changesPairing(ledger.tournament)) discardDraft(ledger);
-  before.stages.at(-1)?.rounds.forEach(({ publishedAt }, index) => {
-    const startsAt = plannedTime(ledger.tournament, current, index + 1);
-    const isDrawn = ledger.tournament.stages.at(-1)?.rounds[index];
-    if (isDrawn && publishedAt === null && startsAt !== plannedTime(before, current, index + 1)) {
-      ledger.add({ type: 'round-moved', stage: current, round: index + 1, startsAt });
-    }
-  });
   return undefined;
 }
 
-export function cancel(ledger: Ledger): Verdict {
-  if (statusOf(ledger.tournament) === 'finished')
-    return refuse('tournament-over', message('refusal.tournaments.finished'));
-  for (const match of ledger.tournament.matches) cancelGames(ledger, match, 'open');
-  return ledger.add({ type: 'tournament-cancelled' });
-}
-
 export function enterTeams(ledger: Ledger, command: CommandOf<'enter-teams'>): Verdict {
+  const named = [...new Set(command.teams)];
+  for (const team of named.filter((one) => hasWithdrawn(ledger.tournament, one))) {
+    const refusal = bringBack(ledger, team, command.choice ?? 'later');
+    if (refusal) return refusal;
+  }
+
   const { tournament } = ledger;
-  const teams = [...new Set(command.teams)].filter((team) => !entrantOf(tournament, team));
+  const teams = named.filter((team) => !entrantOf(tournament, team));
   if (teams.length === 0) return undefined;
   if (tournament.entrants.length + teams.length > LEAGUE_LIMITS.entrants) {
     return refuse(
@@ -119,5 +104,15 @@ export function withdraw(ledger: Ledger, { team }: CommandOf<'withdraw'>): Verdi
 
   const struck = formatOf(planOf(tournament, tournament.stages.length)).strikes?.(tournament, team) ?? false;
   discardDraft(ledger);
-  return ledger.add({ type: 'team-withdrew', team, struck });
+  ledger.add({ type: 'team-withdrew', team, struck });
+
+  // It doesn't go on to win a table's later matches against teams that left before it.
+  const isAhead = (match: Match) =>
+    !isPublished(tournament, match) || (scheduledTime(tournament, match) ?? 0) > ledger.context.now;
+  for (const match of tournament.matches) {
+    const isInTable = !match.slot && match.stage === tournament.stages.length;
+    if (isInTable && plays(match, team) && isForfeitedByLeaving(match) && isAhead(match))
+      ledger.add(forfeitByLeaving(ledger.tournament, match));
+  }
+  return undefined;
 }

@@ -1,7 +1,19 @@
+import { same } from '../same';
+import { clockChanged, resumed } from './clocks';
 import type { CommandOf } from './commands';
-import { changeResult, isReplaced, same, withReplacementCancelled } from './decide-results';
+import { deadlinesOf } from './deadlines';
+import { endOnScore } from './decide-deadlines';
+import { asFirstPlayed, changeResult, isReplaced, withReplacementCancelled } from './decide-results';
 import type { Ledger, Verdict } from './ledger';
-import { type Award, type GameOutcome, type Match, type MatchGame, matchOfGame, opponentIn } from './state';
+import {
+  type Award,
+  type GameOutcome,
+  type Match,
+  type MatchGame,
+  matchOf,
+  matchOfGame,
+  opponentIn,
+} from './state';
 
 /** The game that a forfeit cut off. It is where the forfeit can be appealed. */
 const carriesForfeit = ({ award, games }: Match, game: MatchGame) =>
@@ -16,9 +28,28 @@ function onGame(ledger: Ledger, gameId: string, decide: (match: Match, game: Mat
 }
 
 export const noteStart = (ledger: Ledger, { gameId }: CommandOf<'note-start'>): Verdict =>
-  onGame(ledger, gameId, ({ number }, { started, outcome }) =>
-    started || outcome ? undefined : ledger.add({ type: 'match-game-started', match: number, gameId }),
-  );
+  onGame(ledger, gameId, (match, { started, outcome }) => {
+    if (started || outcome) return undefined;
+    const { plan } = ledger.tournament;
+    const awaitedStart =
+      plan.timeCapMinutes !== null && deadlinesOf(ledger.tournament, match).timeCapAt === null;
+    ledger.add({ type: 'match-game-started', match: match.number, gameId });
+    // Both teams have shown that they are there, which is all that was left to know.
+    if (match.clock.timeUp) return endOnScore(ledger, matchOf(ledger.tournament, match.number));
+    return awaitedStart || match.clock.waits
+      ? ledger.add(clockChanged(match, { waits: null, capFrom: ledger.context.now }))
+      : undefined;
+  });
+
+/** A pause, or a challenge, stops the time cap along with the game's own clocks. */
+export const notePause = (ledger: Ledger, { gameId, paused, at }: CommandOf<'note-pause'>): Verdict =>
+  onGame(ledger, gameId, (match, { outcome }) => {
+    const { pausedAt, creditedTo } = match.clock;
+    if (outcome || paused === (pausedAt !== null)) return undefined;
+    return paused
+      ? ledger.add(clockChanged(match, { pausedAt: Math.max(at, creditedTo) }))
+      : ledger.add(...resumed(ledger.tournament, match, at));
+  });
 
 export function noteAppeal(ledger: Ledger, { gameId, open }: CommandOf<'note-appeal'>): Verdict {
   const match = matchOfGame(ledger.tournament, gameId);
@@ -37,9 +68,10 @@ const forfeitAfterAppeal = (match: Match, outcome: GameOutcome): Award | null =>
 
 export const recordGame = (
   ledger: Ledger,
-  { gameId, outcome, at, onAppeal }: CommandOf<'record-game'>,
+  { gameId, outcome: told, at, onAppeal }: CommandOf<'record-game'>,
 ): Verdict =>
   onGame(ledger, gameId, (match, game) => {
+    const outcome = asFirstPlayed(game, told);
     if (carriesForfeit(match, game)) {
       const awarded = {
         type: 'match-awarded',
@@ -49,6 +81,7 @@ export const recordGame = (
       return onAppeal ? changeResult(ledger, match, [awarded], 'later') : undefined;
     }
     if (same(game.outcome, outcome) || isReplaced(match, game)) return undefined;
+    if (!game.outcome) ledger.add(...resumed(ledger.tournament, match, at));
     const event = { type: 'game-recorded', match: match.number, gameId, outcome, at } as const;
     return changeResult(ledger, match, withReplacementCancelled(match, event), 'later');
   });

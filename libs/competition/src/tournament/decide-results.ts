@@ -1,13 +1,14 @@
 import { type Message, message } from '@tradecraft/contracts';
+import { same } from '../same';
 import { qualifiersOf } from '../standings/qualifiers';
 import type { Choice, CommandOf, Ruling } from './commands';
-import { discardDraft } from './decide-entries';
-import { reseedStage } from './draw';
+import { discardDraft, reseedStage } from './draw';
 import type { TournamentEvent } from './events';
 import { type Ledger, type Refusal, refuse, type Verdict } from './ledger';
 import { isDraft } from './progress';
+import { ratingEvents } from './rated-games';
 import { advancingBy, advancingFrom, hasBegun, isComplete, resultOf, tally } from './result';
-import { settle } from './settle';
+import { settle, withdrawnFrom } from './settle';
 import {
   type GameOutcome,
   type Match,
@@ -17,8 +18,6 @@ import {
   hasSide,
   type Tournament,
 } from './state';
-
-export const same = (a: unknown, b: unknown) => JSON.stringify(a) === JSON.stringify(b);
 
 /** What later matches take from this one: who goes on in its bracket, or who qualifies from its stage. */
 function legacyOf(tournament: Tournament, { number, slot, stage }: Match): unknown {
@@ -55,6 +54,7 @@ export function changeResult(
   const before = ledger.tournament;
   const resultBefore = resultOf(before, match);
   ledger.add(...change);
+  ledger.add(...ratingEvents(ledger.tournament, matchOf(ledger.tournament, match.number)));
   if (!same(resultBefore, resultOf(ledger.tournament, matchOf(ledger.tournament, match.number))))
     discardDraft(ledger);
   if (same(legacyOf(before, match), legacyOf(ledger.tournament, match))) return undefined;
@@ -81,6 +81,7 @@ export function changeResult(
 export const choose = (ledger: Ledger, { match: number, choice }: CommandOf<'choose'>): Verdict =>
   ledger.onMatch(number, (match) => {
     if (!match.hold) return refuse('out-of-order', message('refusal.tournaments.nothingToChoose'));
+    if (choice === 'keep' && !match.hold.awaitsChoice) return undefined;
     if (choice === 'keep')
       return ledger.add({
         type: 'hold-changed',
@@ -96,8 +97,13 @@ function eventFor({ tournament, context }: Ledger, match: Match, ruling: Ruling)
   const awarded = (award: Match['award']) => ({ type: 'match-awarded', match: match.number, award }) as const;
   const stranger = refuse('not-in-match', message('refusal.tournaments.notInMatch'));
   switch (ruling.kind) {
-    case 'reopen':
-      return match.award ? awarded(null) : invalid(message('refusal.tournaments.nothingToReopen'));
+    case 'reopen': {
+      if (!match.award) return invalid(message('refusal.tournaments.nothingToReopen'));
+      const isToBePlayed = !resultOf(tournament, { ...match, award: null });
+      return isToBePlayed && withdrawnFrom(tournament, match).length > 0
+        ? invalid(message('refusal.tournaments.reopenWithdrawn'))
+        : awarded(null);
+    }
     case 'forfeit': {
       const absent = [...new Set(ruling.absent)];
       if (absent.length === 0 || !absent.every((side) => hasSide(match, side))) return stranger;
@@ -124,11 +130,17 @@ function eventFor({ tournament, context }: Ledger, match: Match, ruling: Ruling)
       if (isReplaced(match, game)) return invalid(message('refusal.tournaments.gameReplaced'));
       const rated = game.outcome.kind === 'won' ? game.outcome.rated : game.started;
       const outcome: GameOutcome =
-        winner === null ? { kind: 'void' } : { kind: 'won', winner, margin: 0, rated };
+        winner === null ? { kind: 'void' } : asFirstPlayed(game, { kind: 'won', winner, margin: 0, rated });
       return { type: 'game-recorded', match: match.number, gameId, outcome, at: context.now };
     }
   }
 }
+
+/** Undoing a correction leaves no trace in the tables. */
+export const asFirstPlayed = ({ firstOutcome }: MatchGame, outcome: GameOutcome): GameOutcome =>
+  outcome.kind === 'won' && firstOutcome?.kind === 'won' && outcome.winner === firstOutcome.winner
+    ? firstOutcome
+    : outcome;
 
 export const isReplaced = ({ games }: Match, game: MatchGame) =>
   games.some((other) => other !== game && other.number === game.number && other.outcome?.kind === 'won');
@@ -155,6 +167,8 @@ export const setResult = (
       return refuse('out-of-order', message('refusal.tournaments.publishRoundFirst', { round: match.round }));
     const event = eventFor(ledger, match, ruling);
     if ('code' in event) return event;
+
+    if (note && event.type === 'match-awarded' && same(event.award, match.award)) return undefined;
 
     const change = withReplacementCancelled(match, event);
     if (note) {

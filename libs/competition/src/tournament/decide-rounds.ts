@@ -1,14 +1,16 @@
-import { message } from '@tradecraft/contracts';
+import { type Message, message } from '@tradecraft/contracts';
 import { pairingField } from '../formats';
 import { seedEntrants } from '../pairing/seeding';
+import { same } from '../same';
 import type { Seat, EntrantId } from '../side';
 import { qualifiersOf } from '../standings/qualifiers';
 import type { CommandOf } from './commands';
-import { drawStage, plannedTime, reseedStage } from './draw';
+import { drawStage, reseedStage } from './draw';
 import { type Ledger, type Refusal, refuse, type Verdict } from './ledger';
 import { planProblem } from './plan-check';
 import { hasDraft, nextStep, publishedRounds, unfinishedMatches } from './progress';
 import { hasBegun } from './result';
+import { orderProblem, timeToDraw } from './round-times';
 import { matchesOf, pairsEachRound, planOf, stageOf, type Tournament } from './state';
 
 /** Tells the organiser what has to happen first. */
@@ -32,6 +34,11 @@ function notYet(tournament: Tournament): Refusal {
   }
 }
 
+/** Why so many entrants can't start the stage, if so. Only now is it certain how many rounds the first one takes. */
+export const startProblem = (tournament: Tournament, stage: number, entrants: number): Message | undefined =>
+  planProblem(tournament.plan, entrants, stage) ??
+  (stage === 1 ? orderProblem(tournament, entrants) : undefined);
+
 export function startStage(ledger: Ledger, { stage, ratings }: CommandOf<'start-stage'>): Verdict {
   const { tournament } = ledger;
   if (stage <= tournament.stages.length) return undefined;
@@ -46,7 +53,7 @@ export function startStage(ledger: Ledger, { stage, ratings }: CommandOf<'start-
       ? seedEntrants(plan.seeding, present, ratings, ledger.context.random)
       : qualifiersOf(tournament, stage - 1);
 
-  const problem = planProblem(plan, seeds.length, stage);
+  const problem = startProblem(tournament, stage, seeds.length);
   if (problem) {
     return refuse(
       'impossible-format',
@@ -71,14 +78,14 @@ export function pairRound(ledger: Ledger, { round, field, pairings }: CommandOf<
   const { tournament } = ledger;
   const refusal = pairingRefusal(tournament, round);
   if (refusal) return refusal;
-  if (JSON.stringify(field) !== JSON.stringify(pairingField(tournament))) {
+  if (!same(field, pairingField(tournament))) {
     return refuse('out-of-order', message('refusal.tournaments.changedDuringPairing'));
   }
   return ledger.add({
     type: 'round-paired',
     round,
     pairings,
-    startsAt: plannedTime(tournament, tournament.stages.length, round),
+    startsAt: timeToDraw(tournament, tournament.stages.length, round),
   });
 }
 

@@ -1,18 +1,13 @@
 import { type Decision, message } from '@tradecraft/contracts';
+import { clockEvents } from './clocks';
 import type { TournamentCommand } from './commands';
-import { cancel, checkIn, enterTeams, orderSeeds, plan, withdraw } from './decide-entries';
-import { noteAppeal, noteStart, recordGame } from './decide-news';
+import { callTime, expire } from './decide-deadlines';
+import { checkIn, enterTeams, orderSeeds, withdraw } from './decide-entries';
+import { noteAppeal, notePause, noteStart, recordGame } from './decide-news';
+import { cancel, discard, plan } from './decide-plan';
 import { choose, setResult } from './decide-results';
 import { pairRound, publishRound, startStage, swapTeams } from './decide-rounds';
-import {
-  answerProposal,
-  callTime,
-  expire,
-  moveMatch,
-  moveRound,
-  proposeTime,
-  replayGame,
-} from './decide-times';
+import { answerProposal, moveMatch, moveRound, proposeTime, replayGame } from './decide-times';
 import type { TournamentEvent } from './events';
 import { type Context, Ledger, type Refusal, refuse, type Verdict } from './ledger';
 import { settle } from './settle';
@@ -25,6 +20,7 @@ type Deciders = { [C in TournamentCommand as C['type']]: (ledger: Ledger, comman
 const DECIDERS: Deciders = {
   plan,
   cancel,
+  discard,
   'enter-teams': enterTeams,
   'order-seeds': orderSeeds,
   'check-in': checkIn,
@@ -43,11 +39,12 @@ const DECIDERS: Deciders = {
   'set-result': setResult,
   choose,
   'note-start': noteStart,
+  'note-pause': notePause,
   'note-appeal': noteAppeal,
   'record-game': recordGame,
 };
 
-const NEWS_OF_GAMES = ['note-start', 'note-appeal', 'record-game'];
+const AFTER_CANCELLING = ['discard', 'note-pause', 'note-start', 'note-appeal', 'record-game'];
 
 /** The events of a command and of all that follows from it. A preview is a decision that isn't stored. */
 export function decide(
@@ -55,15 +52,17 @@ export function decide(
   command: TournamentCommand,
   context: Context,
 ): TournamentDecision {
-  if (tournament.cancelled && !NEWS_OF_GAMES.includes(command.type)) {
+  if (tournament.cancelled && !AFTER_CANCELLING.includes(command.type)) {
     return { refusal: refuse('tournament-over', message('refusal.tournaments.cancelled')) };
   }
   const ledger = new Ledger(tournament, context);
+  ledger.add(...clockEvents(tournament, context));
   const decider = DECIDERS[command.type] as (ledger: Ledger, command: TournamentCommand) => Verdict;
   const refusal = decider(ledger, command);
   if (refusal) return { refusal };
   const changed = ledger.events.flatMap((event) => ('match' in event ? [event.match] : []));
   if (changed.length < ledger.events.length) settle(ledger);
   else if (changed.length > 0) settle(ledger, new Set(changed));
+  if (ledger.events.length > 0) ledger.add(...clockEvents(ledger.tournament, context));
   return { events: ledger.events };
 }

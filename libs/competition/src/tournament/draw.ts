@@ -1,13 +1,14 @@
 import { formatOf } from '../formats';
-import { roundTime } from '../schedule';
 import type { EntrantId } from '../side';
 import type { Ledger } from './ledger';
+import { hasDraft } from './progress';
+import { timeToDraw } from './round-times';
 import { cancelGames } from './settle';
-import { isTable, planOf, type Tournament } from './state';
+import { isTable, planOf } from './state';
 
-export function plannedTime(tournament: Tournament, stage: number, round: number): number | null {
-  const { schedule } = planOf(tournament, stage);
-  return schedule ? roundTime(schedule, tournament.timeZone, round) : null;
+/** A draft was paired from facts that have just changed. */
+export function discardDraft(ledger: Ledger): undefined {
+  if (hasDraft(ledger.tournament)) ledger.add({ type: 'draft-discarded' });
 }
 
 export function drawStage(ledger: Ledger, stage: number, seeds: EntrantId[]): undefined {
@@ -18,9 +19,10 @@ export function drawStage(ledger: Ledger, stage: number, seeds: EntrantId[]): un
   const firstNumber = tournament.matches.filter((match) => match.stage < stage).length + 1;
   const { groups, fixtures } = formatOf(plan).draw(plan, seeds, firstNumber);
   const roundTimes = Array.from({ length: fixtures.at(-1)?.round ?? 0 }, (_, i) =>
-    plannedTime(tournament, stage, i + 1),
+    timeToDraw(tournament, stage, i + 1),
   );
-  ledger.add({ type: 'stage-drawn', stage, seeds, groups, roundTimes, fixtures });
+  const groupsApart = tournament.stages[stage - 1]?.groupsApart === false ? undefined : true;
+  ledger.add({ type: 'stage-drawn', stage, seeds, groups, roundTimes, fixtures, groupsApart });
 }
 
 /** A bracket keeps the matches that the new seeds don't touch. A table is drawn afresh. */

@@ -1,6 +1,6 @@
 import type { TournamentPlan } from '@tradecraft/contracts';
 import type { EntrantId, Pairing, Seat, SideId } from '../side';
-import type { Award, Fixture, GameOutcome, Hold } from './state';
+import type { Award, Fixture, GameOutcome, Hold, MatchClock } from './state';
 
 /** `team` and `teams` name entrants, of whatever kind. */
 export type TournamentEvent =
@@ -11,6 +11,7 @@ export type TournamentEvent =
   | { type: 'entrants-ordered'; teams: EntrantId[] }
   | { type: 'check-in-changed'; team: EntrantId; checkedIn: boolean }
   | { type: 'team-withdrew'; team: EntrantId; struck: boolean }
+  | { type: 'team-returned'; team: EntrantId }
   /** Drawing a stage again drops its matches, and every later stage. */
   | {
       type: 'stage-drawn';
@@ -19,19 +20,29 @@ export type TournamentEvent =
       groups: EntrantId[][];
       roundTimes: (number | null)[];
       fixtures: Fixture[];
+      groupsApart?: true;
     }
   | { type: 'bracket-reseeded'; stage: number; seeds: EntrantId[] }
   /** It replaces a draft of the same round. */
   | { type: 'round-paired'; round: number; startsAt: number | null; pairings: Pairing[] }
   | { type: 'draft-discarded' }
   | { type: 'round-published'; round: number; at: number }
-  | { type: 'round-moved'; stage: number; round: number; startsAt: number | null }
+  | {
+      type: 'round-moved';
+      stage: number;
+      round: number;
+      startsAt: number | null;
+      /** Where it is left out, a time that isn't the plan's was set by hand. */
+      byHand?: boolean;
+      kept?: { match: number; at: number }[];
+    }
   /** Whatever the match held for its former teams is cleared. */
   | { type: 'match-seated'; match: number; home: Seat; away: Seat }
   | { type: 'time-proposed'; match: number; by: SideId; startsAt: number }
   | { type: 'proposal-dropped'; match: number }
   | { type: 'match-moved'; match: number; startsAt: number }
   | { type: 'match-awarded'; match: number; award: Award | null }
+  | { type: 'match-clock-changed'; match: number; clock: Partial<MatchClock> }
   | { type: 'time-called'; match: number; gameId: string | null }
   | { type: 'hold-changed'; match: number; hold: Hold | null }
   /** `note` names the reason, which is free text and so is kept outside the log. */
@@ -43,8 +54,18 @@ export type TournamentEvent =
       gameId: string | null;
       outcome: GameOutcome | null;
     }
-  | { type: 'game-ordered'; match: number; gameId: string; number: number; first: SideId; at: number }
+  | {
+      type: 'game-ordered';
+      match: number;
+      gameId: string;
+      number: number;
+      first: SideId;
+      at: number;
+      afresh?: true;
+    }
   | { type: 'match-game-started'; match: number; gameId: string }
   | { type: 'game-recorded'; match: number; gameId: string; outcome: GameOutcome; at: number }
+  /** `winner` is whom ratings credit with the game, or null once it is set aside. Recording the game again undoes that. */
+  | { type: 'game-rated'; match: number; gameId: string; winner: SideId | null }
   | { type: 'game-cancelled'; match: number; gameId: string }
   | { type: 'appeal-noted'; match: number; gameId: string; open: boolean };

@@ -1,9 +1,11 @@
+import { deadlinesOf } from './deadlines';
 import type { TournamentEvent } from './events';
-import { deadlinesOf } from './progress';
+import { plannedTime } from './round-times';
 import {
   type Entrant,
   type Fixture,
   type Match,
+  type MatchClock,
   type MatchGame,
   matchOf,
   type Round,
@@ -28,7 +30,13 @@ export const UNPLANNED: Tournament = {
   cancelled: false,
 };
 
+type EventOf<Type extends TournamentEvent['type']> = Extract<TournamentEvent, { type: Type }>;
+
+const RUNNING = { timeUp: false, waits: null } as const;
+
 const UNPLAYED = {
+  keptAt: null,
+  clock: { ...RUNNING, graceFrom: 0, capFrom: 0, creditedTo: 0, pausedAt: null },
   proposal: null,
   games: [],
   award: null,
@@ -72,6 +80,10 @@ function withMatch(tournament: Tournament, number: number, change: Partial<Match
   };
 }
 
+function withClock(tournament: Tournament, number: number, change: Partial<MatchClock>): Tournament {
+  return withMatch(tournament, number, { clock: { ...matchOf(tournament, number).clock, ...change } });
+}
+
 function withGame(
   tournament: Tournament,
   { match, gameId }: { match: number; gameId: string },
@@ -88,6 +100,32 @@ function withoutDraft(tournament: Tournament): Tournament {
   const rounds = stageOf(tournament, stage).rounds.filter(({ publishedAt }) => publishedAt !== null);
   const matches = tournament.matches.filter((match) => match.stage < stage || match.round <= rounds.length);
   return { ...withStage(tournament, stage, { rounds }), matches };
+}
+
+function withRoundMoved(tournament: Tournament, event: EventOf<'round-moved'>): Tournament {
+  const { stage, round, startsAt, kept = [] } = event;
+  const byHand = event.byHand ?? startsAt !== plannedTime(tournament, stage, round);
+  const { setByHand } = stageOf(tournament, stage);
+  const matches = tournament.matches.map((match) => {
+    if (match.stage !== stage || match.round !== round || match.startsAt !== null) return match;
+    const keptAt = kept.find((one) => one.match === match.number)?.at ?? null;
+    return { ...match, keptAt, clock: keptAt === null ? { ...match.clock, ...RUNNING } : match.clock };
+  });
+  const moved = withRound({ ...tournament, matches }, stage, round, { startsAt });
+  return byHand ? withStage(moved, stage, { setByHand: { ...setByHand, [round]: startsAt } }) : moved;
+}
+
+function withGameOrdered(tournament: Tournament, event: EventOf<'game-ordered'>): Tournament {
+  const { gameId: id, number, first, at: orderedAt } = event;
+  const { games, clock } = matchOf(tournament, event.match);
+  const startsCap = event.afresh ?? (games.length === 0 || games.some((game) => game.number === number));
+  const unplayed = { started: false, outcome: null, firstOutcome: null, endedAt: null };
+  const game = { id, number, first, orderedAt, startsCap, ...unplayed, setAside: false, underAppeal: false };
+  return withMatch(tournament, event.match, {
+    games: [...games, game],
+    clock: { ...clock, ...RUNNING, pausedAt: null, capFrom: startsCap ? orderedAt : clock.capFrom },
+    timeCalled: false,
+  });
 }
 
 export function evolve(tournament: Tournament, event: TournamentEvent): Tournament {
@@ -114,13 +152,16 @@ export function evolve(tournament: Tournament, event: TournamentEvent): Tourname
       return withEntrant(tournament, event.team, { checkedIn: event.checkedIn });
     case 'team-withdrew':
       return withEntrant(tournament, event.team, { withdrawal: { stage: current, struck: event.struck } });
+    case 'team-returned':
+      return withEntrant(tournament, event.team, { withdrawal: null });
     case 'stage-drawn': {
-      const { stage, seeds, groups, roundTimes, fixtures } = event;
+      const { stage, seeds, groups, roundTimes, fixtures, groupsApart = false } = event;
+      const setByHand = tournament.stages[stage - 1]?.setByHand ?? {};
       const rounds = roundTimes.map((startsAt) => ({ startsAt, publishedAt: null }));
       const earlier = tournament.matches.filter((match) => match.stage < stage);
       return {
         ...tournament,
-        stages: [...tournament.stages.slice(0, stage - 1), { seeds, groups, rounds }],
+        stages: [...tournament.stages.slice(0, stage - 1), { seeds, groups, rounds, setByHand, groupsApart }],
         matches: withFixtures(earlier, stage, fixtures),
       };
     }
@@ -140,7 +181,7 @@ export function evolve(tournament: Tournament, event: TournamentEvent): Tourname
     case 'round-published':
       return withRound(tournament, current, event.round, { publishedAt: event.at });
     case 'round-moved':
-      return withRound(tournament, event.stage, event.round, { startsAt: event.startsAt });
+      return withRoundMoved(tournament, event);
     case 'match-seated':
       return withMatch(tournament, event.match, { ...UNPLAYED, home: event.home, away: event.away });
     case 'time-proposed':
@@ -148,7 +189,12 @@ export function evolve(tournament: Tournament, event: TournamentEvent): Tourname
     case 'proposal-dropped':
       return withMatch(tournament, event.match, { proposal: null });
     case 'match-moved':
-      return withMatch(tournament, event.match, { startsAt: event.startsAt, proposal: null });
+      return withMatch(withClock(tournament, event.match, RUNNING), event.match, {
+        startsAt: event.startsAt,
+        proposal: null,
+      });
+    case 'match-clock-changed':
+      return withClock(tournament, event.match, event.clock);
     case 'match-awarded': {
       const { match, award } = event;
       const isNoShow = award?.kind === 'forfeit' && award.cause === 'no-show';
@@ -164,34 +210,24 @@ export function evolve(tournament: Tournament, event: TournamentEvent): Tourname
         ...matchOf(tournament, event.match).corrections,
         { note: event.note, at: event.at },
       ];
-      return withMatch(tournament, event.match, { corrections });
+      const restarted = withClock(tournament, event.match, { capFrom: event.at, timeUp: false });
+      return withMatch(restarted, event.match, { corrections });
     }
-    case 'game-ordered': {
-      const { gameId: id, number, first, at: orderedAt } = event;
-      const game = {
-        id,
-        number,
-        first,
-        orderedAt,
-        started: false,
-        outcome: null,
-        endedAt: null,
-        underAppeal: false,
-      };
-      return withMatch(tournament, event.match, {
-        games: [...matchOf(tournament, event.match).games, game],
-        timeCalled: false,
-      });
-    }
+    case 'game-ordered':
+      return withGameOrdered(tournament, event);
     case 'match-game-started':
       return withGame(withMatch(tournament, event.match, { proposal: null }), event, () => ({
         started: true,
       }));
     case 'game-recorded':
-      return withGame(tournament, event, ({ endedAt }) => ({
+      return withGame(tournament, event, ({ endedAt, firstOutcome }) => ({
         outcome: event.outcome,
+        firstOutcome: firstOutcome ?? event.outcome,
+        setAside: false,
         endedAt: endedAt ?? event.at,
       }));
+    case 'game-rated':
+      return withGame(tournament, event, () => ({ setAside: event.winner === null }));
     case 'game-cancelled':
       return withGame(tournament, event, () => ({ outcome: { kind: 'cancelled' }, underAppeal: false }));
     case 'appeal-noted':

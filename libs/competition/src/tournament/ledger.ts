@@ -6,12 +6,12 @@ import {
 } from '@tradecraft/contracts';
 import type { Random } from '@tradecraft/words';
 import { isSide } from '../side';
+import type { Moment } from './clocks';
 import type { TournamentEvent } from './events';
 import { evolve } from './evolve';
 import type { Match, Tournament } from './state';
 
-export interface Context {
-  now: number;
+export interface Context extends Moment {
   random: Random;
   newGameId: () => string;
 }
@@ -25,10 +25,13 @@ export const refuse = (code: TournamentRefusalCode, why: Message): Refusal => ({
 
 /** The events of a decision so far, and the tournament as they leave it. */
 export class Ledger {
+  readonly events: TournamentEvent[] = [];
+
   constructor(
     public tournament: Tournament,
     readonly context: Context,
-    readonly events: TournamentEvent[] = [],
+    /** As the command found it. */
+    readonly found = tournament,
   ) {}
 
   add(...events: TournamentEvent[]): undefined {
@@ -40,7 +43,7 @@ export class Ledger {
 
   /** An empty ledger from this point, for trying something out. */
   fork(): Ledger {
-    return new Ledger(this.tournament, this.context);
+    return new Ledger(this.tournament, this.context, this.found);
   }
 
   /** Runs `decide` on a match that has both its sides. */

@@ -5,6 +5,9 @@ import { isTable } from './state';
 
 const groupsIn = (stage: StagePlan) => ('groups' in stage ? stage.groups : 1);
 
+export const enteringAfter = (stage: StagePlan) =>
+  isTable(stage) ? (stage.advance ?? 0) * groupsIn(stage) : 0;
+
 function shapeProblem(stage: StagePlan, isLast: boolean): Message | undefined {
   const { schedule, bestOf } = stage;
   if (schedule && !isLocalTime(schedule.firstRound)) {
@@ -47,7 +50,7 @@ export function planProblem(
         ? message('competition.plan.inStage', { stage: index + 1, problem })
         : message('competition.plan.inOnlyStage', { problem });
     }
-    if (entering !== undefined) entering = advance * groupsIn(stage);
+    if (entering !== undefined) entering = enteringAfter(stage);
   }
   return undefined;
 }

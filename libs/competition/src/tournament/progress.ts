@@ -1,19 +1,14 @@
-import { isSide } from '../side';
-import { hasBegun, resultOf } from './result';
+import { resultOf } from './result';
 import {
   hasWithdrawn,
   isPublished,
   type Match,
   matchesOf,
-  openGameOf,
   pairsEachRound,
   planOf,
-  roundOf,
   stageOf,
   type Tournament,
 } from './state';
-
-const MINUTE = 60_000;
 
 export const activeEntrants = (tournament: Tournament, stage: number) =>
   stageOf(tournament, stage).seeds.filter((team) => !hasWithdrawn(tournament, team));
@@ -68,37 +63,4 @@ export function nextStep(tournament: Tournament): NextStep {
   return activeEntrants(tournament, stage).length < 2
     ? { step: 'too-few-teams', stage }
     : { step: 'pair-round', stage, round };
-}
-
-export const scheduledTime = (tournament: Tournament, match: Match) =>
-  match.startsAt ?? roundOf(tournament, match).startsAt;
-
-export interface Deadlines {
-  /** A team that isn't ready by then forfeits. */
-  forfeitAt: number | null;
-  timeCapAt: number | null;
-}
-
-/** Both run from the match's time, or from when its game was dealt if that was later. */
-export function deadlinesOf(tournament: Tournament, match: Match): Deadlines {
-  const open = openGameOf(match);
-  if (!open || match.timeCalled || !isSide(match.home)) return { forfeitAt: null, timeCapAt: null };
-
-  // A void or abandoned game starts the clock afresh: its replacement may be dealt days later.
-  const restart = match.games.findLastIndex(({ outcome }) => outcome && outcome.kind !== 'won') + 1;
-  const dealtAt = Math.max(match.games[restart]?.orderedAt ?? 0, match.corrections.at(-1)?.at ?? 0);
-  const due = Math.max(scheduledTime(tournament, match) ?? 0, dealtAt);
-  const after = (minutes: number | null) => (minutes === null ? null : due + Math.round(minutes * MINUTE));
-  const { graceMinutes, timeCapMinutes } = tournament.plan;
-  return {
-    forfeitAt: hasBegun(match) ? null : after(graceMinutes ?? timeCapMinutes),
-    timeCapAt: after(timeCapMinutes),
-  };
-}
-
-export function nextDeadline(tournament: Tournament, matches = tournament.matches): number | null {
-  const times = matches
-    .flatMap((match) => Object.values({ ...deadlinesOf(tournament, match) }))
-    .filter((time) => time !== null);
-  return times.length === 0 ? null : Math.min(...times);
 }

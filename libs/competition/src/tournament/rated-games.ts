@@ -1,15 +1,35 @@
 import { foldRatings, type RatedGame, ratingKey, ratingPoints, UNRATED } from '../ratings';
-import { opponentIn, type Tournament } from './state';
+import type { TournamentEvent } from './events';
+import { scoreOf } from './result';
+import { type Match, opponentIn, type Tournament } from './state';
+
+/** Sets aside the games that the match wouldn't have had if its result had been right from the start, and brings back the rest. */
+export function ratingEvents(tournament: Tournament, match: Match): TournamentEvent[] {
+  const { award } = match;
+  const isOverruled = award?.kind === 'entered' || award?.cause === 'organiser';
+  const { homeGames, awayGames } = scoreOf(tournament, match);
+  const needed = isOverruled ? 0 : homeGames + awayGames;
+  return match.games
+    .flatMap(({ outcome, ...game }) => (outcome?.kind === 'won' ? [{ ...game, ...outcome }] : []))
+    .sort((a, b) => a.number - b.number)
+    .flatMap(({ id, rated, setAside, winner }, index): TournamentEvent[] => {
+      const counts = index < needed;
+      return rated && counts === setAside
+        ? [{ type: 'game-rated', match: match.number, gameId: id, winner: counts ? winner : null }]
+        : [];
+    });
+}
 
 /** The games of these tournaments that move team ratings, in finishing order. Forfeits and entered results don't. */
-export function ratedGames(tournaments: readonly Tournament[]): RatedGame[] {
+export function ratedGames(tournaments: readonly Tournament[]): (RatedGame & { id: string })[] {
   return tournaments
     .flatMap(({ matches }) => matches)
     .flatMap((match) =>
-      match.games.flatMap(({ outcome, endedAt }) =>
-        outcome?.kind === 'won' && outcome.rated
+      match.games.flatMap(({ id, outcome, endedAt, setAside }) =>
+        outcome?.kind === 'won' && outcome.rated && !setAside
           ? [
               {
+                id,
                 endedAt: endedAt ?? 0,
                 winner: { team: outcome.winner },
                 loser: { team: opponentIn(match, outcome.winner) as string },
@@ -18,7 +38,7 @@ export function ratedGames(tournaments: readonly Tournament[]): RatedGame[] {
           : [],
       ),
     )
-    .sort((a, b) => a.endedAt - b.endedAt);
+    .sort((a, b) => a.endedAt - b.endedAt || (a.id < b.id ? -1 : 1));
 }
 
 /** Each team's rating over these tournaments, on the scale that people see. */

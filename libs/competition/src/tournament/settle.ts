@@ -41,7 +41,17 @@ export function orderGame(ledger: Ledger, match: Match): undefined {
   while (won.has(number)) number++;
   const first = (number % 2 === 1 ? match.home : match.away) as string;
   const { newGameId, now } = ledger.context;
-  ledger.add({ type: 'game-ordered', match: match.number, gameId: newGameId(), number, first, at: now });
+  // A correction can call for another game days after the series seemed to be over.
+  const afresh = ledger.found.matches[match.number - 1]?.games.every(({ outcome }) => outcome) || undefined;
+  ledger.add({
+    type: 'game-ordered',
+    match: match.number,
+    gameId: newGameId(),
+    number,
+    first,
+    at: now,
+    afresh,
+  });
 }
 
 function seat(ledger: Ledger, match: Match): void {
@@ -53,14 +63,17 @@ function seat(ledger: Ledger, match: Match): void {
   ledger.add({ type: 'match-seated', match: match.number, home, away });
 }
 
+export const withdrawnFrom = (tournament: Tournament, { home, away }: Match) =>
+  [home, away]
+    .filter(isSide)
+    .filter((side) => entrantsOn(side).every((entrant) => hasWithdrawn(tournament, entrant)));
+
 function moveOn(ledger: Ledger, match: Match): void {
   const { tournament } = ledger;
   if (resultOf(tournament, match)) return cancelGames(ledger, match, 'open');
   if (!isSide(match.home) || !isSide(match.away)) return;
 
-  const absent = [match.home, match.away].filter((side) =>
-    entrantsOn(side).every((entrant) => hasWithdrawn(tournament, entrant)),
-  );
+  const absent = withdrawnFrom(tournament, match);
   if (absent.length > 0) {
     ledger.add({
       type: 'match-awarded',

@@ -27,6 +27,10 @@ export interface Stage {
   groups: readonly (readonly EntrantId[])[];
   /** Those that are drawn: all of them, unless the format pairs each round. */
   rounds: readonly Round[];
+  /** The times that the organiser gave to rounds, by their number. No change of plan moves those. */
+  setByHand: Readonly<Record<number, number | null>>;
+  /** Whether teams of one group were drawn to meet as late as they can, or only not in the first round. */
+  groupsApart: boolean;
 }
 
 export interface Round {
@@ -47,6 +51,9 @@ export interface Match extends Fixture {
   stage: number;
   /** Set when the match has a time of its own, apart from its round's. */
   startsAt: number | null;
+  /** The time that it stayed at when its round moved, because it had begun. */
+  keptAt: number | null;
+  clock: MatchClock;
   proposal: { by: SideId; startsAt: number } | null;
   games: readonly MatchGame[];
   /** Outranks the games. */
@@ -58,14 +65,37 @@ export interface Match extends Fixture {
   corrections: readonly { note: string; at: number }[];
 }
 
+/** What has moved or stopped a match's deadlines. */
+export interface MatchClock {
+  /** The grace period and the time cap count from no earlier than these. Lost time moves them on. */
+  graceFrom: number;
+  capFrom: number;
+  /** The end of the last outage that has been made up for. */
+  creditedTo: number;
+  pausedAt: number | null;
+  /** The cap passed between games, with the leader not ready. It wins only if it is there within the grace period. */
+  timeUp: boolean;
+  /**
+   * Why nobody is due. `outage`: the server was away when the teams should have met. `unclaimed`: neither team came
+   * back after the cap. `other-match`: one of them is still playing.
+   */
+  waits: 'outage' | 'unclaimed' | 'other-match' | null;
+}
+
 export interface MatchGame {
   id: string;
   /** A game that replaces a void one takes its number. */
   number: number;
   first: SideId;
   orderedAt: number;
+  /** The time cap starts afresh with it: it is the first game, a replay, or one that a correction called for. */
+  startsCap: boolean;
   started: boolean;
   outcome: GameOutcome | null;
+  /** How it first ended. A correction that goes back to that winner brings back the margin too. */
+  firstOutcome: GameOutcome | null;
+  /** It has a winner but moves no rating: the organiser's result replaced it, or the series didn't need it after all. */
+  setAside: boolean;
   endedAt: number | null;
   underAppeal: boolean;
 }

@@ -12,6 +12,7 @@ import {
 import { StageView } from '../tournaments/standings';
 import {
   NewTournament,
+  PlanPreview,
   TournamentChanges,
   TournamentExport,
   TournamentSummary,
@@ -106,6 +107,18 @@ export const tournaments = {
     description: "For the league's organisers.",
     body: TournamentChanges,
     answer: TournamentView,
+  },
+  'DELETE /tournaments/:id': {
+    access: 'person',
+    summary: 'Delete a tournament that has not started',
+    description: "For the league's organisers.",
+  },
+  'POST /tournaments/:id/plan-previews': {
+    access: 'person',
+    summary: 'See which rounds a change of plan would move',
+    description: "For the league's organisers. It is refused as the change itself would be.",
+    body: TournamentChanges.pick({ plan: true }).required(),
+    answer: PlanPreview,
   },
   'POST /tournaments/:id/commands': {
     access: 'person',

@@ -44,7 +44,9 @@ export type ResultRuling = z.infer<typeof ResultRuling>;
 
 export const TournamentRequest = z
   .discriminatedUnion('type', [
-    command('enter-teams', { teams }).describe('After the start, a late entry into a Swiss.'),
+    command('enter-teams', { teams, choice: Choice.optional() }).describe(
+      'After the start, a late entry into a Swiss. It also brings back a team that has withdrawn, and undoes its forfeits. Without a `choice`, one that later matches were played on awaits `choose`.',
+    ),
     command('order-seeds', { teams }),
     command('check-in', { team: Id, checkedIn: z.boolean().default(true) }).describe('Captain.'),
     command('withdraw', { team: Id }).describe('Captain.'),

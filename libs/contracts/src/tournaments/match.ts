@@ -91,6 +91,12 @@ export const MatchView = z
     ),
     forfeitAt: Instant.nullable().describe('A team that is not ready by then forfeits.'),
     timeCapAt: Instant.nullable(),
+    clock: z
+      .enum(['outage', 'unclaimed', 'other-match', 'paused', 'time-up'])
+      .optional()
+      .describe(
+        'Why a deadline is not running. It waits for the organiser or a new time after `outage` (the server was away when it was due) and `unclaimed` (neither team came back after the cap). `other-match`: a team is still playing. `paused`: so is the cap. `time-up`: the cap passed between games, and the leader must be ready by `forfeitAt` to win.',
+      ),
     games: z.array(MatchGameView),
     currentGame: Id.nullable(),
     result: MatchOutcome.nullable(),

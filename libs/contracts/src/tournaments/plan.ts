@@ -12,7 +12,7 @@ export const Scoring = z.strictObject({
   win: points.default(1),
   draw: points.default(0.5),
   loss: points.default(0),
-  bye: points.optional().describe('Worth a win unless set'),
+  bye: points.optional().describe('Unless set, worth a win in a Swiss and nothing in a round robin'),
   forfeit: points.default(0).describe('For the team that failed to play'),
 });
 export type Scoring = z.output<typeof Scoring>;

@@ -20,6 +20,28 @@ export const TournamentChanges = z
   .partial();
 export type TournamentChanges = z.infer<typeof TournamentChanges>;
 
+export const PlanPreview = z.object({
+  rounds: z
+    .array(
+      z.object({
+        stage: z.int(),
+        round: z.int(),
+        name: z.string(),
+        before: Instant.nullable(),
+        after: Instant.nullable(),
+        kept: z
+          .enum(['set-by-hand', 'begun', 'announced'])
+          .optional()
+          .describe('Why it stays. `announced`: it is published, and the plan has no time for it.'),
+        keptMatches: z
+          .array(z.int())
+          .describe('Matches that have begun or have their own time, and so stay.'),
+      }),
+    )
+    .describe('The drawn rounds for which the plan has a new time.'),
+});
+export type PlanPreview = z.infer<typeof PlanPreview>;
+
 export const NewTournament = TournamentChanges.required({ name: true, plan: true }).extend({
   teams: z.union([z.literal('all'), z.array(Id).max(LEAGUE_LIMITS.entrants)]).default([]),
 });
@@ -83,7 +105,7 @@ export const TournamentView = TournamentSummary.extend({
   attention: z
     .array(MatchView)
     .optional()
-    .describe('For organisers: matches that are stalled or await a choice.'),
+    .describe('For organisers: matches that are stalled, or await a choice or a new time.'),
 }).meta({ id: 'TournamentView' });
 export type TournamentView = z.infer<typeof TournamentView>;
 

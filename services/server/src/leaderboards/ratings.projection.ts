@@ -14,7 +14,7 @@ import { areRatingsUnsettled, settleRatings } from './settle';
 import { Settling, type SettlingProjection } from './settling';
 import { sidesOf } from './sides';
 
-const TYPES = ['game-recorded', 'game-cancelled', 'match-seated', 'stage-drawn'] as const;
+const TYPES = ['game-recorded', 'game-rated', 'game-cancelled', 'match-seated', 'stage-drawn'] as const;
 type News = Recorded<Extract<TournamentEvent, { type: (typeof TYPES)[number] }>>;
 
 /** Follows what tournaments record, so it counts exactly the games that a correction's preview does. */
@@ -75,6 +75,8 @@ export class RatingsProjection implements SettlingProjection<News['event']> {
         const winner = outcome.kind === 'won' && outcome.rated ? outcome.winner : null;
         return settingWinner(trx, winner, recordedAt).where('game', '=', gameId).execute();
       }
+      case 'game-rated':
+        return settingWinner(trx, event.winner, recordedAt).where('game', '=', event.gameId).execute();
       case 'game-cancelled':
         return unrating.where('game', '=', event.gameId).execute();
       case 'match-seated':

@@ -1,3 +1,4 @@
+import { entrantOf, hasWithdrawn, type Tournament } from '@tradecraft/competition';
 import {
   type ResultRuling,
   type TournamentRequest,
@@ -7,8 +8,9 @@ import {
 } from '@tradecraft/contracts';
 import { deriveId } from '@tradecraft/event-store';
 import { tidyText } from '@tradecraft/words';
+import type { TournamentContext } from './tournament-access';
 
-type TeamName = (id: string) => string | Message;
+type TeamName = (id: string) => string;
 
 function describeRuling(match: number, ruling: ResultRuling, team: TeamName): Message {
   switch (ruling.kind) {
@@ -25,12 +27,19 @@ function describeRuling(match: number, ruling: ResultRuling, team: TeamName): Me
   }
 }
 
-function describeRequest(request: TournamentRequest, team: TeamName): Message {
+function describeEntry(before: Tournament, named: string[], team: TeamName): Message {
+  const teams = [...new Set(named)].filter((id) => !entrantOf(before, id) || hasWithdrawn(before, id));
+  if (teams.every((id) => hasWithdrawn(before, id)))
+    return message('audit.teamReturned', { team: teams.map(team) });
+  return teams.length === 1
+    ? message('audit.teamEntered', { team: teams.map(team) })
+    : message('audit.teamsEntered', { count: teams.length });
+}
+
+function describeRequest(before: Tournament, request: TournamentRequest, team: TeamName): Message {
   switch (request.type) {
     case 'enter-teams':
-      return request.teams.length === 1
-        ? message('audit.teamEntered', { team: request.teams.map(team) })
-        : message('audit.teamsEntered', { count: request.teams.length });
+      return describeEntry(before, request.teams, team);
     case 'order-seeds':
       return message('audit.seedsOrdered');
     case 'check-in':
@@ -72,20 +81,27 @@ function describeRequest(request: TournamentRequest, team: TeamName): Message {
   }
 }
 
-export const tournamentEntry = ({ id, league, name }: TournamentView, action: string, done: Message) => ({
+export const tournamentEntry = (
+  { id, league, name }: Pick<TournamentView, 'id' | 'name'> & { league: { id: string } },
+  action: string,
+  done: Message,
+) => ({
   league: league.id,
   tournament: id,
   action,
   summary: message('audit.inTournament', { tournament: name, done }),
 });
 
-export function commandEntry(tournament: TournamentView, request: TournamentRequest) {
-  const team = (id: string) =>
-    tournament.entrants.find((entrant) => entrant.id === id)?.name ?? message('audit.unknownTeam');
+/** `context` is from before the command. */
+export function commandEntry(
+  { row, league, tournament, team }: TournamentContext,
+  request: TournamentRequest,
+) {
+  const done = describeRequest(tournament, request, (id) => team(id).name);
   return {
-    ...tournamentEntry(tournament, request.type, describeRequest(request, team)),
+    ...tournamentEntry({ ...row, league }, request.type, done),
     // A command that is sent again does nothing, and so adds no entry.
-    id: deriveId('audit', tournament.id, JSON.stringify(request)),
+    id: deriveId('audit', row.id, JSON.stringify(request)),
     note: request.type === 'set-result' && request.reason ? tidyText(request.reason) : undefined,
   };
 }

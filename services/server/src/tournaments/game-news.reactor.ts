@@ -9,7 +9,17 @@ import { Database, type Tables } from '../platform/database';
 import { Followers } from '../platform/followers';
 import { TournamentStreams } from './tournament-streams';
 
-const TYPES = ['game-started', 'game-ended', 'appeal-filed', 'appeal-decided', 'result-corrected'] as const;
+const TYPES = [
+  'game-started',
+  'game-paused',
+  'game-resumed',
+  'clue-challenged',
+  'clue-ruled',
+  'game-ended',
+  'appeal-filed',
+  'appeal-decided',
+  'result-corrected',
+] as const;
 type News = Extract<GameEvent, { type: (typeof TYPES)[number] }>;
 type Created = Extract<GameEvent, { type: 'game-created' }>;
 
@@ -31,6 +41,12 @@ function commandFor(game: Game, fixture: Fixture, event: News): TournamentComman
   switch (event.type) {
     case 'game-started':
       return { type: 'note-start', gameId };
+    case 'game-paused':
+    case 'clue-challenged':
+      return { type: 'note-pause', gameId, paused: true, at: event.at };
+    case 'game-resumed':
+    case 'clue-ruled':
+      return { type: 'note-pause', gameId, paused: false, at: event.at };
     case 'appeal-filed':
     case 'appeal-decided':
       return { type: 'note-appeal', gameId, open: event.type === 'appeal-filed' };

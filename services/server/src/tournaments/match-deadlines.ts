@@ -1,14 +1,12 @@
 import { Injectable } from '@nestjs/common';
 import { QueryBus } from '@nestjs/cqrs';
 import {
-  deadlinesOf,
   type Match,
   nextDeadline,
   openGameOf,
   type Tournament,
   type TournamentEvent,
 } from '@tradecraft/competition';
-import { COLOURS } from '@tradecraft/contracts';
 import type { Reactor, Recorded } from '@tradecraft/event-store';
 import { randomUUID } from 'node:crypto';
 import { GetGameState } from '../games/games.messages';
@@ -17,6 +15,7 @@ import { Followers } from '../platform/followers';
 import { TaskRunner } from '../platform/tasks/task-runner';
 import { Tasks } from '../platform/tasks/tasks';
 import { Uptime } from '../platform/uptime';
+import { readyTeams } from './ready-teams';
 import { TOURNAMENT, tournamentIdOf } from './tournaments.messages';
 import { type StoredTournament, TournamentStreams } from './tournament-streams';
 
@@ -27,7 +26,7 @@ declare module '../platform/tasks/tasks' {
   }
 }
 
-/** A deadline that has passed can still be waiting: for news of its game, or for an outage to be made up. */
+/** A deadline that has passed can still be waiting: for news of its game, or for an outage to end. */
 const OVERDUE_AGAIN_MS = 1000;
 
 /** Forfeits after the grace period, and calls time at the cap. An event that can set a deadline sets off a look. */
@@ -38,6 +37,9 @@ export class MatchDeadlines implements Reactor<TournamentEvent> {
   readonly categories = [TOURNAMENT];
   readonly types: TournamentEvent['type'][] = [
     'game-ordered',
+    'match-game-started',
+    'match-clock-changed',
+    'match-corrected',
     'match-moved',
     'round-moved',
     'tournament-planned',
@@ -63,40 +65,35 @@ export class MatchDeadlines implements Reactor<TournamentEvent> {
   private async enforce(id: string): Promise<{ againAt: number } | undefined> {
     const stored = await this.streams.find(id);
     if (!stored) return undefined;
-    const tournament = await this.streams.load(id);
+    const present = async () => this.streams.withClocks(await this.streams.load(id));
+    const tournament = await present();
     const failures: unknown[] = [];
     for (const match of tournament.matches.filter(openGameOf))
       await this.expire(stored, tournament, match).catch((error: unknown) => failures.push(error));
     if (failures.length > 0) throw failures[0];
 
-    const next = nextDeadline(await this.streams.load(id));
+    const next = nextDeadline(await present());
     if (next === null) return undefined;
     return { againAt: next > Date.now() ? next : Date.now() + OVERDUE_AGAIN_MS };
   }
 
   private async expire(stored: StoredTournament, tournament: Tournament, match: Match): Promise<void> {
-    const { forfeitAt, timeCapAt } = deadlinesOf(tournament, match);
-    const { graceMinutes, timeCapMinutes } = tournament.plan;
-    const deadline = forfeitAt ?? timeCapAt;
+    const deadline = nextDeadline(tournament, [match]);
     const open = openGameOf(match);
     if (!open || deadline === null || deadline > Date.now()) return;
-
-    const allowed = ((forfeitAt === null ? null : graceMinutes) ?? timeCapMinutes ?? 0) * 60_000;
-    // Teams can't ready up or play during an outage, which a worker may well live through.
-    if ((await this.uptime.servedSince(Math.floor(deadline - allowed))) < allowed) return;
+    // A worker may live through an outage, which is recorded only once it is over.
+    if ((await this.uptime.servedSince(deadline)) < 0) return;
 
     const game = (await this.queries.execute(new GetGameState(open.id)))?.game;
-    // News of a start or an end that is still on its way comes first.
-    if (!game || game.status !== (open.started ? 'playing' : 'lobby')) return;
-    if (forfeitAt !== null && game.createdAt + allowed > Date.now()) return;
+    // News of a start, a pause or an end that is still on its way comes first.
+    if (!game || game.status !== (open.started ? 'playing' : 'lobby') || game.pause || game.case) return;
 
-    const ready = COLOURS.filter((colour) => game.ready.includes(colour)).flatMap(
-      (colour) => game.fixture?.squads[colour].id ?? [],
-    );
     await this.streams.send(stored, { commandId: randomUUID(), actor: null }, () => ({
       type: 'expire',
       match: match.number,
-      ready,
+      gameId: open.id,
+      ready: readyTeams(game),
+      dealtAt: game.createdAt,
     }));
   }
 }

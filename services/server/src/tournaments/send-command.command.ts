@@ -1,5 +1,6 @@
-import { CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import { CommandBus, CommandHandler, type ICommandHandler, QueryBus } from '@nestjs/cqrs';
 import {
+  openGameOf,
   pairingField,
   pairingRefusal,
   planOf,
@@ -8,9 +9,14 @@ import {
 } from '@tradecraft/competition';
 import { message, type TournamentRequest } from '@tradecraft/contracts';
 import { deriveId } from '@tradecraft/event-store';
+import { RecordAudit } from '../audit/audit.messages';
+import { GetGameState } from '../games/games.messages';
 import { Database } from '../platform/database';
 import { forbidden } from '../platform/refusal';
+import { authorityIn } from '../platform/viewer';
 import { isCaptainOf, requireRank } from '../leagues/league-access';
+import { commandEntry } from './audit-entries';
+import { readyTeams } from './ready-teams';
 import { SendTournamentCommand } from './tournaments.messages';
 import { TournamentStreams } from './tournament-streams';
 import { Matches, matchIn } from './matches';
@@ -47,6 +53,8 @@ function authorise(context: TournamentContext, request: TournamentRequest): void
 export class SendTournamentCommandHandler implements ICommandHandler<SendTournamentCommand> {
   constructor(
     private readonly db: Database,
+    private readonly commands: CommandBus,
+    private readonly queries: QueryBus,
     private readonly tournaments: TournamentAccess,
     private readonly streams: TournamentStreams,
     private readonly planner: TournamentPlanner,
@@ -57,14 +65,26 @@ export class SendTournamentCommandHandler implements ICommandHandler<SendTournam
   async execute({ tournament, viewer, request }: SendTournamentCommand): Promise<void> {
     const context = await this.tournaments.open(tournament, viewer);
     authorise(context, request);
+    const hasChanged = await this.carryOut(context, viewer.id, request);
+    // Captains send some of these commands too, and they are not staff.
+    if (hasChanged && authorityIn(viewer, context.league.id))
+      await this.commands.execute(new RecordAudit({ actor: viewer.id, ...commandEntry(context, request) }));
+  }
+
+  private async carryOut(
+    context: TournamentContext,
+    actor: string,
+    request: TournamentRequest,
+  ): Promise<boolean> {
     if (request.type === 'set-voice-link') {
       await this.matches.setVoiceLink(context, request.match, request.url);
-      return this.streams.announce(context);
+      this.streams.announce(context);
+      return true;
     }
     // Tied to its sender, so that nobody can use up the id of another's command, or of one of the server's.
-    const commandId = deriveId('sent', tournament, viewer.id, request.commandId);
+    const commandId = deriveId('sent', context.row.id, actor, request.commandId);
     const command = await this.prepare(context, request, commandId);
-    await this.streams.send(context, { commandId, actor: viewer.id }, () => command);
+    return this.streams.send(context, { commandId, actor }, () => command);
   }
 
   /** Adds what takes I/O to find out. */
@@ -90,6 +110,12 @@ export class SendTournamentCommandHandler implements ICommandHandler<SendTournam
         if (!field) return { ...request, field: NO_FIELD, pairings: [] };
         const { format } = planOf(tournament, tournament.stages.length);
         return { ...request, field, pairings: await this.pairer.pair({ format, field }) };
+      }
+      case 'call-time': {
+        const match = tournament.matches[request.match - 1];
+        const open = match && openGameOf(match);
+        const state = open && (await this.queries.execute(new GetGameState(open.id)));
+        return { ...request, ready: state ? readyTeams(state.game) : [] };
       }
       case 'propose-time':
       case 'answer-proposal':

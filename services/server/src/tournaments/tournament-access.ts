@@ -46,8 +46,8 @@ export class TournamentAccess {
         const present = await this.chronicles.of(row.id);
         const plays = !!you.team && !!entrantOf(present.tournament, you.team.id);
         const delay = delayFor({ moderates: you.moderator, plays }, rulesOf(inLeague.league, row.rules));
-        const { tournament: reached, history } =
-          delay > 0 ? await this.chronicles.of(row.id, delay) : present;
+        const { tournament: logged, history } = delay > 0 ? await this.chronicles.of(row.id, delay) : present;
+        const reached = await this.streams.withClocks(logged);
         const hidesDraft = !you.organiser && hasDraft(reached);
         const tournament = hidesDraft ? evolve(reached, { type: 'draft-discarded' }) : reached;
         return { ...inLeague, row, tournament, history, team, delayed: delay > 0 };

@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { planProblem, UNPLANNED } from '@tradecraft/competition';
+import { startProblem, UNPLANNED } from '@tradecraft/competition';
 import { LEAGUE_LIMITS, message, type NewTournament, type TournamentChanges } from '@tradecraft/contracts';
 import { randomUUID } from 'node:crypto';
 import { Database } from '../platform/database';
@@ -40,7 +40,7 @@ export class TournamentPlanner {
 
     const planned = decided(UNPLANNED, { type: 'plan', plan, timeZone: league.time_zone });
     const entered = decided(planned.after, { type: 'enter-teams', teams });
-    const problem = teams.length > 0 && planProblem(plan, entered.after.entrants.length);
+    const problem = teams.length > 0 && startProblem(entered.after, 1, entered.after.entrants.length);
     if (problem)
       throw new Refusal(422, 'impossible-format', message('refusal.tournaments.changeFormat', { problem }));
 
@@ -71,6 +71,19 @@ export class TournamentPlanner {
       .set({ ...named(name), description, rules: JSON.stringify(rules) })
       .where('id', '=', row.id)
       .execute();
+    this.streams.announce(context);
+  }
+
+  async remove(context: TournamentContext): Promise<void> {
+    const { row, viewer } = context;
+    await this.streams.send(context, { commandId: randomUUID(), actor: viewer?.id ?? null }, () => ({
+      type: 'discard',
+    }));
+    await this.db.transaction().execute(async (trx) => {
+      // A refused correction leaves its reason behind.
+      await trx.deleteFrom('correction_notes').where('tournament', '=', row.id).execute();
+      await trx.deleteFrom('tournaments').where('id', '=', row.id).execute();
+    });
     this.streams.announce(context);
   }
 

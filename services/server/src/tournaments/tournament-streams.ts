@@ -1,8 +1,10 @@
 import { Injectable } from '@nestjs/common';
 import {
+  asOf,
   type Context,
   decide,
   evolve,
+  type Moment,
   type Refusal as TournamentRefusal,
   type Tournament,
   type TournamentCommand,
@@ -18,6 +20,7 @@ import { Refusal } from '../platform/refusal';
 import { Signals } from '../platform/signals';
 import { Timers } from '../platform/timers';
 import { LeagueAccess, rulesOf } from '../leagues/league-access';
+import { Outages } from './outages';
 import { TOURNAMENT } from './tournaments.messages';
 import type { LeagueRow } from '../leagues/leagues.tables';
 import type { TournamentRow } from './tournaments.tables';
@@ -31,7 +34,11 @@ export interface StoredTournament {
 const refused = ({ code, message }: TournamentRefusal) =>
   new Refusal(TOURNAMENT_REFUSALS[code], code, message);
 
-const context = (): Context => ({ now: Date.now(), random: randomInt, newGameId: randomUUID });
+const context = (moment: Moment = { now: Date.now() }): Context => ({
+  ...moment,
+  random: randomInt,
+  newGameId: randomUUID,
+});
 
 /** What a command would do, or its refusal thrown. */
 export function decided(tournament: Tournament, command: TournamentCommand) {
@@ -48,6 +55,7 @@ export class TournamentStreams extends Streams<Tournament, TournamentEvent> {
     log: EventLog,
     private readonly db: Database,
     private readonly access: LeagueAccess,
+    private readonly outages: Outages,
     private readonly signals: Signals,
     private readonly timers: Timers,
   ) {
@@ -71,17 +79,23 @@ export class TournamentStreams extends Streams<Tournament, TournamentEvent> {
     return Promise.all(rows.map(async (row) => ({ row, tournament: await this.load(row.id) })));
   }
 
-  /** `commandFor` sees the latest state, and may run more than once. */
+  /** With its clocks as they stand now. The log learns of that with the next command. */
+  async withClocks(tournament: Tournament): Promise<Tournament> {
+    return asOf(tournament, await this.outages.momentOf(tournament));
+  }
+
+  /** `commandFor` sees the latest state, and may run more than once. Resolves to whether the command changed anything. */
   async send(
     stored: StoredTournament,
     meta: CommandMeta,
     commandFor: (tournament: Tournament) => TournamentCommand,
-  ): Promise<void> {
-    const outcome = await this.execute<TournamentRefusal>(stored.row.id, meta, (tournament) =>
-      decide(tournament, commandFor(tournament), context()),
+  ): Promise<boolean> {
+    const outcome = await this.execute<TournamentRefusal>(stored.row.id, meta, async (tournament) =>
+      decide(tournament, commandFor(tournament), context(await this.outages.momentOf(tournament))),
     );
     if ('refusal' in outcome) throw refused(outcome.refusal);
     if (outcome.events.length > 0) this.announce(stored);
+    return outcome.events.some(({ type }) => type !== 'match-clock-changed');
   }
 
   /** Under a spectator delay, screens are told again when the change reaches the public. */

@@ -10,14 +10,16 @@ import { readCursor, toPage } from '../platform/paging';
 import { type Call, Route } from '../platform/route';
 import { contains } from '../platform/search';
 import type { Viewer } from '../platform/viewer';
+import { RecordAudit } from '../audit/audit.messages';
 import { Audited } from '../audit/audited';
 import { LeagueAccess } from '../leagues/league-access';
 import { GetTournament, SendTournamentCommand } from './tournaments.messages';
 import { decided, TournamentStreams } from './tournament-streams';
-import { commandEntry, tournamentEntry } from './audit-entries';
+import { tournamentEntry } from './audit-entries';
 import { TournamentPlanner } from './tournament-planner';
 import { TournamentAccess } from './tournament-access';
 import { correctionPreview } from './views/correction.view';
+import { planPreview } from './views/plan.view';
 import { summaryOf } from './views/progress.view';
 
 const ByTime = z.tuple([z.int(), Id]);
@@ -90,8 +92,29 @@ export class TournamentsController {
     return this.view(viewer, id);
   }
 
+  @Route('DELETE /tournaments/:id')
+  async remove({ viewer, params: { id } }: Call<'DELETE /tournaments/:id'>) {
+    const context = await this.tournaments.open(id, viewer, 'organiser');
+    await this.planner.remove(context);
+    const { row, league } = context;
+    const entry = tournamentEntry(
+      { ...row, league },
+      'tournament-deleted',
+      message('audit.tournamentDeleted'),
+    );
+    await this.commands.execute(new RecordAudit({ ...entry, actor: viewer.id, tournament: undefined }));
+  }
+
+  @Route('POST /tournaments/:id/plan-previews')
+  async previewPlan({ viewer, params: { id }, body: { plan } }: Call<'POST /tournaments/:id/plan-previews'>) {
+    const { tournament, league } = await this.tournaments.open(id, viewer, 'organiser');
+    return planPreview(
+      tournament,
+      decided(tournament, { type: 'plan', plan, timeZone: league.time_zone }).after,
+    );
+  }
+
   @Route('POST /tournaments/:id/commands')
-  @Audited(commandEntry)
   async send({ viewer, params: { id }, body: request }: Call<'POST /tournaments/:id/commands'>) {
     await this.commands.execute(new SendTournamentCommand(id, viewer, request));
     return this.view(viewer, id);

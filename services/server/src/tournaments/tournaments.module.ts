@@ -12,6 +12,7 @@ import { MatchDeadlines } from './match-deadlines';
 import { Matches } from './matches';
 import { MatchesController } from './matches.controller';
 import { MyMatches } from './my-matches';
+import { Outages } from './outages';
 import { Pairer } from './pairer';
 import { SendTournamentCommandHandler } from './send-command.command';
 import { TeamFixtures } from './team-fixtures';
@@ -23,7 +24,7 @@ import { TournamentsController } from './tournaments.controller';
 import { tournamentsHoldings } from './tournaments.holdings';
 import { tournamentsMigrations } from './tournaments.tables';
 
-const running = [TournamentStreams, TournamentPlanner, SendTournamentCommandHandler, Pairer];
+const running = [TournamentStreams, TournamentPlanner, SendTournamentCommandHandler, Pairer, Outages];
 const reacting = [GameOrdersReactor, GameNewsReactor, MatchDeadlines];
 const reading = [
   TournamentAccess,

@@ -72,6 +72,8 @@ const ROUTES: [route: string, allowed: Role[], body?: unknown][] = [
   [`GET ${T}`, ANYONE],
   [`PATCH ${T}`, ORGANISERS, {}],
   [`POST ${T}/commands`, ORGANISERS, { commandId: randomUUID(), type: 'start-stage', stage: 1 }],
+  [`DELETE ${T}`, ORGANISERS],
+  [`POST ${T}/plan-previews`, ORGANISERS, { plan: { stages: [{ format: 'swiss', rounds: 1 }] } }],
   [`POST ${T}/previews`, STAFF, { match: 1 }],
   [`GET ${T}/stages/{stage}`, ANYONE],
   [`GET ${T}/matches`, ANYONE],

@@ -76,6 +76,8 @@ export const audit = {
   gameOrdered: 'Ordered a new game in match {match}',
   chose:
     '{choice, select, keep {Chose to keep the matches that followed match {match}} other {Chose to replay the matches that followed match {match}}}',
+  tournamentDeleted: 'Deleted the tournament',
+  teamReturned: 'Brought back {team}',
   tournamentCancelled: 'Cancelled the tournament',
   inTournament: '{tournament}: {done}',
   unknownTeam: 'a team',

@@ -87,6 +87,8 @@ export const competition = {
     tooManyMatches: 'It would have more than {most} matches. Use more groups, or a Swiss.',
     tooManyRounds:
       '{teams} teams can play at most {most, plural, one {# round} other {# rounds}} without a rematch, not {rounds}.',
+    startsTooEarly:
+      '“{stage}” would start before “{before}” is over. Give it a time after the last round there, {time}.',
     noThirdPlace: 'A third-place match needs at least 4 teams, not {teams}.',
   },
   outInRound: 'Out in round {round}.',

@@ -11,6 +11,7 @@ const DELAYED: ReadonlySet<TournamentEvent['type']> = new Set([
   'game-recorded',
   'game-cancelled',
   'time-called',
+  'match-clock-changed',
   'appeal-noted',
   'match-awarded',
   'match-corrected',

@@ -1,4 +1,5 @@
 import {
+  clockStateOf,
   deadlinesOf,
   draftWarnings,
   formatOf,
@@ -122,6 +123,7 @@ export function matchViewer(named: NamedTournament): (match: Match) => MatchView
       proposal: isInsider(named, match) && !result && !cancelled ? match.proposal : null,
       finishedAt: result && historyOf(history, number).finishedAt,
       ...deadlinesOf(tournament, match),
+      clock: clockStateOf(tournament, match),
       games: match.games.flatMap(gameViews),
       currentGame: openGameOf(match)?.id ?? null,
       result: result && {

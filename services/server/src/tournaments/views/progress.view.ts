@@ -1,4 +1,5 @@
 import {
+  awaitsNewTime,
   isStageOver,
   isStalled,
   type Match,
@@ -8,7 +9,6 @@ import {
   pairsEachRound,
   plannedTime,
   planOf,
-  planProblem,
   publishedRounds,
   qualifiersOf,
   resultOf,
@@ -16,6 +16,7 @@ import {
   stageName,
   stageOf,
   standingsOf,
+  startProblem,
   statusOf,
   type Tournament,
   unfinishedMatches,
@@ -25,7 +26,8 @@ import { render, t } from '../../platform/i18n';
 import type { NamedTournament } from './named-tournament';
 
 export const needsOrganiser = (tournament: Tournament, match: Match) =>
-  !tournament.cancelled && (match.hold?.awaitsChoice === true || isStalled(tournament, match));
+  !tournament.cancelled &&
+  (match.hold?.awaitsChoice === true || isStalled(tournament, match) || awaitsNewTime(match));
 
 function roundSummaries(tournament: Tournament, stage: number): RoundSummary[] {
   const hasDrafts = pairsEachRound(planOf(tournament, stage));
@@ -110,7 +112,7 @@ export function nextStepView(tournament: Tournament): NextStepView {
       const text = isFirst
         ? t(`competition.next.${plan.checkIn ? 'startCheckedIn' : 'start'}`, { count })
         : t('competition.next.startStage', { stage: stageName(tournament, next.stage), count });
-      const problem = planProblem(plan, count, next.stage);
+      const problem = startProblem(tournament, next.stage, count);
       return { ...next, text, problem: problem && render(problem) };
     }
     case 'pair-round':

@@ -17,6 +17,8 @@ export const tournaments = {
     "{count, plural, one {# round is} other {# rounds are}} already published, so the stage can't have fewer.",
   tooManyTeams: 'A tournament takes at most {most} teams.',
   tooLateToEnter: 'A team can enter late only into a Swiss that has rounds left.',
+  tooLateToReturn: "Stage {stage} was drawn after that team withdrew, so it can't come back.",
+  tooLateToDelete: "The tournament has started, so it can't be deleted. You can cancel it instead.",
   notEntered: 'That team is not in this tournament.',
   listEveryTeam: 'List every entered team exactly once.',
   startStageFirst: 'The next step is to start stage {stage}.',
@@ -32,15 +34,22 @@ export const tournaments = {
   matchNotSet: "Match {match} doesn't have two teams.",
   notInMatch: "That team doesn't play in this match.",
   timePassed: 'That time has passed. Pick a later one.',
+  roundInPast:
+    'That schedule would move round {round}, which is published, to a time that has passed. Pick a later one.',
+  roundBegun: 'Every match of round {round} has begun, so there is nothing left to move.',
   timeFixed: 'The match is being played or is over, so its time is fixed.',
   notProposed: 'That time is no longer proposed.',
   ownProposal: 'The other team has to accept your proposal.',
   notUnderWay: 'Time can be called only on a match that is under way.',
+  leaderNotReady:
+    "The team that would win isn't ready for the next game, and its opponent is. Wait for it, or record a forfeit.",
   notStalled: "This match isn't waiting for a new game.",
   choiceNeeded:
     '{count, plural, one {A later match has been played ({matches}). Choose to keep or to replay it.} other {Later matches have been played ({matches}). Choose to keep or to replay them.}}',
   nothingToChoose: 'No later match depends on an old result of this one.',
   nothingToReopen: 'The match has no forfeit or entered result to take back.',
+  reopenWithdrawn:
+    'A team in this match has withdrawn, so it would be forfeited again. Bring that team back, and its forfeits are undone.',
   tooFewGames: "Those games don't finish a best of {bestOf}.",
   tooManyGames: 'A best of {bestOf} was over before the last of those games.',
   gameNotFinished: 'Only a finished game of this match can be corrected.',
