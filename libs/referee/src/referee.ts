@@ -3,6 +3,7 @@ import { tidyText } from '@tradecraft/words';
 import { whyNoClue } from './clue-problem';
 import { freeDictTranslator } from './freedict/freedict';
 import { kinshipOf } from './kinship';
+import { precedentsOn } from './precedents';
 import { foreignWord } from './rules/foreign-word';
 import { letters } from './rules/letters';
 import { oneWord } from './rules/one-word';
@@ -12,7 +13,7 @@ import { isEnglishWord, tooClose } from './rules/too-close';
 import { translation } from './rules/translation';
 import { wordFamily } from './rules/word-family';
 import { languageOf } from './spelling';
-import { foldIn, termOf, type Term } from './term';
+import { termOf, type Term } from './term';
 import { glossaryTranslator, type Translator } from './translations';
 import type { ClueQuestion, Finding, Judgement, Precedent, Referee, RefereeOptions } from './types';
 
@@ -37,12 +38,10 @@ function findingsFor(question: ClueQuestion, translators: Translator[]): Omit<Fi
   const table: Table = { cards: board.map((word) => termOf(word, language)), allow, columns };
   const translations = translators.flatMap((translate) => translate(clue.folded, language));
   const isRealWord = language === 'en' && isEnglishWord(clue);
-  const rulings = precedents.filter((precedent) => foldIn(precedent.clue, language) === clue.folded);
-  const rulingOn = (card: Term): Precedent | undefined =>
-    rulings.findLast(({ word }) => foldIn(word, language) === card.folded);
+  const rulings = precedentsOn(clue, table.cards, precedents);
 
   const onCards = table.cards.flatMap((card, index) => {
-    const ruling = rulingOn(card);
+    const ruling = rulings[index];
     if (ruling?.verdict === 'allowed') return [];
     const objection = ruling
       ? banned(clue, card, ruling)
@@ -60,7 +59,7 @@ function findingsFor(question: ClueQuestion, translators: Translator[]): Omit<Fi
   const unexplained = onCards.length + ofItself.length === 0;
   const foreign = unexplained ? foreignWord(clue, table) : undefined;
   // Whoever allowed the clue with a word of this board has settled the doubts about the clue itself.
-  const isSettled = table.cards.some((card) => rulingOn(card)?.verdict === 'allowed');
+  const isSettled = rulings.some((ruling) => ruling?.verdict === 'allowed');
   return [...onCards, ...(isSettled ? [] : [...ofItself, ...(foreign ? [foreign] : [])])];
 }
 

@@ -74,6 +74,29 @@ describe('precedents', () => {
     expect(ruling('GLAND', 'FRANCE', { precedents: [banned] })).toBe('valid');
   });
 
+  test('a banned pair covers the forms of its clue, and no lookalike', () => {
+    const precedents = ['bread', 'loaves'].map(
+      (clue) => ({ clue, word: 'yeast', verdict: 'banned' }) as const,
+    );
+    for (const clue of ['BREADS', 'breaded', "bread's", 'loaf'])
+      expect([clue, ruling(clue, 'yeast', { precedents })]).toEqual([clue, 'invalid too-close']);
+    expect(ruling('breadth', 'yeast', { precedents })).toBe('valid');
+    const german = [{ clue: 'Brot', word: 'Hefe', verdict: 'banned' }] as const;
+    expect(ruling('Brote', 'Hefe', { precedents: german, language: 'de' })).toBe('invalid too-close');
+  });
+
+  test("an allowed pair covers its clue's inflections, but never the card's", () => {
+    const precedents = [allowed, { clue: 'broke', word: 'break', verdict: 'allowed' }] as const;
+    expect(ruling('painters', 'paint', { precedents })).toBe('valid');
+    expect(ruling('paint', 'paint', { precedents })).toBe('invalid table-word');
+    expect(ruling('breaks', 'break', { precedents })).toBe('invalid form');
+  });
+
+  test('a pair on the very clue outranks one on a form of it', () => {
+    const precedents = [{ ...banned, clue: 'glands', verdict: 'allowed' }, banned] as const;
+    expect(ruling('glands', 'england', { precedents })).toBe('valid');
+  });
+
   test('of two rulings on a pair, the later holds', () => {
     expect(ruling('gland', 'england', { precedents: [banned, { ...banned, verdict: 'allowed' }] })).toBe(
       'valid',

@@ -1,6 +1,6 @@
 import type { Precedent } from '@tradecraft/referee';
 
 export abstract class Precedents {
-  /** The allowed and banned pairs for a clue, in a league or in casual games. Cached, and cheap enough for every clue. */
-  abstract forClue(league: string | null, clue: string): Promise<readonly Precedent[]>;
+  /** The allowed and banned pairs of a league or of casual games, oldest first. Cached, and cheap enough for every clue. */
+  abstract of(league: string | null): Promise<readonly Precedent[]>;
 }

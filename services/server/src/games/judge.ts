@@ -16,8 +16,8 @@ export class Judge {
     private readonly precedents: Precedents,
   ) {}
 
-  precedentsOn({ fixture }: Game, clue: string): Promise<readonly Precedent[]> {
-    return this.precedents.forClue(fixture?.league ?? null, clue);
+  precedentsFor({ fixture }: Game): Promise<readonly Precedent[]> {
+    return this.precedents.of(fixture?.league ?? null);
   }
 
   check(game: Game, clue: string, precedents: readonly Precedent[] = []): Judgement {
@@ -53,6 +53,6 @@ export class CheckClueHandler implements IQueryHandler<CheckClue> {
     const seat = seatOf(state.game, viewer?.id ?? null);
     if (!seat || !holdsKey(seat)) throw refusedByRules({ code: 'not-your-role' });
     if (state.game.status !== 'playing') throw refusedByRules({ code: 'not-playing' });
-    return this.judge.check(state.game, word, await this.judge.precedentsOn(state.game, word));
+    return this.judge.check(state.game, word, await this.judge.precedentsFor(state.game));
   }
 }

@@ -81,8 +81,7 @@ export class SendGameCommandHandler implements ICommandHandler<SendGameCommand> 
 
     const sender = actorIn(game, sent.sender);
     const actor = game.appeals.length > 0 ? await this.staff.forAppeal(state, sender) : sender;
-    const clue = 'word' in sent.order ? sent.order.word : undefined;
-    const precedents = clue ? await this.judge.precedentsOn(game, clue) : [];
+    const precedents = 'word' in sent.order ? await this.judge.precedentsFor(game) : [];
     const decision = decide(state, await this.prepare(state, sent), {
       actor,
       now: Date.now(),

@@ -42,7 +42,7 @@ export class BookController {
   @Route('POST /clue-checks')
   async tryClue({ viewer, body: { league, ...trial } }: Call<'POST /clue-checks'>) {
     await this.disclosure.admitToLeague(league, viewer);
-    const precedents = await this.precedents.forClue(league ?? null, trial.clue);
+    const precedents = await this.precedents.of(league ?? null);
     return this.referee.check({ ...trial, precedents });
   }
 }

@@ -1,6 +1,5 @@
 import { Injectable } from '@nestjs/common';
 import type { Precedent } from '@tradecraft/referee';
-import { foldWord } from '@tradecraft/words';
 import { LRUCache } from 'lru-cache';
 import type { Precedents } from '../../games/games.ports';
 import { Database } from '../../platform/database';
@@ -14,15 +13,13 @@ declare module '../../platform/signals' {
   }
 }
 
-type ByClue = Map<string, Precedent[]>;
-
 @Injectable()
 export class CachedPairs implements Precedents {
   /**
    * It holds the read, and not its result, so a change during a read drops that read too.
    * A change reaches every node as a signal. The age limit covers a signal that is lost.
    */
-  private readonly scopes = new LRUCache<string, Promise<ByClue>>({ max: 200, ttl: 5 * 60_000 });
+  private readonly scopes = new LRUCache<string, Promise<Precedent[]>>({ max: 200, ttl: 5 * 60_000 });
 
   constructor(
     private readonly db: Database,
@@ -32,7 +29,7 @@ export class CachedPairs implements Precedents {
     signals.on('reconnected', () => this.scopes.clear());
   }
 
-  async forClue(league: string | null, clue: string): Promise<readonly Precedent[]> {
+  of(league: string | null): Promise<readonly Precedent[]> {
     const scope = scopeOf(league);
     let reading = this.scopes.get(scope);
     if (!reading) {
@@ -40,20 +37,16 @@ export class CachedPairs implements Precedents {
       reading.catch(() => this.scopes.delete(scope));
       this.scopes.set(scope, reading);
     }
-    return (await reading).get(foldWord(clue)) ?? [];
+    return reading;
   }
 
-  private async read(scope: string): Promise<ByClue> {
+  private async read(scope: string): Promise<Precedent[]> {
     const rows = await this.db
       .selectFrom('clue_pairs')
       .select(['clue', 'word', 'verdict', 'rule'])
       .where('scope', '=', scope)
+      .orderBy('at')
       .execute();
-    const byClue: ByClue = new Map();
-    for (const { rule, ...pair } of rows) {
-      const clue = foldWord(pair.clue);
-      byClue.set(clue, [...(byClue.get(clue) ?? []), { ...pair, rule: rule ?? undefined }]);
-    }
-    return byClue;
+    return rows.map(({ rule, ...pair }) => ({ ...pair, rule: rule ?? undefined }));
   }
 }
