@@ -101,7 +101,7 @@ describeInBrowser('moderation', (open) => {
       await red.getByLabel('What went wrong?').fill('The ruling decided the game.');
       await button(red, 'File the appeal').click();
       await button(desk, /For another moderator/).click();
-      await says(desk, 'You ruled in this game');
+      await says(desk, 'You made a decision in this game');
 
       await button(second, 'Next case').click();
       await says(second, 'The ruling decided the game.');

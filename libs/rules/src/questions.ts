@@ -1,10 +1,7 @@
-import type { Team } from '@tradecraft/contracts';
+import { QUESTION_MARGIN_MS, type Team } from '@tradecraft/contracts';
 import { foldWord, readingOf, withoutOptionalMarks } from '@tradecraft/words';
 import type { PendingQuestion } from './events';
 import { isPlaying, isStopped, type Game } from './game';
-
-/** So that a spymaster whose clue is turned down has time to give another. */
-export const QUESTION_MARGIN_MS = 15_000;
 
 export interface Answer {
   team: Team;

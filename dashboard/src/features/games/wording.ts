@@ -58,8 +58,8 @@ export function resultHeadline(game: Teams, { winner, reason }: Result): string 
     : t('games.result.failed');
 }
 
-export function resultReason({ reason, score }: Result): string {
-  const text = t(`games.reason.${reason}`);
+export function resultReason({ reason, score, timedOut }: Result): string {
+  const text = timedOut ? t('disputes.timeout.result') : t(`games.reason.${reason}`);
   return score === undefined ? text : t('games.result.scored', { reason: text, score });
 }
 

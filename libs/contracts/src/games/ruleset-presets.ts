@@ -1,5 +1,8 @@
 import type { Ruleset } from './ruleset';
 
+/** A question ends this long before the clue clock, so that a clue that is turned down can be replaced. */
+export const QUESTION_MARGIN_MS = 15_000;
+
 export const CASUAL_RULES: Ruleset = {
   referee: 'advise',
   allow: [],

@@ -1,7 +1,7 @@
 import { type GameView, LIMITS, type SeatView } from '@tradecraft/contracts';
 import { Scale } from 'lucide-react';
-import { useState } from 'react';
-import { sendCommand, useServerNow } from '../../../api';
+import { useEffect, useState } from 'react';
+import { sendCommand, useRoute, useServerNow } from '../../../api';
 import { rich, t } from '../../../i18n';
 import { Button, Dialog, Form, LocalTime, nameOf, Notice, Select, TextArea } from '../../../ui';
 import { appealOutcomeText, clueWord, countText, resultHeadline } from '../wording';
@@ -24,13 +24,26 @@ export function AppealNotices({ game }: { game: GameView }) {
   );
 }
 
+/** An outage moves the window, and changes nothing in the game that would say so. */
+const WINDOW_POLL_MS = 60_000;
+
 export function FileAppeal({ game, seat }: { game: GameView; seat: SeatView }) {
   const [open, setOpen] = useState(false);
-  const now = useServerNow(30_000);
-  const { endedAt, rules, appeals = [] } = game;
-  if (endedAt === undefined || rules.appealHours === null || seat.role === 'moderator') return null;
-  const closesAt = endedAt + rules.appealHours * 3_600_000;
-  if (now > closesAt || appeals.some(({ team, outcome }) => !outcome || team === seat.team)) return null;
+  const now = useServerNow(1000);
+  const { id, version, rules, appeals = [] } = game;
+  const isBarred = appeals.some(({ team, outcome }) => !outcome || team === seat.team);
+  const mayAppeal = rules.appealHours !== null && seat.role !== 'moderator' && !isBarred;
+  const { data, refetch } = useRoute(
+    'GET /games/:id/appeal-window',
+    mayAppeal ? { params: { id } } : null,
+    undefined,
+    { refetchInterval: WINDOW_POLL_MS },
+  );
+  useEffect(() => {
+    if (mayAppeal) void refetch();
+  }, [mayAppeal, refetch, version, open]);
+  const closesAt = data?.closesAt ?? 0;
+  if (!mayAppeal || now >= closesAt) return null;
 
   const clues = game.clues.map((clue) => ({
     value: String(clue.turn),

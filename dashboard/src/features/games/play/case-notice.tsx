@@ -4,12 +4,15 @@ import { nameOf, Notice } from '../../../ui';
 import { CommandButton } from '../command-button';
 import { givesClues } from '../seats';
 
+export const isModerated = ({ fixture, seats }: GameView) =>
+  fixture !== undefined || seats.some(({ role }) => role === 'moderator');
+
 /** The challenge under review, with the buttons of whoever can settle it at the table. */
 export function CaseNotice({ game, seat }: { game: GameView; seat?: SeatView }) {
   const clue = game.clues.at(-1);
   if (!game.case || !clue) return null;
   const { rule, team, clue: turn } = game.case;
-  const moderated = game.fixture !== undefined || game.seats.some(({ role }) => role === 'moderator');
+  const moderated = isModerated(game);
   const gaveIt = seat !== undefined && givesClues(seat) && seat.team === clue.team;
 
   const giversButtons = gaveIt && (

@@ -5,6 +5,7 @@ import { t } from '../../../i18n';
 import { Button, Dialog } from '../../../ui';
 import { useCommand } from '../use-command';
 import { clueWord } from '../wording';
+import { isModerated } from './case-notice';
 import styles from './controls.module.css';
 
 /** One tap where the referee has already named a rule. Otherwise the second tap picks one. */
@@ -49,7 +50,8 @@ export function Challenge({ game, seat }: { game: GameView; seat: Place }) {
       )}
       <Dialog open={choosingFor === clue.turn} title={title} onClose={() => setChoosingFor(undefined)}>
         <p className="muted">
-          {t('play.challenge.whichRule')} {disputed ? stakes : t('play.challenge.immediate')}
+          {t('play.challenge.whichRule')} {disputed ? stakes : t('play.challenge.immediate')}{' '}
+          {disputed && !moderates && !isModerated(game) && t('disputes.standingByCounts')}
         </p>
         <div className={styles.rules}>
           {CLUE_RULES.map((rule) => (

@@ -4,8 +4,10 @@ import {
   type Judgement,
   MAX_CLUE_LENGTH,
   MODE_INFO,
+  QUESTION_MARGIN_MS,
 } from '@tradecraft/contracts';
 import { useState } from 'react';
+import { useServerNow } from '../../../api';
 import { t } from '../../../i18n';
 import { Button, Field, Select } from '../../../ui';
 import { CommandButton } from '../command-button';
@@ -18,9 +20,12 @@ const COUNTS: ClueCount[] = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 'unlimited'];
 const COUNT_OPTIONS = COUNTS.map((count) => ({ value: String(count), label: countText(count) }));
 
 function adviceOn(game: GameView, word: string, judgement: Judgement | undefined, targets: number) {
-  const answer = game.answers?.findLast((answered) => answered.word.toLowerCase() === word.toLowerCase());
+  const answers =
+    game.answers?.filter((answered) => answered.word.toLowerCase() === word.toLowerCase()) ?? [];
+  const answer = answers.findLast(({ silent }) => !silent);
   if (answer?.allowed) return { tone: 'good', text: t('play.clue.allowed') };
   if (answer) return { tone: 'danger', text: t('play.clue.turnedDown') };
+  if (answers.at(-1)?.allowed) return { tone: 'brass', text: t('disputes.question.allowedBySilence') };
   if (judgement?.verdict === 'valid') return { tone: 'good', text: t('play.clue.valid') };
   if (judgement) {
     const reason = judgement.findings.find(({ verdict }) => verdict === judgement.verdict)?.message ?? '';
@@ -32,6 +37,22 @@ function adviceOn(game: GameView, word: string, judgement: Judgement | undefined
     tone: 'neutral',
     text: targets > 0 ? t('play.clue.marked', { count: targets }) : t('play.clue.markHint'),
   };
+}
+
+function AskFirst({ game, turn, word }: { game: GameView; turn: number; word: string }) {
+  const isTooLate = useServerNow(250) >= (game.turn?.deadline ?? Infinity) - QUESTION_MARGIN_MS;
+  return (
+    <CommandButton
+      game={game}
+      order={{ type: 'ask-first', turn, word }}
+      size="small"
+      className={styles.askFirst}
+      title={t('play.clue.askHint')}
+      disabled={isTooLate}
+    >
+      {isTooLate ? t('disputes.question.tooLate') : t('play.clue.ask')}
+    </CommandButton>
+  );
 }
 
 interface ClueFormProps {
@@ -92,17 +113,7 @@ export function ClueForm({ game, turn, targets, due }: ClueFormProps) {
         <p id="clue-advice" role="status" data-tone={advice.tone}>
           {advice.text}
         </p>
-        {someoneCanAnswer && word && (
-          <CommandButton
-            game={game}
-            order={{ type: 'ask-first', turn, word }}
-            size="small"
-            className={styles.askFirst}
-            title={t('play.clue.askHint')}
-          >
-            {t('play.clue.ask')}
-          </CommandButton>
-        )}
+        {someoneCanAnswer && word && <AskFirst game={game} turn={turn} word={word} />}
       </div>
     </form>
   );

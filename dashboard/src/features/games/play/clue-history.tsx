@@ -1,4 +1,4 @@
-import { type ClueView, type GameView } from '@tradecraft/contracts';
+import { type ClueView, type GameView, type Timeout } from '@tradecraft/contracts';
 import { t } from '../../../i18n';
 import { cardName, Emblem, nameOf } from '../../../ui';
 import { clueWord, countText, identityText, rulingText } from '../wording';
@@ -10,9 +10,18 @@ interface HistoryProps {
   hideKey?: boolean;
 }
 
+function TimeoutRemark({ game, timeout: { team, phase } }: { game: GameView; timeout: Timeout }) {
+  return (
+    <p className={styles.remark}>
+      {t(`disputes.timeout.${phase}`, { team: team ? nameOf(game, team) : '' })}
+    </p>
+  );
+}
+
 function ClueEntry({ game, clue, hideKey }: HistoryProps & { clue: ClueView }) {
   const name = (index: number) => cardName(game.cards[index]);
   const { targets, findings, allowed } = hideKey ? ({} as Partial<ClueView>) : clue;
+  const timeout = game.timeouts?.find(({ turn }) => turn === clue.turn);
   return (
     <li className={styles.entry}>
       <p
@@ -45,18 +54,28 @@ function ClueEntry({ game, clue, hideKey }: HistoryProps & { clue: ClueView }) {
         </p>
       )}
       {clue.ruling && <p className={styles.remark}>{rulingText(clue.ruling, clue)}</p>}
+      {timeout && <TimeoutRemark game={game} timeout={timeout} />}
     </li>
   );
 }
 
-/** The latest clue first. */
+/** The latest clue first. A turn whose time ran out before any clue has an entry of its own. */
 export function ClueHistory({ game, hideKey }: HistoryProps) {
-  if (game.clues.length === 0) return <p className="muted">{t('play.history.empty')}</p>;
+  const { clues, timeouts = [] } = game;
+  const missed = timeouts.filter(({ turn }) => !clues.some((clue) => clue.turn === turn));
+  const entries = [...clues, ...missed].toSorted((one, other) => other.turn - one.turn);
+  if (entries.length === 0) return <p className="muted">{t('play.history.empty')}</p>;
   return (
     <ol className={`plain-list ${styles.history}`} aria-label={t('play.history.label')} tabIndex={0}>
-      {game.clues.toReversed().map((clue) => (
-        <ClueEntry key={clue.turn} game={game} clue={clue} hideKey={hideKey} />
-      ))}
+      {entries.map((entry) =>
+        'word' in entry ? (
+          <ClueEntry key={entry.turn} game={game} clue={entry} hideKey={hideKey} />
+        ) : (
+          <li key={entry.turn} className={styles.entry}>
+            <TimeoutRemark game={game} timeout={entry} />
+          </li>
+        ),
+      )}
     </ol>
   );
 }

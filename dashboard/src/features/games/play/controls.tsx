@@ -73,9 +73,7 @@ export function Controls(props: ControlsProps) {
       )}
       {picks.task === 'guess' && seat && <GuessControls game={game} turn={turn} card={card} seat={seat} />}
       {picks.task === 'cover' && <CoverControls game={game} turn={turn} card={card} />}
-      {game.question && !game.case && (
-        <QuestionNotice game={game} question={game.question} turn={turn.number} seat={seat} />
-      )}
+      <QuestionNotice game={game} turn={turn.number} seat={seat} />
       {seat && !picks.task && !game.question && !game.case && (
         <p className={styles.idle}>{idleHint(props)}</p>
       )}

@@ -1,26 +1,42 @@
 import type { GameView, Question, SeatView } from '@tradecraft/contracts';
 import { render, rich, t } from '../../../i18n';
-import { nameOf, Notice, Timer } from '../../../ui';
+import { formatDuration, nameOf, Notice, Timer } from '../../../ui';
 import { CommandButton } from '../command-button';
 
 interface QuestionProps {
   game: GameView;
-  question: Question;
   turn: number;
   seat?: SeatView;
 }
 
+const Quoted = ({ word }: { word: string }) => (
+  <b>
+    “<bdi>{word}</bdi>”
+  </b>
+);
+
+function timeLeft({ deadline, remaining, allowedBySilence }: Question) {
+  if (remaining !== undefined) return rich('disputes.question.stopped', { time: formatDuration(remaining) });
+  const time = <Timer to={deadline} />;
+  return rich(allowedBySilence ? 'disputes.question.untilAllowed' : 'disputes.question.untilRefused', {
+    time,
+  });
+}
+
 /** A clue asked about first, or held by the strict referee. Operatives never receive it. */
-export function QuestionNotice({ game, question, turn, seat }: QuestionProps) {
-  const { team, word, held, findings, deadline } = question;
-  const clue = (
-    <b>
-      “<bdi>{word}</bdi>”
-    </b>
-  );
-  const fallback = (
-    <span className="muted">{rich('play.question.timeLeft', { time: <Timer to={deadline} /> })}</span>
-  );
+export function QuestionNotice({ game, turn, seat }: QuestionProps) {
+  const { question, clearedClue } = game;
+  if (clearedClue)
+    return (
+      <Notice tone="good">
+        {rich('disputes.question.cleared', { clue: <Quoted word={clearedClue.word} /> })}
+      </Notice>
+    );
+  if (!question) return null;
+
+  const { team, word, held, findings } = question;
+  const clue = <Quoted word={word} />;
+  const fallback = <span className="muted">{timeLeft(question)}</span>;
 
   if (seat?.team === team) {
     return (

@@ -11,6 +11,7 @@ import { useState } from 'react';
 import { request } from '../../../api';
 import { t } from '../../../i18n';
 import { type FormValues, nameOf, Notice, Select, Skeleton } from '../../../ui';
+import { resultHeadline } from '../../games/wording';
 import { Changes } from '../../tournaments/results/changes';
 import { NoteField } from '../repairs/note-field';
 import { type Verdict, VerdictForm } from './verdict-form';
@@ -56,7 +57,7 @@ export function AppealForm({ game }: { game: GameView }) {
   const { fixture } = game;
   const others = COLOURS.filter((colour) => colour !== game.result?.winner);
   const [chosen, setChosen] = useState<Colour>();
-  const winner = chosen ?? others[0] ?? 'red';
+  const winner = others.find((colour) => colour === chosen) ?? others[0] ?? 'red';
   const decision = (value: FormValues) =>
     ({ type: 'decide-appeal', note: value('note') || undefined }) as const;
   const preview = (of: Colour | null) =>
@@ -66,7 +67,7 @@ export function AppealForm({ game }: { game: GameView }) {
     label: t('desk.appeal.uphold'),
     confirm: t('desk.appeal.confirmUphold'),
     key: 'u',
-    effect: t('desk.appeal.upholdEffect'),
+    effect: t('desk.appeal.upholdEffect', { result: game.result ? resultHeadline(game, game.result) : '' }),
     order: (value) => ({ ...decision(value), outcome: 'uphold' }),
   };
   const amend: Verdict = {
@@ -97,11 +98,13 @@ export function AppealForm({ game }: { game: GameView }) {
     fields: preview(null),
     order: (value) => ({ ...decision(value), outcome: 'void' }),
   };
+  const verdicts = [
+    uphold,
+    ...(MODE_INFO[game.mode].competitive ? [amend] : []),
+    ...(game.result?.reason === 'void' ? [] : [annul]),
+  ];
   return (
-    <VerdictForm
-      game={game}
-      verdicts={MODE_INFO[game.mode].competitive ? [uphold, amend, annul] : [uphold, annul]}
-    >
+    <VerdictForm game={game} verdicts={verdicts}>
       <NoteField hint={t('desk.appeal.noteHint')} />
     </VerdictForm>
   );

@@ -2,7 +2,19 @@ import { type CaseFile, type GameView, type NotedCase } from '@tradecraft/contra
 import { type ReactNode, useEffect, useRef } from 'react';
 import { useRoute } from '../../../api';
 import { t, rich } from '../../../i18n';
-import { Badge, Button, Emblem, Link, Loaded, LocalTime, nameOf, Notice, Row, Timer } from '../../../ui';
+import {
+  Badge,
+  Button,
+  Emblem,
+  formatDuration,
+  Link,
+  Loaded,
+  LocalTime,
+  nameOf,
+  Notice,
+  Row,
+  Timer,
+} from '../../../ui';
 import { resultHeadline, resultReason } from '../../games/wording';
 import { Findings } from '../../referee/findings';
 import { RulingList } from '../precedents/ruling-list';
@@ -21,8 +33,12 @@ function Part({ title, children }: { title: string; children: ReactNode }) {
   );
 }
 
-function story({ kind, team, clue }: NotedCase, game: GameView): string {
-  const ended = game.originalResult ?? game.result;
+const appealedResult = ({ kind, openedAt }: NotedCase, { appeals }: GameView) =>
+  kind === 'appeal' ? appeals?.find(({ filedAt }) => filedAt === openedAt)?.against : undefined;
+
+function story(item: NotedCase, game: GameView): string {
+  const { kind, team, clue } = item;
+  const ended = appealedResult(item, game);
   return t(`desk.story.${kind}`, {
     who: team ? nameOf(game, team) : t(kind === 'appeal' ? 'desk.story.player' : 'desk.story.moderator'),
     giver: clue ? nameOf(game, clue.team) : '',
@@ -31,29 +47,40 @@ function story({ kind, team, clue }: NotedCase, game: GameView): string {
   });
 }
 
+function TimeLeft({ file: { case: item, game } }: { file: CaseFile }) {
+  const { kind, deadline, remaining, openedAt } = item;
+  if (remaining !== undefined)
+    return <span>{rich('desk.case.stopped', { time: formatDuration(remaining) })}</span>;
+  if (deadline === undefined)
+    return (
+      <span className="muted">
+        <LocalTime at={openedAt} />
+      </span>
+    );
+  const time = <Timer to={deadline} />;
+  if (kind === 'challenge') return <span>{rich('desk.case.leftToRule', { time })}</span>;
+  const isRefused = game.question?.allowedBySilence === false;
+  return <span>{rich(isRefused ? 'desk.case.leftUntilRefused' : 'desk.case.leftToAnswer', { time })}</span>;
+}
+
 function Heading({ file }: { file: CaseFile }) {
-  const { kind, blocking, deadline, openedAt, clue, title } = file.case;
+  const { kind, blocking, clue, title, closed } = file.case;
+  const { result } = file.game;
+  const appealed = appealedResult(file.case, file.game);
+  const hasChanged =
+    !closed && appealed && (appealed.winner !== result?.winner || appealed.reason !== result.reason);
   return (
     <header className={styles.head}>
       <Row spread>
         <Badge tone={blocking ? 'danger' : 'neutral'}>{t(`desk.kind.${kind}`)}</Badge>
-        {deadline === undefined ? (
-          <span className="muted">
-            <LocalTime at={openedAt} />
-          </span>
-        ) : (
-          <span>
-            {rich(kind === 'challenge' ? 'desk.case.leftToRule' : 'desk.case.leftToAnswer', {
-              time: <Timer to={deadline} />,
-            })}
-          </span>
-        )}
+        <TimeLeft file={file} />
       </Row>
       <h2 data-tone={clue?.team}>
         {clue && <Emblem of={clue.team} />} <bdi>{subjectOf(file.case)}</bdi>
       </h2>
       <p>
         {story(file.case, file.game)}{' '}
+        {hasChanged && result && t('desk.story.changedSince', { result: resultHeadline(file.game, result) })}{' '}
         <Link href={`/games/${file.game.id}`} className="muted">
           <bdi>{title}</bdi>
         </Link>
@@ -66,7 +93,7 @@ function Outcome({ of: { closed, decisionNote } }: { of: NotedCase }) {
   if (!closed) return null;
   return (
     <>
-      {outcomeText(closed.outcome)} {decisionNote && <q dir="auto">{decisionNote}</q>}{' '}
+      {outcomeText(closed)} {decisionNote && <q dir="auto">{decisionNote}</q>}{' '}
       <span className="muted">
         {closed.by && (
           <>

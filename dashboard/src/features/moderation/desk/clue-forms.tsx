@@ -1,25 +1,38 @@
-import { type CaseFile, CLUE_RULES, type GameView, MODE_INFO } from '@tradecraft/contracts';
+import { type CaseFile, CLUE_RULES, type GameView, MODE_INFO, type Team } from '@tradecraft/contracts';
+import { useState } from 'react';
 import { t } from '../../../i18n';
-import { Select } from '../../../ui';
+import { nameOf, Select } from '../../../ui';
 import { ruleOptions } from '../precedents/rule-options';
 import { NoteField } from '../repairs/note-field';
 import { VerdictForm } from './verdict-form';
 
-function penaltyText({ mode, rules }: GameView): string {
-  if (mode === 'duet') return t('desk.ruling.penalty.lose-turn');
-  return t(`desk.ruling.penalty.${MODE_INFO[mode].competitive ? rules.penalty : 'end-turn'}`);
+type Remedy = 'usual' | 'void' | 'award';
+
+function validEffect(game: GameView, challengers: Team | null): string {
+  const team = game.teams.find(({ id }) => id === challengers);
+  return team
+    ? t('desk.ruling.failedChallenge', { team: nameOf(game, team.id), left: team.challengesLeft - 1 })
+    : t('desk.ruling.validEffect');
 }
 
-const remedies = () => [
-  { value: '', label: t('desk.ruling.usual') },
-  { value: 'void', label: t('desk.ruling.void') },
-  { value: 'award', label: t('desk.ruling.award') },
-];
+function invalidEffect(game: GameView, giver: Team, remedy: Remedy): string {
+  const other = game.teams.find(({ id }) => id !== giver)?.id ?? giver;
+  const names = { team: nameOf(game, giver), other: nameOf(game, other) };
+  if (remedy === 'award') return t('desk.ruling.effect.award', names);
+  if (remedy === 'void')
+    return t(game.fixture ? 'desk.ruling.effect.voidInMatch' : 'desk.ruling.effect.void');
+  const effect = game.case?.ifInvalid;
+  return effect ? t(`desk.ruling.effect.${effect}`, names) : '';
+}
 
 export function RulingForm({ file: { case: item, game } }: { file: CaseFile }) {
+  const [remedy, setRemedy] = useState<Remedy>('usual');
   const clue = game.clues.find(({ turn }) => turn === item.clue?.turn);
   if (!clue) return null;
   const wonCards = clue.guesses.some(({ identity }) => identity === clue.team || identity === 'agent');
+  const remedies: Remedy[] = MODE_INFO[game.mode].competitive
+    ? ['usual', 'void', 'award']
+    : ['usual', 'void'];
   const ruling = { type: 'rule-on-clue', turn: clue.turn } as const;
   return (
     <VerdictForm
@@ -29,14 +42,14 @@ export function RulingForm({ file: { case: item, game } }: { file: CaseFile }) {
           label: t('desk.ruling.valid'),
           confirm: t('desk.ruling.confirmValid'),
           key: 'v',
-          effect: t(item.team ? 'desk.ruling.failedChallenge' : 'desk.ruling.validEffect'),
+          effect: validEffect(game, item.team),
           order: (value) => ({ ...ruling, verdict: 'valid', note: value('note') || undefined }),
         },
         {
           label: t('desk.ruling.invalid'),
-          confirm: t('desk.ruling.confirmInvalid'),
+          confirm: t(`desk.ruling.confirmInvalid.${remedy}`),
           key: 'i',
-          effect: penaltyText(game),
+          effect: invalidEffect(game, clue.team, remedy),
           fields: (
             <>
               <Select
@@ -48,11 +61,10 @@ export function RulingForm({ file: { case: item, game } }: { file: CaseFile }) {
               {wonCards && (
                 <Select
                   label={t('desk.ruling.remedy')}
-                  name="remedy"
                   hint={t('desk.ruling.remedyHint')}
-                  options={remedies().filter(
-                    ({ value }) => value !== 'award' || MODE_INFO[game.mode].competitive,
-                  )}
+                  options={remedies.map((value) => ({ value, label: t(`desk.ruling.${value}`) }))}
+                  value={remedy}
+                  onChange={setRemedy}
                 />
               )}
             </>
@@ -61,7 +73,7 @@ export function RulingForm({ file: { case: item, game } }: { file: CaseFile }) {
             ...ruling,
             verdict: 'invalid',
             rule: CLUE_RULES.find((rule) => rule === value('rule')),
-            remedy: (['void', 'award'] as const).find((remedy) => remedy === value('remedy')),
+            remedy: remedy === 'usual' ? undefined : remedy,
             note: value('note') || undefined,
           }),
         },
@@ -75,6 +87,7 @@ export function RulingForm({ file: { case: item, game } }: { file: CaseFile }) {
 /** For a held clue, or one that its spymaster asks about first. */
 export function AnswerForm({ file: { case: item, game } }: { file: CaseFile }) {
   if (!item.clue) return null;
+  const allowHeld = item.remaining === undefined ? 'desk.ruling.allowHeld' : 'desk.ruling.allowHeldLater';
   const answer = { type: 'answer-question', turn: item.clue.turn, word: item.clue.word } as const;
   return (
     <VerdictForm
@@ -84,7 +97,7 @@ export function AnswerForm({ file: { case: item, game } }: { file: CaseFile }) {
           label: t('desk.ruling.allow'),
           confirm: t('desk.ruling.confirmAllow'),
           key: 'v',
-          effect: t(item.kind === 'held-clue' ? 'desk.ruling.allowHeld' : 'desk.ruling.allowAsked'),
+          effect: t(item.kind === 'held-clue' ? allowHeld : 'desk.ruling.allowAsked'),
           order: () => ({ ...answer, allow: true }),
         },
         {

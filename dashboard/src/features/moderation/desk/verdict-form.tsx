@@ -1,4 +1,4 @@
-import type { GameOrder } from '@tradecraft/contracts';
+import type { GameOrder, GameView } from '@tradecraft/contracts';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { t } from '../../../i18n';
 import { Form, type FormValues, Notice, useHotkeys } from '../../../ui';
@@ -19,7 +19,7 @@ export interface Verdict {
 }
 
 interface VerdictFormProps {
-  game: { id: string };
+  game: GameView;
   verdicts: Verdict[];
   /** Fields that every verdict has. */
   children?: ReactNode;
@@ -58,7 +58,8 @@ export function VerdictForm({ game, verdicts, children }: VerdictFormProps) {
           submit={chosen.confirm}
           onSubmit={(value) => sendFromDesk(game, chosen.order(value)).then(() => setSent(true))}
         >
-          <p>{chosen.effect}</p>
+          <p aria-live="polite">{chosen.effect}</p>
+          {game.pause && <p className="muted">{t('desk.staysPaused')}</p>}
           {chosen.fields}
           {children}
         </Form>

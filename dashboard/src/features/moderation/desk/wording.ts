@@ -1,4 +1,4 @@
-import type { CaseOutcome, CaseSummary } from '@tradecraft/contracts';
+import type { CaseSummary } from '@tradecraft/contracts';
 import { t } from '../../../i18n';
 import { appealOutcomeText, clueWord, countText, rulingText } from '../../games/wording';
 
@@ -8,11 +8,13 @@ export function subjectOf({ clue, kind }: CaseSummary): string {
   return clue.count === undefined ? clueWord(clue) : `${clueWord(clue)} ${countText(clue.count)}`;
 }
 
-export function outcomeText(outcome: CaseOutcome): string {
+export function outcomeText({ outcome, by }: NonNullable<CaseSummary['closed']>): string {
   switch (outcome.type) {
     case 'ruled':
       return rulingText(outcome.ruling);
     case 'answered':
+      if (!by)
+        return outcome.allowed ? t('desk.outcome.allowedBySilence') : t('desk.outcome.refusedBySilence');
       return outcome.allowed ? t('desk.outcome.allowed') : t('desk.outcome.turnedDown');
     case 'decided':
       return appealOutcomeText(outcome.outcome);

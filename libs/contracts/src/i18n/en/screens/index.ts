@@ -5,6 +5,7 @@ import { bots } from './bots';
 import { broadcast } from './broadcast';
 import { builder } from './builder';
 import { desk } from './desk';
+import { disputes } from './disputes';
 import { games } from './games';
 import { home } from './home';
 import { howToPlay } from './how-to-play';
@@ -35,6 +36,7 @@ export const screens = {
   broadcast,
   builder,
   desk,
+  disputes,
   games,
   home,
   howToPlay,
