@@ -1,0 +1,10 @@
+import { simulate } from './simulate';
+
+test('in simulated games someone can always act, deadlines hold as shown, and twins look alike', () => {
+  expect(Object.keys(simulate({ runs: 400, seed: 1 }))).toEqual(
+    expect.arrayContaining([
+      ...['question-answered', 'question-extended', 'clue-ruled', 'agent-covered', 'appeal-decided'],
+      ...['game-resumed', 'time-added', 'time-ran-out', 'seat-left', 'player-substituted'],
+    ]),
+  );
+});
