@@ -1,4 +1,4 @@
-import type { Identity } from '@tradecraft/contracts';
+import type { Identity, Ruleset } from '@tradecraft/contracts';
 import { DEAL, describeInBrowser, openTable, type Table } from '@tradecraft/testing';
 import {
   bandSays,
@@ -22,6 +22,8 @@ const DUET_DEAL = {
   keys: { a: keyOf('AAAAAAAAA.............XXX'), b: keyOf('AAA.....XAAAAA.......XA.X') },
   first: 'a' as const,
 };
+
+const BYSTANDERS_OF_B = [14, 15, 16, 17, 18, 19, 20, 23];
 
 describeInBrowser('the other modes', (open) => {
   async function teamOnTurn(table: Table) {
@@ -132,5 +134,31 @@ describeInBrowser('the other modes', (open) => {
     await pick(a, 0);
     await pick(b, 3, 19);
     await bandSays(a, 'Mission failed');
+    await bandSays(a, 'A wrong guess in sudden death');
+  });
+
+  /** Side B finds every agent on A's key, and the other turns go on bystanders. */
+  async function oneSidedSuddenDeath(clock: Partial<Ruleset>) {
+    const table = await openTable(server(), { mode: 'duet', deal: DUET_DEAL, rules: { ...rules, ...clock } });
+    await table.send('a player', { type: 'give-clue', word: 'everything', count: 9 });
+    for (let card = 0; card < 9; card += 1) await table.send('b player', { type: 'guess', card });
+    for (const card of BYSTANDERS_OF_B) {
+      await table.send('b player', { type: 'give-clue', word: 'nothing', count: 1 });
+      await table.send('a player', { type: 'guess', card });
+    }
+    return table;
+  }
+
+  test('duet: sudden death asks only the side with agents to find, and says when the clock ended it', async () => {
+    const table = await oneSidedSuddenDeath({ clock: 'hourglass', hourglassSeconds: 1 });
+    const [a, b] = [await sitAt(open, table, 'a player'), await sitAt(open, table, 'b player')];
+    await bandSays(a, 'Sudden death · Your guess');
+    await bandSays(b, 'Side A guesses alone');
+    expect(await b.title()).not.toContain('Your turn');
+    expect(await card(b, 10).isEnabled()).toBe(false);
+    await expectSound(b, 'disputes-sudden-death');
+    await button(b, 'Turn the hourglass').click();
+    await bandSays(a, 'Time ran out in sudden death');
+    await expectSound(a, 'disputes-sudden-death-over');
   });
 });

@@ -53,8 +53,8 @@ export type PlayFact =
   | { type: 'turn-passed'; team: Team }
   | { type: 'hourglass-turned'; deadline: number }
   | { type: 'time-ran-out'; team: Team | null }
-  | { type: 'agent-covered'; team: Team; card: number; identity: Identity }
-  | { type: 'cover-declined'; team: Team }
+  | { type: 'agent-covered'; team: Team; card: number; identity: Identity; timedOut?: true }
+  | { type: 'cover-declined'; team: Team; timedOut?: true }
   | { type: 'team-resigned'; team: Team }
   | { type: 'game-ended'; result: Result }
   | { type: 'key-published'; key: Key; salt: string }

@@ -1,4 +1,4 @@
-import { CASUAL_RULES, type Result, type Timeout } from '@tradecraft/contracts';
+import { CASUAL_RULES, type Result, type Team, type Timeout } from '@tradecraft/contracts';
 import type { PublicEvent, PublicFact } from './events';
 import { evolveModeration, stopClock } from './evolve-moderation';
 import type { Game, Seat, Turn } from './game';
@@ -54,6 +54,11 @@ function reseat(game: Game, leaver: string, ...taken: Seat[]): Partial<Game> {
 function withTimeout({ turn, timeouts = [] }: Game, team: Timeout['team']): Timeout[] {
   return turn ? [...timeouts, { turn: turn.number, team, phase: turn.phase }] : timeouts;
 }
+
+const coverSettled = (game: Game, { team, timedOut }: { team: Team; timedOut?: true }): Partial<Game> => ({
+  coverOwedTo: undefined,
+  timeouts: timedOut ? withTimeout(game, team) : game.timeouts,
+});
 
 /** Sudden death is lost by a miss or by the clock. */
 const withCause = ({ timeouts }: Game, result: Result): Result =>
@@ -122,9 +127,9 @@ function changesFrom(game: Game, event: PublicEvent): Partial<Game> {
     case 'time-ran-out':
       return { timeoutsInARow: game.timeoutsInARow + 1, timeouts: withTimeout(game, event.team) };
     case 'agent-covered':
-      return { revealed: game.revealed.with(event.card, event.identity), coverOwedTo: undefined };
+      return { revealed: game.revealed.with(event.card, event.identity), ...coverSettled(game, event) };
     case 'cover-declined':
-      return { coverOwedTo: undefined };
+      return coverSettled(game, event);
     case 'turn-passed':
     case 'team-resigned':
       return {};

@@ -7,6 +7,7 @@ import {
   type Place,
   type Result,
   type Ruling,
+  type Timeout,
 } from '@tradecraft/contracts';
 import { isolated, listOf, render, t } from '../../i18n';
 import { nameOf } from '../../ui';
@@ -62,6 +63,9 @@ export function resultReason({ reason, score, timedOut }: Result): string {
   const text = timedOut ? t('disputes.timeout.result') : t(`games.reason.${reason}`);
   return score === undefined ? text : t('games.result.scored', { reason: text, score });
 }
+
+export const timeoutText = (game: Teams, { team, phase }: Timeout) =>
+  t(`disputes.timeout.${phase}`, { team: team ? nameOf(game, team) : '' });
 
 /** It names the clue if it is given one that is not hidden. */
 export function verdictText(verdict: Ruling['verdict'], clue?: { word: string }): string {

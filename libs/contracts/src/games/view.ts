@@ -217,7 +217,7 @@ export const GameView = z
     cards: z.array(CardView),
     clues: z.array(ClueView),
     turn: TurnView.optional(),
-    timeouts: z.array(Timeout).optional().describe('The turns that the clock ended.'),
+    timeouts: z.array(Timeout).optional().describe('Each time that a turn’s clock ran out.'),
     case: z
       .object({
         clue: int.describe('The turn of the clue under review.'),

@@ -20,7 +20,7 @@ function turnTimedOut(state: PlayingState, { now, random }: Context): Fact[] {
     const key = keyOf(table.key, game.turn.team);
     const agents = uncoveredCards(game).filter((card) => key[card] === cover.identity(game.turn));
     // At random, since always taking the first would show which cards before it are not agents.
-    return settleCover(table, cover, cover.optional ? undefined : agents[random(agents.length)]);
+    return settleCover(table, cover, cover.optional ? undefined : agents[random(agents.length)], true);
   }
 
   const team = game.turn.phase === 'sudden-death' ? null : teamToAct(game);

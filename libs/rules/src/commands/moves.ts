@@ -37,12 +37,12 @@ export function pass(state: PlayingState, move: CommandOf<'pass'>, context: Cont
 }
 
 /** Settles the cover phase with a card, or with none. */
-export function settleCover(table: Table, rules: CoverRules, card?: number): Fact[] {
+export function settleCover(table: Table, rules: CoverRules, card?: number, timedOut?: true): Fact[] {
   const { turn } = table.game;
   const choice: PublicFact =
     card === undefined
-      ? { type: 'cover-declined', team: turn.team }
-      : { type: 'agent-covered', team: turn.team, card, identity: rules.identity(turn) };
+      ? { type: 'cover-declined', team: turn.team, timedOut }
+      : { type: 'agent-covered', team: turn.team, card, identity: rules.identity(turn), timedOut };
   return [choice, ...rules.whatFollows({ ...table, game: after(table.game, choice) })];
 }
 

@@ -81,6 +81,12 @@ test('everyone is shown whose time ran out, and for what', () => {
   ]);
 });
 
+test('a cover that is left to the clock is shown as a timeout, and one that is declined is not', () => {
+  const penalised = () => challenge(league().clue()).do(MODERATOR, 'rule-on-clue', { verdict: 'invalid' });
+  expect(penalised().wait(30).view().timeouts).toEqual([{ turn: 2, team: 'blue', phase: 'cover' }]);
+  expect(penalised().do('blue spymaster', 'decline-cover').view().timeouts).toBeUndefined();
+});
+
 test('the credit for an outage is no step of a replay, but has its version and its place in the record', () => {
   const match = outage(league().clue(), 5);
   const { version, turn } = match.game;

@@ -362,6 +362,7 @@ describe('the book of precedents', () => {
     await mona.post('/precedents/pairs', { clue: 'rocketry', word: 'rocket', verdict: 'allowed' });
     expect(await refusal(table.attempt('red spymaster', clue('stripes')))).toBe('422 invalid-clue');
     expect(await check('rocketry')).toBe('valid');
+    expect(await refusal(table.attempt('red spymaster', clue('striped')))).toBe('422 invalid-clue');
     const tried = await server.visitor.post<Judgement>('/clue-checks', {
       clue: 'stripes',
       board: ['moon', 'zebra'],

@@ -1,3 +1,4 @@
+import type { Replay } from '@tradecraft/contracts';
 import { eventually, freePort, openTable, runCli, startServer } from '@tradecraft/testing';
 import { setTimeout as sleep } from 'node:timers/promises';
 
@@ -46,6 +47,8 @@ test('after a hard kill, the game and its sessions are there, and the clock is c
   });
   expect(after.cards).toEqual(before.cards);
   expect((await table.send('red operative', { type: 'guess', card: 1 })).turn.guessesMade).toBe(2);
+  const { steps } = await table.person('red operative').get<Replay>(`/games/${table.id}/replay`);
+  expect(steps.map(({ move }) => move?.type)).toEqual([undefined, 'give-clue', 'guess', 'guess']);
 });
 
 test('it shuts down cleanly, and the command line then opens its data alone', async () => {

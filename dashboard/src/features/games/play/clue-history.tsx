@@ -1,7 +1,7 @@
-import { type ClueView, type GameView, type Timeout } from '@tradecraft/contracts';
+import { type ClueView, type GameView } from '@tradecraft/contracts';
 import { t } from '../../../i18n';
 import { cardName, Emblem, nameOf } from '../../../ui';
-import { clueWord, countText, identityText, rulingText } from '../wording';
+import { clueWord, countText, identityText, rulingText, timeoutText } from '../wording';
 import styles from './clue-history.module.css';
 
 interface HistoryProps {
@@ -10,18 +10,19 @@ interface HistoryProps {
   hideKey?: boolean;
 }
 
-function TimeoutRemark({ game, timeout: { team, phase } }: { game: GameView; timeout: Timeout }) {
-  return (
-    <p className={styles.remark}>
-      {t(`disputes.timeout.${phase}`, { team: team ? nameOf(game, team) : '' })}
-    </p>
-  );
+function Timeouts({ game, turn }: { game: GameView; turn: number }) {
+  return game.timeouts
+    ?.filter((timeout) => timeout.turn === turn)
+    .map((timeout) => (
+      <p key={timeout.phase} className={styles.remark}>
+        {timeoutText(game, timeout)}
+      </p>
+    ));
 }
 
 function ClueEntry({ game, clue, hideKey }: HistoryProps & { clue: ClueView }) {
   const name = (index: number) => cardName(game.cards[index]);
   const { targets, findings, allowed } = hideKey ? ({} as Partial<ClueView>) : clue;
-  const timeout = game.timeouts?.find(({ turn }) => turn === clue.turn);
   return (
     <li className={styles.entry}>
       <p
@@ -54,7 +55,7 @@ function ClueEntry({ game, clue, hideKey }: HistoryProps & { clue: ClueView }) {
         </p>
       )}
       {clue.ruling && <p className={styles.remark}>{rulingText(clue.ruling, clue)}</p>}
-      {timeout && <TimeoutRemark game={game} timeout={timeout} />}
+      <Timeouts game={game} turn={clue.turn} />
     </li>
   );
 }
@@ -62,20 +63,22 @@ function ClueEntry({ game, clue, hideKey }: HistoryProps & { clue: ClueView }) {
 /** The latest clue first. A turn whose time ran out before any clue has an entry of its own. */
 export function ClueHistory({ game, hideKey }: HistoryProps) {
   const { clues, timeouts = [] } = game;
-  const missed = timeouts.filter(({ turn }) => !clues.some((clue) => clue.turn === turn));
-  const entries = [...clues, ...missed].toSorted((one, other) => other.turn - one.turn);
-  if (entries.length === 0) return <p className="muted">{t('play.history.empty')}</p>;
+  const turns = [...new Set([...clues, ...timeouts].map(({ turn }) => turn))].sort(
+    (one, other) => other - one,
+  );
+  if (turns.length === 0) return <p className="muted">{t('play.history.empty')}</p>;
   return (
     <ol className={`plain-list ${styles.history}`} aria-label={t('play.history.label')} tabIndex={0}>
-      {entries.map((entry) =>
-        'word' in entry ? (
-          <ClueEntry key={entry.turn} game={game} clue={entry} hideKey={hideKey} />
+      {turns.map((turn) => {
+        const clue = clues.find((given) => given.turn === turn);
+        return clue ? (
+          <ClueEntry key={turn} game={game} clue={clue} hideKey={hideKey} />
         ) : (
-          <li key={entry.turn} className={styles.entry}>
-            <TimeoutRemark game={game} timeout={entry} />
+          <li key={turn} className={styles.entry}>
+            <Timeouts game={game} turn={turn} />
           </li>
-        ),
-      )}
+        );
+      })}
     </ol>
   );
 }

@@ -31,6 +31,21 @@ function actorNames(game: TableState, turn: TurnView, fallback: string) {
   return names.length > 0 && names.length < 3 ? listOf(names) : fallback;
 }
 
+function suddenDeathLabel(lastSide: string | null, mine: boolean) {
+  if (mine) return t('disputes.suddenDeath.yours');
+  return lastSide ? t('disputes.suddenDeath.theirs', { team: lastSide }) : t('play.status.suddenDeath');
+}
+
+/** A turn that the clock ended is named until the next clue is given. */
+function afterTimeout(game: TableState, turn: TurnView, situation: Situation): Situation {
+  const lost = game.timeouts?.findLast(({ phase }) => phase !== 'cover');
+  if (!lost?.team || situation.clue || turn.number > lost.turn + 1 || turn.phase === 'sudden-death')
+    return situation;
+  if (game.clues.some((clue) => clue.turn > lost.turn)) return situation;
+  const label = t('disputes.timeout.band', { team: nameOf(game, lost.team), turn: situation.label });
+  return { ...situation, label };
+}
+
 function turnSituation(game: TableState, turn: TurnView, seat?: SeatView): Situation {
   const mine = isToAct(game, seat);
   const team = turn.team ? nameOf(game, turn.team) : t('play.status.bothSides');
@@ -75,7 +90,7 @@ function turnSituation(game: TableState, turn: TurnView, seat?: SeatView): Situa
       return {
         ...base,
         tone: 'assassin',
-        label: t('play.status.suddenDeath'),
+        label: suddenDeathLabel(turn.team && team, mine),
         headline: t('play.status.suddenDeathRule'),
       };
     case 'ruling': {
@@ -105,7 +120,7 @@ export function situationOf(game: TableState, seat?: SeatView): Situation {
     return { tone: 'brass', label: t('play.status.paused'), headline, deadline: pause.deadline };
   }
   return turn
-    ? turnSituation(game, turn, seat)
+    ? afterTimeout(game, turn, turnSituation(game, turn, seat))
     : { tone: 'neutral', label: t('play.status.lobby'), headline: t('play.status.notStarted') };
 }
 

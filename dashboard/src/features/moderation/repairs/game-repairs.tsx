@@ -10,7 +10,6 @@ import { RepairRow, StaffAction } from './repair';
 const EXTRA_SECONDS = [30, 60, 300];
 
 function Pause({ game }: { game: GameView }) {
-  if (game.case) return <RepairRow title={t('repairs.pause')} text={t('repairs.stoppedForCase')} />;
   return (
     <RepairRow title={t('repairs.pause')} text={game.pause ? t('repairs.paused') : t('repairs.pauseText')}>
       {game.pause?.reason !== 'moderator' && (
@@ -27,20 +26,23 @@ function Pause({ game }: { game: GameView }) {
   );
 }
 
+/** The countdown that extra time goes to. */
+function countdownOf({ pause, case: open, question }: GameView, turn: TurnView) {
+  if (pause?.deadline)
+    return { text: 'leftToReconnect', deadline: pause.deadline, remaining: undefined } as const;
+  if (open) return { text: 'leftToRule', ...open } as const;
+  if (turn.deadline !== null || turn.remaining !== undefined)
+    return { text: 'leftOnClock', ...turn } as const;
+  return question && ({ text: 'leftToAnswer', ...question } as const);
+}
+
 function AddTime({ game, turn }: { game: GameView; turn: TurnView }) {
-  const deadline = game.case?.deadline ?? game.pause?.deadline ?? turn.deadline;
-  const left =
-    deadline === null ? (
-      turn.remaining !== undefined && formatDuration(turn.remaining)
-    ) : (
-      <Timer to={deadline} />
-    );
-  if (!left) return <RepairRow title={t('repairs.addTime')} text={t('repairs.noClock')} />;
+  const countdown = countdownOf(game, turn);
+  if (!countdown) return <RepairRow title={t('repairs.addTime')} text={t('repairs.noClock')} />;
+  const { text, deadline, remaining } = countdown;
+  const time = remaining === undefined && deadline ? <Timer to={deadline} /> : formatDuration(remaining ?? 0);
   return (
-    <RepairRow
-      title={t('repairs.addTime')}
-      text={rich(game.case ? 'repairs.leftToRule' : 'repairs.leftOnClock', { time: left })}
-    >
+    <RepairRow title={t('repairs.addTime')} text={rich(`repairs.${text}`, { time })}>
       {EXTRA_SECONDS.map((seconds) => (
         <CommandButton key={seconds} game={game} order={{ type: 'add-time', seconds }} size="small">
           +{formatDuration(seconds * 1000)}

@@ -18,6 +18,6 @@ export const disputes = {
   },
   suddenDeath: {
     yours: 'Sudden death · Your guess',
-    theirs: 'Sudden death · Only {team} has agents to find',
+    theirs: 'Sudden death · {team} guesses alone',
   },
 } as const;

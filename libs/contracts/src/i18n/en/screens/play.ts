@@ -40,7 +40,7 @@ export const play = {
     original: 'The result before it was changed: {result}.',
     clueOption: '{team}: {clue} {count}',
     explanation:
-      'The organiser, or a moderator who has not ruled in this game, will keep the result, change it or void the game. Your team can appeal once, until {time}.',
+      'The organiser, or a moderator who has decided nothing in this game, will keep the result, change it or void the game. Your team can appeal once, until {time}.',
     waiting: 'Waiting for a decision.',
     open: 'Appeal',
     title: 'Appeal the result',
@@ -138,7 +138,6 @@ export const play = {
     scan: 'Scan to take a seat',
   },
   question: {
-    timeLeft: '{time} left for an answer. With none, the clue is allowed.',
     held: '{clue} is doubtful, so it is held for approval.',
     asked: 'You asked whether {clue} is allowed.',
     asks: '{team} asks in private: is {clue} allowed?',

@@ -1,13 +1,14 @@
 export const repairs = {
   leftToRule: '{time} is left for the ruling.',
+  leftToAnswer: '{time} is left for an answer to the question.',
+  leftToReconnect: '{time} is left for the team to reconnect.',
   leftOnClock: '{time} is left on the clock.',
   voidEffect: 'It ends now and does not count. Its key is shown to all, and its record stays.',
   voidInMatch:
     'It ends now and does not count. Its key is shown to all, and its record stays. The match gets a new deal.',
   pause: 'Pause',
-  stoppedForCase: 'Play and clocks have already stopped for a case.',
   paused: 'The game is paused.',
-  pauseText: 'Stops play and clocks until you resume.',
+  pauseText: 'Stops play and every countdown until you resume.',
   holdPause: 'Keep it paused',
   resume: 'Resume',
   addTime: 'Add time',
