@@ -1,9 +1,9 @@
-import { COLOURS, MODE_INFO } from '@tradecraft/contracts';
+import { COLOURS, MODE_INFO, type Identity, type Team } from '@tradecraft/contracts';
 import type { Random } from '@tradecraft/words';
 import { SYSTEM, type Actor, type Command } from '../../decision';
 import { agentOf, isPlaying, keyOf, otherTeam, uncoveredCards, type Playing, type Seat } from '../../game';
 import type { GameState } from '../../state';
-import { mayMove } from '../../turns/whose-move';
+import { isGuessing, mayMove } from '../../turns/whose-move';
 import { pick, UMPIRE } from './opening';
 
 export type Act = [Actor, Command];
@@ -28,9 +28,20 @@ const as = ({ person }: Seat): Actor => ({ id: person });
 const moderator = ({ game, random }: TableState): Actor =>
   game.seats.includes(UMPIRE) && random(2) ? as(UMPIRE) : pick(random, STAFF);
 
+/** The cards that the seat's guess, or cover, would show to be this. */
+function cardsThatAre(
+  { game, secrets }: TableState,
+  seat: Seat,
+  identityFor: (team: Team) => Identity,
+): number[] {
+  const team = seat.team ?? game.turn.team;
+  const key = keyOf(secrets.key, game.mode === 'duet' ? otherTeam(team) : team);
+  return uncoveredCards(game).filter((card) => key[card] === identityFor(team));
+}
+
 /** Players are mostly right, so that games reach their late stages. */
 function move(table: TableState): Act {
-  const { game, secrets, random, turn } = table;
+  const { game, random, turn } = table;
   const seat = onTurn(table);
   if (game.turn.phase === 'clue') {
     const word = random(2) ? `clue${turn}` : pick(random, WORDS);
@@ -40,13 +51,21 @@ function move(table: TableState): Act {
   const isCover = game.turn.phase === 'cover';
   if (random(5) === 0) return [as(seat), { type: isCover ? 'decline-cover' : 'pass', turn }];
 
-  const team = seat.team ?? game.turn.team;
-  const key = keyOf(secrets.key, game.mode === 'duet' ? otherTeam(team) : team);
-  const wanted =
-    random(3) || isCover ? agentOf(isCover && game.mode === 'co-op' ? 'blue' : team) : 'bystander';
-  const cards = uncoveredCards(game);
-  const likely = random(20) ? cards.filter((card) => key[card] === wanted) : cards;
+  const isRight = random(3) > 0 || isCover;
+  const wanted = (team: Team) =>
+    isRight ? agentOf(isCover && game.mode === 'co-op' ? 'blue' : team) : 'bystander';
+  const likely = random(20) ? cardsThatAre(table, seat, wanted) : uncoveredCards(game);
   return [as(seat), { type: isCover ? 'cover-agent' : 'guess', turn, card: pick(random, likely) ?? 0 }];
+}
+
+export function rightGuess({ game, secrets }: GameState, random: Random): Act | undefined {
+  if (!isPlaying(game) || !isGuessing(game)) return undefined;
+  const table = { game, secrets, random, turn: game.turn.number };
+  const seat = onTurn(table);
+  return [
+    as(seat),
+    { type: 'guess', turn: table.turn, card: pick(random, cardsThatAre(table, seat, agentOf)) ?? 0 },
+  ];
 }
 
 function settleCase(table: TableState): Act {

@@ -97,6 +97,23 @@ export function checkSomeoneCanAct(world: World, view: GameView): void {
   check(canBeFilled, `nobody can act in this game of ${game.mode}`);
 }
 
+/** When nobody has answered a question, its clue can be given exactly if the screens said that it could. */
+export function checkSilenceKeptItsWord(
+  world: World,
+  { question, turn }: GameView,
+  events: GameEvent[],
+): void {
+  if (!question || !turn || !events.some(({ type, by }) => type === 'question-answered' && by === null))
+    return;
+  const { word, allowedBySilence, held } = question;
+  const [id] = turn.actors;
+  if (!held && !id) return;
+  const isGiven = held
+    ? events.some(({ type }) => type === 'clue-given')
+    : takes(world, { id: id ?? null }, { type: 'give-clue', turn: turn.number, word, count: 1 });
+  check(isGiven === allowedBySilence, `silence does not do to "${word}" what was promised`);
+}
+
 /** It asks for a state, and is right to succeed when that already holds. */
 const MAY_BE_SO_ALREADY: readonly Command['type'][] = ['take-seat', 'claim-case', 'release-case', 'open-key'];
 

@@ -44,6 +44,8 @@ function rulesFor(isLeague: boolean, random: Random): Ruleset {
     { guessDelaySeconds: pick(random, [3, 30]) },
     { caseSeconds: pick(random, [5, 600]) },
     { clueSeconds: 20, hourglassSeconds: 10 },
+    // Fewer than a ruleset may have, so that a short run reaches sudden death.
+    { duetTurns: 2 },
     { timeoutsToAbandon: 20, appealHours: 1 },
   ];
   return changes.reduce<Ruleset>(

@@ -5,10 +5,11 @@ import { appealDeadline } from '../../clock';
 import { SYSTEM, type Actor, type Command } from '../../decision';
 import { seatOf } from '../../game';
 import { viewOf } from '../../views/view';
-import { nextAct } from './acts';
+import { nextAct, rightGuess } from './acts';
 import {
   checkDeadlines,
   checkNoTimeLost,
+  checkSilenceKeptItsWord,
   checkSomeoneCanAct,
   Minutes,
   shownDeadline,
@@ -67,6 +68,7 @@ class Run {
     else if (roll < 10) this.wait((shownDeadline(this.view) ?? this.time.now + 3_000_000) - this.time.now);
     else if (roll < 22) this.wait(random(pick(random, [4000, 40_000])));
     else if (roll < 25) this.twin.askInPrivate();
+    else if (roll < 30) this.guessWell(random);
     else this.act(...nextAct(this.world.state, random));
     this.sweep();
     this.twin.checkLooksTheSame(isLast || question !== this.world.state.secrets.question);
@@ -101,6 +103,7 @@ class Run {
 
     for (const { type } of decision.events) this.tally[type] = (this.tally[type] ?? 0) + 1;
     this.minutes.take(world, actor, command, decision.events);
+    checkSilenceKeptItsWord(world, this.view, decision.events);
     this.twin.follow(actor, command, decision.events);
     this.view = this.look();
     checkDeadlines(world, this.view);
@@ -108,6 +111,16 @@ class Run {
     const movesOn = decision.events.some(({ type }) => type === 'clue-given' || type.endsWith('-started'));
     if (COSTS_NO_TIME.includes(command.type) && !movesOn)
       checkNoTimeLost(left, timeLeft(this.view, time.now), command.type);
+  }
+
+  /** A run of right guesses, without which few games would see a key finished. */
+  private guessWell(random: Random): void {
+    for (let left = 2 + random(10); left > 0; left--) {
+      const { state } = this.world;
+      const guess = rightGuess(state, random);
+      if (guess) this.act(...guess);
+      if (this.world.state === state) return;
+    }
   }
 
   private sweep(): void {

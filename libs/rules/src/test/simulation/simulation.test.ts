@@ -4,7 +4,7 @@ test('in simulated games someone can always act, deadlines hold as shown, and tw
   expect(Object.keys(simulate({ runs: 400, seed: 1 }))).toEqual(
     expect.arrayContaining([
       ...['question-answered', 'question-extended', 'clue-ruled', 'agent-covered', 'appeal-decided'],
-      ...['game-resumed', 'time-added', 'time-ran-out', 'seat-left', 'player-substituted'],
+      ...['game-resumed', 'time-added', 'time-ran-out', 'seat-left', 'player-substituted', 'side-finished'],
     ]),
   );
 });
