@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { Id, Instant, Name } from './common';
+import { Id, Instant, MessageData, Name } from './common';
 import { fault } from './input-faults';
 import { LIMITS } from './limits';
 
@@ -18,6 +18,10 @@ export const Me = z.object({
     guest: z.boolean(),
     grants: z.array(Grant),
   }).nullable(),
+  suspension: z
+    .object({ name: z.string(), guest: z.boolean(), reason: z.string(), until: Instant.nullable() })
+    .optional()
+    .describe('When the cookie is that of someone suspended. `person` is null meanwhile.'),
 });
 export type Me = z.infer<typeof Me>;
 
@@ -43,7 +47,11 @@ export const SignUp = z.strictObject({
 });
 export type SignUp = z.infer<typeof SignUp>;
 
-export const SignIn = z.strictObject({ email: Email, password: z.string().max(max) });
+export const SignIn = z.strictObject({
+  email: Email,
+  password: z.string().max(max),
+  merge: z.boolean().optional().describe('The calling guest becomes part of the account, with all that is theirs.'),
+});
 export type SignIn = z.infer<typeof SignIn>;
 
 export const NewPassword = z.strictObject({ current: z.string().max(max), password: Password });
@@ -58,13 +66,44 @@ export type Link = z.infer<typeof Link>;
 export const LinkToken = z.strictObject({ token: z.string().min(1).max(200) });
 export type LinkToken = z.infer<typeof LinkToken>;
 
-export const LinkPreview = z.object({ purpose: LinkPurpose, name: z.string().nullable() });
+export const DeviceLinkQuery = z.object({
+  next: z
+    .string()
+    .max(200)
+    .regex(/^\/(\w[\w/-]*)?$/)
+    .optional()
+    .describe('The page of this server that the link leads to.'),
+});
+
+const Statement = z.object({ text: z.string(), message: MessageData });
+
+export const MergePlan = z
+  .object({
+    from: z.string().describe('The name of the guest or place that ends.'),
+    into: z.string().describe('The name of the person who remains.'),
+    keeps: z.enum(['caller', 'link']).describe('Which of the two remains.'),
+    brings: z.array(Statement).describe('The places, roles and games that move.'),
+    signsOut: z.int().describe('How many other browsers and tokens of `from` are signed out.'),
+    obstacles: z.array(Statement).describe('With any, the merger is refused. Each says what to do.'),
+  })
+  .meta({ id: 'MergePlan' });
+export type MergePlan = z.infer<typeof MergePlan>;
+
+export const LinkPreview = z.object({
+  purpose: LinkPurpose,
+  name: z.string().nullable(),
+  merge: MergePlan.optional().describe("What `merge` would do, when the link is not the caller's own."),
+});
 export type LinkPreview = z.infer<typeof LinkPreview>;
 
 export const RedeemLink = LinkToken.extend({
   name: Name.optional().describe('For `first-admin`.'),
   email: Email.optional().describe('For `first-admin`.'),
   password: Password.optional().describe('For `first-admin` and `password-reset`.'),
+  merge: z
+    .boolean()
+    .optional()
+    .describe("The caller and the link's person become one. Left out, the link's person replaces the caller."),
 });
 export type RedeemLink = z.infer<typeof RedeemLink>;
 

@@ -18,6 +18,7 @@ export const TeamMember = Person.extend({
     .enum(['no-link', 'link-out', 'claimed'])
     .optional()
     .describe("For staff, and for the team's own players."),
+  erased: z.literal(true).optional().describe('The place of someone erased, which nobody can claim.'),
 });
 export type TeamMember = z.infer<typeof TeamMember>;
 
@@ -146,6 +147,8 @@ export type SignUpDecision = z.infer<typeof SignUpDecision>;
 export const SignUpForm = z.object({
   league: LeagueRef.extend({ description: z.string() }),
   yours: TeamSignUp.nullable().describe("The caller's latest."),
+  team: TeamRef.optional().describe('The team that the caller plays for in this league.'),
+  closed: z.literal(true).optional().describe('The link takes no more sign-ups. Only those who sent one get this far.'),
 });
 export type SignUpForm = z.infer<typeof SignUpForm>;
 

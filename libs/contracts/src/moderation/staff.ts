@@ -23,7 +23,7 @@ export const HideName = Reasoned.extend({ game: Id.optional().describe('Where th
 export type HideName = z.infer<typeof HideName>;
 
 export const NewSuspension = z.strictObject({
-  reason: Note.describe('Shown to the person when they try to sign in.'),
+  reason: Note.describe('Shown to the person.'),
   days: z.int().min(1).max(3650).optional().describe('Left out, it lasts until it is lifted.'),
 });
 export type NewSuspension = z.infer<typeof NewSuspension>;

@@ -1,5 +1,6 @@
 import { PersonalData } from '../operations';
 import {
+  DeviceLinkQuery,
   Link,
   LinkPreview,
   LinkToken,
@@ -32,6 +33,7 @@ export const people = {
   'POST /me/device-links': {
     access: 'person',
     summary: 'Make a single-use link to continue on another device',
+    query: DeviceLinkQuery,
     answer: Link,
   },
   'POST /links/preview': {
@@ -44,7 +46,7 @@ export const people = {
   'POST /links/redeem': {
     access: 'anyone',
     summary: 'Use a link, and be signed in',
-    description: 'It also sets the session cookie.',
+    description: 'It also sets the session cookie. A merger that is refused as `cannot-merge` leaves the link unused.',
     body: RedeemLink,
     answer: Redeemed,
   },

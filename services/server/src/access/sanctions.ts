@@ -1,33 +1,45 @@
 import { Injectable } from '@nestjs/common';
-import { message } from '@tradecraft/contracts';
+import { message, type Message } from '@tradecraft/contracts';
 import { Database, type Tables } from '../platform/database';
 import { Refusal } from '../platform/refusal';
 import { searchKey } from '../platform/search';
+import { Signals } from '../platform/signals';
 
 /** Another case, accent, space or dot doesn't make it another name. */
 const skeleton = (name: string) => searchKey(name).replace(/[\p{Diacritic}\p{P}\p{Z}]/gu, '');
 
+export type Suspension = Pick<Tables['suspensions'], 'reason' | 'until'>;
+
+export const isInForce = ({ until }: Suspension): boolean => (until ?? Infinity) > Date.now();
+
+/** Tells a suspended person why, and for how long. */
+export const explainSuspension = ({ reason, until }: Suspension): Message =>
+  until === null
+    ? message('refusal.access.suspended', { reason })
+    : message('refusal.access.suspendedUntil', { reason, until });
+
+export const suspended = (suspension: Suspension) => new Refusal(403, 'suspended', explainSuspension(suspension));
+
 /** Suspensions and hidden names. Whoever imposes or lifts one has checked the right to. */
 @Injectable()
 export class Sanctions {
-  constructor(private readonly db: Database) {}
+  constructor(
+    private readonly db: Database,
+    private readonly signals: Signals,
+  ) {}
 
-  /** Tells a suspended person why, and for how long. */
-  async refuseSuspended(person: string): Promise<void> {
+  async suspensionOf(person: string): Promise<Suspension | undefined> {
     const row = await this.db
       .selectFrom('suspensions')
-      .selectAll()
+      .select(['reason', 'until'])
       .where('person', '=', person)
       .executeTakeFirst();
-    if (!row || (row.until ?? Infinity) <= Date.now()) return;
-    const { reason, until } = row;
-    throw new Refusal(
-      403,
-      'suspended',
-      until === null
-        ? message('refusal.access.suspended', { reason })
-        : message('refusal.access.suspendedUntil', { reason, until }),
-    );
+    return row && isInForce(row) ? row : undefined;
+  }
+
+  async refuseSuspended(person: string): Promise<void> {
+    const suspension = await this.suspensionOf(person);
+    if (suspension) throw suspended(suspension);
   }
 
   async suspend(suspension: Tables['suspensions']): Promise<void> {
@@ -36,10 +48,12 @@ export class Sanctions {
       .values(suspension)
       .onConflict((conflict) => conflict.column('person').doUpdateSet(suspension))
       .execute();
+    this.signals.send('person-changed', suspension.person);
   }
 
   async liftSuspension(person: string): Promise<void> {
     await this.db.deleteFrom('suspensions').where('person', '=', person).execute();
+    this.signals.send('person-changed', person);
   }
 
   async refuseHiddenName(person: string, name: string): Promise<void> {

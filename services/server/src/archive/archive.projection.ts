@@ -22,6 +22,7 @@ const SEARCHABLE: Types = [
   'seat-left',
   'seats-arranged',
   'player-substituted',
+  'people-merged',
   'game-started',
   'turn-started',
   'clue-given',
@@ -54,7 +55,7 @@ export class ArchiveProjection implements Projection<GameEvent> {
   readonly version = 2;
   readonly tables = ['archive'] as const;
   readonly categories = [GAME];
-  readonly types = [...OUTCOMES, 'clue-hidden'];
+  readonly types = [...OUTCOMES, 'clue-hidden', 'people-merged'];
 
   constructor(
     followers: Followers,

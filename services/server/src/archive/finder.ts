@@ -4,7 +4,7 @@ import type { ArchiveFilter } from '@tradecraft/contracts';
 import { foldWord } from '@tradecraft/words';
 import { sql, type RawBuilder } from 'kysely';
 import { Disclosure } from '../access/disclosure';
-import { FindPeopleByName } from '../people/people.messages';
+import { FindPeopleByName, GetCurrentId } from '../people/people.messages';
 import { Database, type Tables } from '../platform/database';
 import type { Viewer } from '../platform/viewer';
 import { asId, playerTerm, termsFor } from './terms';
@@ -49,7 +49,8 @@ export class Finder {
   private async playerTerms(player: string | undefined): Promise<string[] | undefined> {
     if (!player) return undefined;
     const id = asId(player);
-    return (id ? [id] : await this.queries.execute(new FindPeopleByName(player, NAMESAKES))).map(playerTerm);
+    if (id) return [playerTerm(await this.queries.execute(new GetCurrentId(id)))];
+    return (await this.queries.execute(new FindPeopleByName(player, NAMESAKES))).map(playerTerm);
   }
 
   /**

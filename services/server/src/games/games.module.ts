@@ -24,6 +24,7 @@ import { Rooms } from './live/rooms';
 import { Suggestions } from './live/suggestions';
 import { TablesTopic } from './live/tables-topic';
 import { Topics } from './live/topics';
+import { MergedSeats } from './merged-seats';
 import { Notes } from './notes';
 import { GetRecordHandler, GetReplayHandler } from './replay.queries';
 import { TakenSeats } from './seats';
@@ -42,6 +43,7 @@ const writing = [
   GameStaff,
   ReleaseLapsedClaimHandler,
   Judge,
+  MergedSeats,
   Notes,
 ];
 const reading = [

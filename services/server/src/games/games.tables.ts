@@ -24,6 +24,10 @@ declare module '../platform/database' {
   }
 }
 
+/** What staff do in a game in which they have no seat. `222-acts-of-staff` indexes exactly this. */
+export const ACTS_OF_STAFF = `type in ('key-opened', 'case-claimed', 'question-answered', 'clue-ruled',
+  'game-adjudicated', 'appeal-decided', 'result-corrected')`;
+
 export const gamesMigrations: Migrations = {
   // `json` keeps the order of keys, so a view has the same bytes from a row as from memory.
   '020-games': statements(
@@ -38,4 +42,5 @@ export const gamesMigrations: Migrations = {
     'create table notes (id uuid primary key, game uuid not null, author uuid, text text not null)',
     'create index on notes (game)',
   ),
+  '222-acts-of-staff': statements(`create index on events (actor) where ${ACTS_OF_STAFF}`),
 };

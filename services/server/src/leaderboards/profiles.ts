@@ -2,7 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { QueryBus } from '@nestjs/cqrs';
 import { message, type Profile } from '@tradecraft/contracts';
 import { Disclosure } from '../access/disclosure';
-import { GetNames } from '../people/people.messages';
+import { GetCurrentId, GetNames } from '../people/people.messages';
 import { Database } from '../platform/database';
 import { notFound } from '../platform/refusal';
 import type { Viewer } from '../platform/viewer';
@@ -24,7 +24,8 @@ export class Profiles {
     return { id, name: team.name, teams: [team], ratings: await this.ratingsOf(viewer, id) };
   }
 
-  async player(viewer: Viewer | null, id: string): Promise<Profile> {
+  async player(viewer: Viewer | null, asked: string): Promise<Profile> {
+    const id = await this.queries.execute(new GetCurrentId(asked));
     const places = await this.db.selectFrom('team_members').select('team').where('person', '=', id).execute();
     const teams = await this.teams(
       viewer,

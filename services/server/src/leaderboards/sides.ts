@@ -35,14 +35,30 @@ function playOf(game: Game, colour: Colour): Play {
   };
 }
 
+/** Who gave each clue, as they are known at the end. */
+function giversIn(events: readonly GameEvent[]): (string | null)[] {
+  let givers: (string | null)[] = [];
+  for (const event of events) {
+    if (event.type === 'clue-given') givers.push(event.giver);
+    if (event.type === 'people-merged') givers = givers.map((giver) => (giver === event.from ? event.into : giver));
+  }
+  return givers;
+}
+
+/** Two rivals who were merged afterwards. Nobody is rated against themselves, so only the teams are. */
+function hasOneOnBothSides({ seats, formerSeats }: Game): boolean {
+  const held = [...seats, ...formerSeats].filter(({ team }) => team !== null);
+  return held.some((seat) => held.some(({ person, team }) => person === seat.person && team !== seat.team));
+}
+
 /** After a substitution: the spymaster who gave most clues, or else the earlier, and every operative. */
 function lineUpOf(game: Game, colour: Colour, events: readonly GameEvent[]): Side['lineUp'] {
   const seats = [...game.formerSeats, ...game.seats].filter(({ team, bot }) => team === colour && !bot);
   const whoSatAs = (wanted: string) => [
     ...new Set(seats.filter(({ role }) => role === wanted).map(({ person }) => person)),
   ];
-  const cluesBy = (person: string) =>
-    events.filter((event) => event.type === 'clue-given' && event.giver === person).length;
+  const givers = giversIn(events);
+  const cluesBy = (person: string) => givers.filter((giver) => giver === person).length;
 
   const [spymaster] = whoSatAs('spymaster').sort((one, other) => cluesBy(other) - cluesBy(one));
   const operatives = whoSatAs('operative').filter((person) => person !== spymaster);
@@ -52,7 +68,7 @@ function lineUpOf(game: Game, colour: Colour, events: readonly GameEvent[]): Sid
 export function sidesOf(game: Game, { squads }: Fixture, events: readonly GameEvent[]): [Side, Side] {
   const side = (colour: Colour): Side => ({
     team: squads[colour].id,
-    lineUp: lineUpOf(game, colour, events),
+    lineUp: hasOneOnBothSides(game) ? undefined : lineUpOf(game, colour, events),
     play: playOf(game, colour),
   });
   return [side('red'), side('blue')];

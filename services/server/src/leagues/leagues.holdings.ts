@@ -1,5 +1,6 @@
 import { sql } from 'kysely';
-import { by, type Holding } from '../platform/holdings';
+import { by, moves, type Holding } from '../platform/holdings';
+import { keepOrganisers } from './staff';
 
 /** Whether a teammate on a sign-up form is the person, as their league has listed them. */
 const isListed = (id: string) => sql`exists (
@@ -14,14 +15,20 @@ export const leaguesHoldings: Holding[] = [
       'teams',
       '(select name from teams where id = team) as team, league, role, listed_as as name, email',
     ],
-    // A placeholder's league could make a link that signs someone in as them.
     erase: ({ standIn }) => sql`listed_as = ${standIn}, email = null, placeholder = false`,
+    merge: ({ from, into }) => [
+      // A change to the roster that was planned with the old id is planned again.
+      sql`update leagues set roster_version = roster_version + 1
+        where id in (select league from team_members where person = ${from})`,
+      sql`update team_members set person = ${into}, placeholder = false where person = ${from}`,
+    ],
   },
   {
     table: 'sign_ups',
     where: by('captain'),
     shown: ['signUps', 'league, name as team, email, teammates, status, created_at as at'],
     erase: 'delete',
+    merge: moves('captain'),
   },
   // Listed after `team_members`, and so erased before it, since it is found through those rows.
   {
@@ -29,5 +36,12 @@ export const leaguesHoldings: Holding[] = [
     where: (id) => sql`exists (select from json_array_elements(teammates) teammate where ${isListed(id)})`,
     erase: ({ id }) => sql`teammates = (
       select coalesce(json_agg(teammate), '[]') from json_array_elements(teammates) teammate where not ${isListed(id)})`,
+    merge: 'stay',
+  },
+  {
+    table: 'leagues',
+    where: (id) => sql`id in (select league from grants where person = ${id})`,
+    beforeErasure: keepOrganisers,
+    merge: 'stay',
   },
 ];

@@ -7,6 +7,7 @@ import { LeagueViews } from './league-views';
 import { LeaguesController } from './leagues.controller';
 import { leaguesHoldings } from './leagues.holdings';
 import { leaguesMigrations } from './leagues.tables';
+import { MergedPlaces } from './merged-places';
 import { Squads } from './squads';
 import { Staff } from './staff';
 import { StoredLeagues } from './stored-leagues';
@@ -18,7 +19,7 @@ import { SignUpsController } from './teams/sign-ups.controller';
 import { TeamEditor } from './teams/team-editor';
 import { TeamsController } from './teams/teams.controller';
 
-const league = [LeagueAccess, LeagueSettings, LeagueViews, Staff];
+const league = [LeagueAccess, LeagueSettings, LeagueViews, MergedPlaces, Staff];
 const teams = [Squads, RosterWriter, TeamEditor, ClaimLinks, SignUps];
 
 @Module({

@@ -26,6 +26,8 @@ declare module '../platform/database' {
       preset: LeaguePreset;
       rules: Json<RulesetChanges>;
       sign_up_token: string | null;
+      /** A link that is closed or replaced still shows a captain the answer. */
+      past_sign_up_tokens: Generated<string[]>;
       secret: string;
       /** Counts changes to its teams, so that two at once can't both pass the checks. */
       roster_version: Generated<number>;
@@ -40,7 +42,7 @@ declare module '../platform/database' {
       /** As the roster gave it, so that importing again finds them under a new name too. */
       listed_as: string;
       email: string | null;
-      /** The league made this person, and so may hand out links that sign them in. */
+      /** The league made this person for the place. */
       placeholder: boolean;
       position: Generated<number>;
     };
@@ -93,5 +95,9 @@ export const leaguesMigrations: Migrations = {
     `create table voice_links (
       tournament uuid not null references tournaments, match integer not null, teams text not null, url text not null,
       primary key (tournament, match))`,
+  ),
+  '221-past-sign-up-links': statements(
+    `alter table leagues add column past_sign_up_tokens text[] not null default '{}'`,
+    'create index on sign_ups (captain)',
   ),
 };

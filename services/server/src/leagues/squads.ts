@@ -73,6 +73,7 @@ export class Squads {
 
     function memberView({ person: id, role, email }: Member): TeamMember {
       const person = people.get(id);
+      if (person?.isPresent === false) return { id, name: nameOf(id), role, erased: true };
       const claim = person && (person.hasSignedIn ? 'claimed' : person.hasClaimLink ? 'link-out' : 'no-link');
       return { id, name: nameOf(id), role, email: you.organiser ? email : undefined, claim };
     }

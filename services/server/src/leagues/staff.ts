@@ -1,11 +1,34 @@
 import { Injectable } from '@nestjs/common';
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
 import { LEAGUE_LIMITS, type Link, type NewStaff, type StaffRole, message } from '@tradecraft/contracts';
+import { sql } from 'kysely';
 import { randomUUID } from 'node:crypto';
 import { SetGrant } from '../access/access.messages';
-import { CreatePlaceholders, FindAccount, IssueLink, ListGrants } from '../people/people.messages';
+import { CreatePlaceholders, FindAccount, IssueLink, ListGrants, RequireAvailable } from '../people/people.messages';
+import type { Trx } from '../platform/database';
 import { Refusal } from '../platform/refusal';
 import { Signals } from '../platform/signals';
+
+/** The rows are locked, so two organisers who leave at once leave one. An invitation that is still out doesn't count. */
+export async function keepOrganisers(trx: Trx, leaver: string): Promise<void> {
+  const theirs = trx.selectFrom('grants').select('league').where('person', '=', leaver).where('role', '=', 'organiser');
+  const organisers = await trx
+    .selectFrom('grants')
+    .innerJoin('leagues', 'leagues.id', 'grants.league')
+    .select(['league', 'name', 'person'])
+    .select(sql<boolean>`exists (select from sign_ins where person = grants.person)`.as('hasSignedIn'))
+    .where('role', '=', 'organiser')
+    .where('league', 'in', theirs)
+    .orderBy('league')
+    .orderBy('person')
+    .forUpdate('grants')
+    .execute();
+  const kept = organisers.filter(({ person, hasSignedIn }) => person !== leaver && hasSignedIn);
+  const leagues = organisers
+    .filter(({ person, league }) => person === leaver && !kept.some((other) => other.league === league))
+    .map(({ name }) => name);
+  if (leagues.length > 0) throw new Refusal(409, 'last-organiser', message('refusal.leagues.onlyOrganiser', { leagues }));
+}
 
 @Injectable()
 export class Staff {
@@ -25,6 +48,7 @@ export class Staff {
       );
     }
     const person = await this.personFor(staff);
+    await this.queries.execute(new RequireAvailable([person]));
     await this.set(league, person, staff.role, true);
     if (!('name' in staff)) return { person };
     return {

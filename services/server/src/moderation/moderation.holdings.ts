@@ -1,9 +1,9 @@
-import { by, noNote, type Holding } from '../platform/holdings';
+import { by, moves, noNote, type Holding } from '../platform/holdings';
 
 export const moderationHoldings: Holding[] = [
   {
     table: 'clue_pairs',
-    where: by('author'),
+    where: by('author'), merge: moves('author'),
     shown: ['precedents', 'at, clue, word, verdict, note'],
     erase: noNote,
   },

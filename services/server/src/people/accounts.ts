@@ -15,6 +15,8 @@ import { Refusal } from '../platform/refusal';
 import { Signals } from '../platform/signals';
 import type { Viewer } from '../platform/viewer';
 import { createAuth, guestEmail, type Auth } from './auth';
+import { Links } from './links';
+import { Mergers } from './mergers';
 import { Seats } from './people.ports';
 
 const UNIQUE_VIOLATION = '23505';
@@ -27,6 +29,8 @@ export class Accounts {
 
   constructor(
     private readonly db: Database,
+    private readonly links: Links,
+    private readonly mergers: Mergers,
     private readonly sanctions: Sanctions,
     private readonly seats: Seats,
     private readonly signals: Signals,
@@ -64,18 +68,23 @@ export class Accounts {
     await internalAdapter.updateUser(id, { email, isAnonymous: false }).catch((error: { code?: string }) => {
       throw error.code === UNIQUE_VIOLATION ? emailTaken() : (error as Error);
     });
+    // A league hands out a place, and never an account.
+    await this.links.revoke('claim', id);
     this.signals.send('person-changed', id);
     return { id, name: chosenName };
   }
 
-  async signIn(body: SignIn, device = ''): Promise<Session> {
-    try {
-      const { token, user } = await this.auth.api.signInEmail({ body, headers: { 'user-agent': device } });
-      return await this.signedIn({ token, person: { id: user.id, name: user.name } });
-    } catch (error) {
-      if (!isAPIError(error) || error.statusCode >= 500) throw error;
-      throw new Refusal(401, 'bad-credentials', message('refusal.people.badCredentials'));
-    }
+  /** With `guest`, that guest becomes part of the account, or nobody is signed in. */
+  async signIn({ email, password }: SignIn, device = '', guest?: Person): Promise<Session> {
+    const { token, user } = await this.auth.api
+      .signInEmail({ body: { email, password }, headers: { 'user-agent': device } })
+      .catch((error: unknown) => {
+        if (!isAPIError(error) || error.statusCode >= 500) throw error;
+        throw new Refusal(401, 'bad-credentials', message('refusal.people.badCredentials'));
+      });
+    const person = { id: user.id, name: user.name };
+    const merge = guest && guest.id !== person.id ? () => this.mergers.merge({ from: guest, into: person }) : undefined;
+    return this.signedIn({ token, person }, merge);
   }
 
   async signOut({ id, token }: Viewer): Promise<void> {
@@ -85,6 +94,15 @@ export class Accounts {
 
   async signOutEverywhere(person: string): Promise<void> {
     await (await this.auth.$context).internalAdapter.deleteUserSessions(person);
+    await this.links.endAll(person);
+    this.signals.send('person-changed', person);
+  }
+
+  /** An account's sessions end. A guest has no other way back, so theirs only wait for the suspension to end. */
+  async shutOut(person: string): Promise<void> {
+    const account = this.db.selectFrom('people').select('id').where('id', '=', person).where('isAnonymous', '=', false);
+    await this.db.updateTable('sessions').set({ expiresAt: new Date(0) }).where('userId', 'in', account).execute();
+    await this.links.endAll(person);
     this.signals.send('person-changed', person);
   }
 
@@ -119,11 +137,14 @@ export class Accounts {
   }
 
   /** A suspension is stored and then ends sessions, so checking after the session is made leaves no gap. */
-  private async signedIn(session: Session): Promise<Session> {
-    await this.sanctions.refuseSuspended(session.person.id).catch(async (error: unknown) => {
+  private async signedIn(session: Session, merge?: () => Promise<void>): Promise<Session> {
+    try {
+      await this.sanctions.refuseSuspended(session.person.id);
+      await merge?.();
+    } catch (error) {
       await (await this.auth.$context).internalAdapter.deleteSession(session.token);
       throw error;
-    });
+    }
     await this.db.insertInto('sign_ins').values({ person: session.person.id, at: Date.now() }).execute();
     return session;
   }

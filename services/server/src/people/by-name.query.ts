@@ -12,6 +12,7 @@ export class FindPeopleByNameHandler implements IQueryHandler<FindPeopleByName> 
     const rows = await this.db
       .selectFrom('people')
       .select('id')
+      .where('present', '=', true)
       .where(contains('name', text))
       .orderBy(sql`length(name)`)
       .orderBy('createdAt', 'desc')

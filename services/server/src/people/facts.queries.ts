@@ -1,7 +1,9 @@
-import { QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
+import { QueryBus, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
+import { message } from '@tradecraft/contracts';
 import { sql } from 'kysely';
 import { Database } from '../platform/database';
-import { DescribePeople, FindAccount, ListSignIns, type PersonFacts } from './people.messages';
+import { notFound, Refusal } from '../platform/refusal';
+import { DescribePeople, FindAccount, GetCurrentId, GetNames, ListSignIns, type PersonFacts, RequireAvailable } from './people.messages';
 
 @QueryHandler(DescribePeople)
 export class DescribePeopleHandler implements IQueryHandler<DescribePeople> {
@@ -10,7 +12,10 @@ export class DescribePeopleHandler implements IQueryHandler<DescribePeople> {
   async execute({ people }: DescribePeople): Promise<Map<string, PersonFacts>> {
     if (people.length === 0) return new Map();
     const { rows } = await sql<PersonFacts & { id: string }>`
-      select id, "isAnonymous" as "isGuest",
+      select id, "isAnonymous" as "isGuest", present as "isPresent",
+        exists (
+          select from suspensions where person = people.id and (until is null or until > ${Date.now()})
+        ) as "isSuspended",
         exists (select from grants where person = people.id) as "hasRoles",
         exists (select from sign_ins where person = people.id) as "hasSignedIn",
         exists (
@@ -19,6 +24,30 @@ export class DescribePeopleHandler implements IQueryHandler<DescribePeople> {
         ) as "hasClaimLink"
       from people where id = any(${people}::uuid[])`.execute(this.db);
     return new Map(rows.map(({ id, ...facts }) => [id, facts]));
+  }
+}
+
+@QueryHandler(RequireAvailable)
+export class RequireAvailableHandler implements IQueryHandler<RequireAvailable> {
+  constructor(private readonly queries: QueryBus) {}
+
+  async execute({ people }: RequireAvailable): Promise<void> {
+    for (const [id, { isPresent, isSuspended }] of await this.queries.execute(new DescribePeople(people))) {
+      if (!isPresent) throw notFound(message('refusal.access.noPerson'));
+      if (!isSuspended) continue;
+      const name = (await this.queries.execute(new GetNames([id])))(id);
+      throw new Refusal(409, 'is-suspended', message('refusal.people.isSuspended', { name }));
+    }
+  }
+}
+
+@QueryHandler(GetCurrentId)
+export class GetCurrentIdHandler implements IQueryHandler<GetCurrentId> {
+  constructor(private readonly db: Database) {}
+
+  async execute({ person }: GetCurrentId): Promise<string> {
+    const row = await this.db.selectFrom('people').select('merged_into').where('id', '=', person).executeTakeFirst();
+    return row?.merged_into ?? person;
   }
 }
 

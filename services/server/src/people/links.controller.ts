@@ -1,57 +1,67 @@
 import { Controller } from '@nestjs/common';
 import { CommandBus } from '@nestjs/cqrs';
-import { Redeemed, RedeemLink, type Person, type Message, message } from '@tradecraft/contracts';
+import { type LinkPurpose, type RedeemLink, type Person, type Message, message } from '@tradecraft/contracts';
 import { SetGrant } from '../access/access.messages';
-import { Sanctions } from '../access/sanctions';
 import { Spends } from '../platform/rate-limits';
 import { Refusal } from '../platform/refusal';
 import { type Call, Route } from '../platform/route';
 import type { Viewer } from '../platform/viewer';
 import { Accounts } from './accounts';
-import { Links } from './links';
+import { type FoundLink, Links } from './links';
+import { Mergers, type Pair } from './mergers';
 import { IssueLink } from './people.messages';
-import { deviceOf, withCookie } from './session-cookie';
+import { deviceOf, SessionCookie } from './session-cookie';
 
 const incomplete = (detail: Message) => new Refusal(400, 'bad-request', detail);
+
+/** An account remains. Of two guests, a claim link adds a place to whoever is there, and any other brings its own person. */
+function pairFor({ purpose, person }: FoundLink, viewer: Viewer | null): Pair | undefined {
+  if (!viewer || !person || viewer.id === person.id) return undefined;
+  const keepsViewer = viewer.email !== null || (person.isGuest && purpose === 'claim');
+  return keepsViewer ? { from: person, into: viewer } : { from: viewer, into: person };
+}
 
 @Controller()
 export class LinksController {
   constructor(
     private readonly accounts: Accounts,
     private readonly links: Links,
+    private readonly mergers: Mergers,
     private readonly commands: CommandBus,
-    private readonly sanctions: Sanctions,
+    private readonly cookie: SessionCookie,
   ) {}
 
   @Route('POST /me/device-links')
-  deviceLink({ viewer }: Call<'POST /me/device-links'>) {
-    return this.commands.execute(new IssueLink('device', viewer.id));
+  deviceLink({ viewer, query }: Call<'POST /me/device-links'>) {
+    return this.commands.execute(new IssueLink('device', viewer.id, query.next));
   }
 
   @Route('POST /links/preview')
   @Spends('links')
-  async preview({ body: { token } }: Call<'POST /links/preview'>) {
-    const { purpose, name } = await this.links.find(token);
-    return { purpose, name };
+  async preview({ viewer, body: { token } }: Call<'POST /links/preview'>) {
+    const link = await this.links.find(token);
+    const pair = pairFor(link, viewer);
+    const merge = pair && viewer ? await this.mergers.plan(pair, viewer) : undefined;
+    return { purpose: link.purpose, name: link.person?.name ?? null, merge };
   }
 
   @Route('POST /links/redeem')
   @Spends('links')
   async redeem({ viewer, body, request }: Call<'POST /links/redeem'>) {
-    const { purpose, person: id, name, next } = await this.links.find(body.token);
-    if (id) await this.sanctions.refuseSuspended(id);
-    const person = id && name ? { id, name } : await this.becomeAdmin(viewer, body);
-    if (purpose === 'password-reset') {
-      if (!body.password) throw incomplete(message('refusal.people.linkNeedsPassword'));
-      await this.links.spend(body.token);
-      await this.accounts.resetPassword(person.id, body.password);
-    } else if (purpose !== 'first-admin') {
-      await this.links.spend(body.token);
-    }
-    return withCookie<Redeemed>(request, {
-      ...(await this.accounts.openSession(person, deviceOf(request))),
-      next,
-    });
+    await this.cookie.refuseSuspended(request);
+    const link = await this.links.find(body.token);
+    const pair = body.merge ? pairFor(link, viewer) : undefined;
+    const person = link.person ? await this.use(link.purpose, link.person, body, pair) : await this.becomeAdmin(viewer, body);
+    const session = await this.accounts.openSession(person, deviceOf(request));
+    return this.cookie.set(request, { ...session, next: link.next });
+  }
+
+  private async use(purpose: LinkPurpose, person: Person, { token, password }: RedeemLink, pair?: Pair): Promise<Person> {
+    const isReset = purpose === 'password-reset';
+    if (isReset && !password) throw incomplete(message('refusal.people.linkNeedsPassword'));
+    await (pair ? this.mergers.merge(pair, (trx) => this.links.spend(token, trx)) : this.links.spend(token));
+    if (isReset && password) await this.accounts.resetPassword(person.id, password);
+    return pair?.into ?? person;
   }
 
   /** The account is made first, so that a mistake in the form doesn't use the link up. */

@@ -1,8 +1,9 @@
 import { Injectable } from '@nestjs/common';
 import { CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import { type Link, type LinkPurpose, message } from '@tradecraft/contracts';
+import { type Link, type LinkPurpose, message, type Person } from '@tradecraft/contracts';
 import { createHash, randomBytes } from 'node:crypto';
-import { Database } from '../platform/database';
+import { Sanctions } from '../access/sanctions';
+import { Database, type Trx } from '../platform/database';
 import { Refusal } from '../platform/refusal';
 import { InviteFirstAdmin, IssueLink, RevokeLinks } from './people.messages';
 
@@ -18,10 +19,20 @@ const LIFETIMES: Record<LinkPurpose, number> = {
 const hashOf = (token: string) => createHash('sha256').update(token).digest('hex');
 const deadLink = () => new Refusal(410, 'link-expired', message('refusal.people.linkExpired'));
 
+export interface FoundLink {
+  purpose: LinkPurpose;
+  next: string;
+  /** The first admin's link has none. */
+  person?: Person & { isGuest: boolean };
+}
+
 /** Single-use links. The token rides in the fragment, so no log, proxy or chat preview ever gets it. */
 @Injectable()
 export class Links {
-  constructor(private readonly db: Database) {}
+  constructor(
+    private readonly db: Database,
+    private readonly sanctions: Sanctions,
+  ) {}
 
   async issue(purpose: LinkPurpose, person: string | null, next: string): Promise<Link> {
     const token = randomBytes(24).toString('base64url');
@@ -40,24 +51,33 @@ export class Links {
       .execute();
   }
 
-  find(token: string) {
-    return this.db
+  /** The rows stay, so that a link which ended with a suspension can say so. */
+  async endAll(person: string): Promise<void> {
+    await this.db.updateTable('links').set({ expires_at: 0 }).where('person', '=', person).execute();
+  }
+
+  async find(token: string): Promise<FoundLink> {
+    const { purpose, next, expires_at, id, name, isAnonymous } = await this.db
       .selectFrom('links')
       .leftJoin('people', 'people.id', 'links.person')
-      .select(['purpose', 'person', 'name', 'next'])
+      .select(['purpose', 'next', 'expires_at', 'id', 'name', 'isAnonymous'])
       .where('token_hash', '=', hashOf(token))
       .where('used_at', 'is', null)
-      .where('expires_at', '>', Date.now())
+      .where('present', 'is not', false)
       .executeTakeFirstOrThrow(deadLink);
+    if (id) await this.sanctions.refuseSuspended(id);
+    if (expires_at <= Date.now()) throw deadLink();
+    return { purpose, next, person: id && name ? { id, name, isGuest: isAnonymous === true } : undefined };
   }
 
   /** Of several who try at once, one succeeds. */
-  async spend(token: string): Promise<void> {
-    await this.db
+  async spend(token: string, db: Database | Trx = this.db): Promise<void> {
+    await db
       .updateTable('links')
       .set({ used_at: Date.now() })
       .where('token_hash', '=', hashOf(token))
       .where('used_at', 'is', null)
+      .where('expires_at', '>', Date.now())
       .returning('purpose')
       .executeTakeFirstOrThrow(deadLink);
   }

@@ -27,10 +27,16 @@ export class GetNamesHandler implements IQueryHandler<GetNames> {
     const missing = people.filter((person) => found.get(person) === undefined);
     if (missing.length > 0) {
       const changesBefore = this.changes;
-      const query = this.db.selectFrom('people').select(['id', 'name']);
-      for (const { id, name } of await query.where(sql<boolean>`id = any(${missing}::uuid[])`).execute()) {
-        found.set(id, name);
-        if (this.changes === changesBefore) this.names.set(id, name);
+      const rows = await this.db
+        .selectFrom('people')
+        .leftJoin('people as current', 'current.id', 'people.merged_into')
+        .select(['people.id', 'people.name', 'current.name as currentName'])
+        .where(sql<boolean>`people.id = any(${missing}::uuid[])`)
+        .execute();
+      for (const { id, name, currentName } of rows) {
+        found.set(id, currentName ?? name);
+        // No signal names a merged person when the one whom they became is renamed.
+        if (this.changes === changesBefore && currentName === null) this.names.set(id, name);
       }
     }
     return (person) => found.get(person) ?? t('refusal.people.unknownName');

@@ -2,12 +2,11 @@ import { Controller } from '@nestjs/common';
 import { Me, Session } from '@tradecraft/contracts';
 import type { Request } from 'express';
 import { Config } from '../platform/config';
-import { SESSION_COOKIE } from '../platform/credentials';
 import { RateLimits, Spends } from '../platform/rate-limits';
 import { type Call, Route } from '../platform/route';
 import type { Viewer } from '../platform/viewer';
 import { Accounts } from './accounts';
-import { deviceOf, withCookie } from './session-cookie';
+import { deviceOf, SessionCookie } from './session-cookie';
 
 function describe(viewer: Viewer | null): Me {
   if (!viewer) return { person: null };
@@ -20,18 +19,21 @@ export class PeopleController {
   constructor(
     private readonly accounts: Accounts,
     private readonly config: Config,
+    private readonly cookie: SessionCookie,
     private readonly limits: RateLimits,
   ) {}
 
   @Route('POST /guests')
   @Spends('newcomers')
   async createGuest({ body: { name }, request }: Call<'POST /guests'>) {
+    await this.cookie.refuseSuspended(request);
     return this.enter(request, await this.accounts.createGuest(name));
   }
 
   @Route('POST /accounts')
   @Spends('newcomers')
   async signUp({ viewer, body, request }: Call<'POST /accounts'>) {
+    await this.cookie.refuseSuspended(request);
     return this.enter(request, await this.accounts.signUp(viewer, body));
   }
 
@@ -41,18 +43,23 @@ export class PeopleController {
     // The tight limit includes the address, so that one stranger can't lock the owner out.
     this.limits.spend('passwords', `${body.email} ${this.config.env.TRUSTED_PROXIES.addressOf(request)}`);
     this.limits.spend('passwords-anywhere', body.email);
-    return withCookie(request, await this.accounts.signIn(body, deviceOf(request)));
+    // A suspended guest is no viewer, but can be merged, and brings the suspension along.
+    const guest = body.merge ? (await this.cookie.read(request))?.owner : undefined;
+    return this.cookie.set(request, await this.accounts.signIn(body, deviceOf(request), guest));
   }
 
   @Route('DELETE /sessions/current')
   async signOut({ viewer, request }: Call<'DELETE /sessions/current'>) {
     await this.accounts.signOut(viewer);
-    request.res?.clearCookie(SESSION_COOKIE);
+    this.cookie.clear(request);
   }
 
   @Route('GET /me')
-  me({ viewer }: Call<'GET /me'>) {
-    return describe(viewer);
+  async me({ viewer, request }: Call<'GET /me'>): Promise<Me> {
+    const session = viewer ? undefined : await this.cookie.read(request);
+    if (!session?.suspension) return describe(viewer);
+    const { name, email } = session.owner;
+    return { person: null, suspension: { name, guest: email === null, ...session.suspension } };
   }
 
   @Route('PATCH /me')
@@ -74,6 +81,6 @@ export class PeopleController {
   }
 
   private async enter(request: Request, person: Session['person']): Promise<Session> {
-    return withCookie(request, await this.accounts.openSession(person, deviceOf(request)));
+    return this.cookie.set(request, await this.accounts.openSession(person, deviceOf(request)));
   }
 }

@@ -1,25 +1,38 @@
 import { sql } from 'kysely';
-import { by, type Holding } from '../platform/holdings';
+import { by, moves, type Holding } from '../platform/holdings';
 
 export const peopleHoldings: Holding[] = [
   {
     table: 'people',
-    where: by('id'),
+    where: (id) => sql`id = ${id} and present`,
     shown: [
       'profile',
       `id, name, case when not "isAnonymous" then email end as email, "createdAt" as joined`,
     ],
     erase: ({ standIn }) =>
-      sql`name = ${standIn}, email = id || '@guest.invalid', "isAnonymous" = true, image = null`,
-    afterErasure: (id, _db, signals) => signals.send('person-changed', id),
+      sql`name = ${standIn}, email = id || '@guest.invalid', "isAnonymous" = true, image = null, present = false`,
+    merge: ({ from, into }) => [
+      sql`update people set name = '', present = false, merged_into = ${into} where ${from} in (id, merged_into)`,
+    ],
+    afterChange: (id, _db, signals) => signals.send('person-changed', id),
   },
-  { table: 'accounts', where: by('userId'), erase: 'delete' },
-  { table: 'links', where: by('person'), erase: 'delete' },
+  // Whatever let someone in as a guest must not let them in as the person whom that guest joins.
+  { table: 'accounts', where: by('userId'), erase: 'delete', merge: 'delete' },
   {
     table: 'sessions',
     where: by('userId'),
     shown: ['devices', '"userAgent" as device, "createdAt" as since'],
     erase: 'delete',
+    merge: 'delete',
   },
-  { table: 'sign_ins', where: by('person'), shown: ['signIns', 'at'], erase: 'delete' },
+  {
+    table: 'links',
+    where: by('person'),
+    erase: 'delete',
+    // A league made its claim link for someone who was no more than a place in it.
+    merge: ({ from, into }) => [
+      sql`delete from links where person = ${from} or (person = ${into} and purpose = 'claim')`,
+    ],
+  },
+  { table: 'sign_ins', where: by('person'), shown: ['signIns', 'at'], erase: 'delete', merge: moves('person') },
 ];

@@ -19,6 +19,9 @@ export class GetNames extends Query<(person: string) => string> {
 
 export interface PersonFacts {
   isGuest: boolean;
+  /** Neither erased nor merged into someone else. */
+  isPresent: boolean;
+  isSuspended: boolean;
   hasRoles: boolean;
   hasSignedIn: boolean;
   /** One that is neither used nor expired. */
@@ -27,6 +30,20 @@ export interface PersonFacts {
 
 export class DescribePeople extends Query<Map<string, PersonFacts>> {
   constructor(readonly people: readonly string[]) {
+    super();
+  }
+}
+
+/** Refuses unless each of them can be given a seat, a place or a role: none is suspended, erased or merged. */
+export class RequireAvailable extends Query<void> {
+  constructor(readonly people: readonly string[]) {
+    super();
+  }
+}
+
+/** The id that this person has today, for an address that was handed out before a merger. */
+export class GetCurrentId extends Query<string> {
+  constructor(readonly person: string) {
     super();
   }
 }
@@ -55,8 +72,8 @@ export class ListGrants extends Query<(Grant & { person: Person })[]> {
   }
 }
 
-/** Their sockets close too. */
-export class EndSessions extends Command<void> {
+/** For someone who has just been suspended. Their links end, and their sockets close. */
+export class ShutOut extends Command<void> {
   constructor(readonly person: string) {
     super();
   }

@@ -5,16 +5,19 @@ import { AccessGuard } from './access.guard';
 import { Accounts } from './accounts';
 import { FindPeopleByNameHandler } from './by-name.query';
 import { AuthenticateHandler } from './authenticate.query';
-import { DescribePeopleHandler, FindAccountHandler, ListSignInsHandler } from './facts.queries';
+import { DescribePeopleHandler, FindAccountHandler, GetCurrentIdHandler, ListSignInsHandler, RequireAvailableHandler } from './facts.queries';
 import { ListGrantsHandler } from './grants';
 import { InviteFirstAdminHandler, IssueLinkHandler, Links, RevokeLinksHandler } from './links';
 import { LinksController } from './links.controller';
+import { Mergers } from './mergers';
 import { GetNamesHandler } from './names.query';
 import { PeopleController } from './people.controller';
 import { peopleHoldings } from './people.holdings';
 import { peopleMigrations } from './people.tables';
 import { CreatePlaceholdersHandler } from './placeholders.command';
-import { EndSessionsHandler, ImposeNameHandler } from './sanctions';
+import { ImposeNameHandler, ShutOutHandler } from './sanctions';
+import { SessionCookie } from './session-cookie';
+import { Sessions } from './sessions';
 
 @Module({
   controllers: [PeopleController, LinksController],
@@ -22,20 +25,26 @@ import { EndSessionsHandler, ImposeNameHandler } from './sanctions';
     { provide: APP_GUARD, useClass: AccessGuard },
     Accounts,
     Links,
+    Mergers,
+    SessionCookie,
+    Sessions,
     FindPeopleByNameHandler,
     AuthenticateHandler,
     CreatePlaceholdersHandler,
     DescribePeopleHandler,
-    EndSessionsHandler,
     FindAccountHandler,
+    GetCurrentIdHandler,
     GetNamesHandler,
     ImposeNameHandler,
     InviteFirstAdminHandler,
     IssueLinkHandler,
     ListGrantsHandler,
     ListSignInsHandler,
+    RequireAvailableHandler,
     RevokeLinksHandler,
+    ShutOutHandler,
   ],
+  exports: [Mergers, SessionCookie],
 })
 class PeopleModule {}
 

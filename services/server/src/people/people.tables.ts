@@ -5,8 +5,18 @@ import { statements, type Migrations } from '../platform/migrations';
 declare module '../platform/database' {
   interface Tables {
     /** better-auth writes `people`, `sessions` and `accounts`, and names their columns. */
-    people: { id: string; name: string; email: string; isAnonymous: boolean; createdAt: Date };
-    sessions: { id: string; userId: string; createdAt: Date; expiresAt: Date; userAgent: string | null };
+    people: {
+      id: string;
+      name: string;
+      email: string;
+      isAnonymous: boolean;
+      createdAt: Date;
+      /** False once erased or merged. The row stays, since the log holds its id. */
+      present: Generated<boolean>;
+      /** Who they have become. That person is never merged in turn. */
+      merged_into: string | null;
+    };
+    sessions: { id: string; token: string; userId: string; createdAt: Date; expiresAt: Date; userAgent: string | null };
     accounts: { id: string; userId: string };
     verifications: { id: string };
     /** Outlives its session, so that signing out hides no device. */
@@ -53,5 +63,15 @@ export const peopleMigrations: Migrations = {
       position bigint primary key generated always as identity,
       person uuid not null references people on delete cascade, at bigint not null)`,
     'create index on sign_ins (person, position)',
+  ),
+  '220-erased-and-merged': statements(
+    'alter table people add column present boolean not null default true, add column merged_into uuid',
+    'create index on people (merged_into) where merged_into is not null',
+    // The audit log was the only record of an erasure, and an admin could hand out a sign-in after one.
+    `update people set present = false
+      where "isAnonymous" and id in (select person from audit_entries where action = 'person-erased')`,
+    'delete from sessions where "userId" in (select id from people where not present)',
+    'delete from links where person in (select id from people where not present)',
+    'delete from grants where person in (select id from people where not present)',
   ),
 };

@@ -1,13 +1,13 @@
 import { CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { Accounts } from './accounts';
-import { EndSessions, ImposeName } from './people.messages';
+import { ImposeName, ShutOut } from './people.messages';
 
-@CommandHandler(EndSessions)
-export class EndSessionsHandler implements ICommandHandler<EndSessions> {
+@CommandHandler(ShutOut)
+export class ShutOutHandler implements ICommandHandler<ShutOut> {
   constructor(private readonly accounts: Accounts) {}
 
-  execute({ person }: EndSessions): Promise<void> {
-    return this.accounts.signOutEverywhere(person);
+  execute({ person }: ShutOut): Promise<void> {
+    return this.accounts.shutOut(person);
   }
 }
 

@@ -1,18 +1,47 @@
+import { Injectable } from '@nestjs/common';
 import type { Session } from '@tradecraft/contracts';
 import type { Request } from 'express';
-import { SESSION_COOKIE } from '../platform/credentials';
+import { suspended } from '../access/sanctions';
+import { credentialsOf, SESSION_COOKIE } from '../platform/credentials';
 import { SESSION_SECONDS } from './auth';
+import { Sessions, type KnownSession } from './sessions';
 
 export const deviceOf = (request: Request): string => request.get('user-agent') ?? '';
 
-export function withCookie<S extends Session>(request: Request, session: S): S {
-  // Phones on a LAN use plain HTTP, where a secure cookie would be dropped.
-  const secure = request.secure || request.get('origin')?.startsWith('https:');
-  request.res?.cookie(SESSION_COOKIE, session.token, {
-    httpOnly: true,
-    sameSite: 'lax',
-    secure,
-    maxAge: SESSION_SECONDS * 1000,
-  });
-  return session;
+/** The session that a request comes with, and the one that its answer leaves in the browser. */
+@Injectable()
+export class SessionCookie {
+  constructor(
+    private readonly sessions: Sessions,
+  ) {}
+
+  /** Use extends a session, and its cookie with it. */
+  async read(request: Request): Promise<KnownSession | undefined> {
+    const credentials = credentialsOf(request);
+    const session = await this.sessions.find(credentials);
+    if (session && this.sessions.extend(session) && !credentials.isBearer) this.set(request, session.owner);
+    return session;
+  }
+
+  /** For a route that would put someone new in the browser. A suspended guest would never come back from that. */
+  async refuseSuspended(request: Request): Promise<void> {
+    const suspension = (await this.read(request))?.suspension;
+    if (suspension) throw suspended(suspension);
+  }
+
+  set<S extends Pick<Session, 'token'>>(request: Request, session: S): S {
+    // Phones on a LAN use plain HTTP, where a secure cookie would be dropped. A GET names no origin, only a referrer.
+    const secure = request.secure || (request.get('origin') ?? request.get('referer'))?.startsWith('https:');
+    request.res?.cookie(SESSION_COOKIE, session.token, {
+      httpOnly: true,
+      sameSite: 'lax',
+      secure,
+      maxAge: SESSION_SECONDS * 1000,
+    });
+    return session;
+  }
+
+  clear(request: Request): void {
+    request.res?.clearCookie(SESSION_COOKIE);
+  }
 }

@@ -1,17 +1,18 @@
 import { Injectable } from '@nestjs/common';
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
 import { type ClaimLink, type ClaimLinksRequest, message } from '@tradecraft/contracts';
-import { DescribePeople, IssueLink, RevokeLinks } from '../../people/people.messages';
+import { DescribePeople, IssueLink, RequireAvailable, RevokeLinks } from '../../people/people.messages';
 import { Database } from '../../platform/database';
 import { forbidden, Refusal } from '../../platform/refusal';
 import { Signals } from '../../platform/signals';
+import { authorityIn } from '../../platform/viewer';
 import { isCaptainOf, type LeagueContext } from '../league-access';
 import { type Member, Squads, type Team } from '../squads';
 import { memberIn } from './team-editor';
 
 const LANDING_PAGE = '/me/matches';
 
-/** A claim link signs its holder in as the player, so it is made only for a person who is nothing but that place. */
+/** A claim link signs its holder in as the player, so it is made only for a guest who has nothing that its maker doesn't run. */
 @Injectable()
 export class ClaimLinks {
   constructor(
@@ -28,12 +29,8 @@ export class ClaimLinks {
     if (person?.hasSignedIn && !context.you.organiser)
       throw forbidden(message('refusal.leagues.placeClaimed'));
 
-    const places = await this.db
-      .selectFrom('team_members')
-      .select('league')
-      .where('person', '=', id)
-      .execute();
-    if (!member.placeholder || !person?.isGuest || person.hasRoles || places.length > 1) {
+    await this.queries.execute(new RequireAvailable([id]));
+    if (!person?.isGuest || !(await this.isWithinReach(context, id))) {
       throw new Refusal(409, 'own-sign-in', message('refusal.leagues.ownSignIn'));
     }
     const [link] = await this.links(context, [{ team, member }]);
@@ -41,8 +38,8 @@ export class ClaimLinks {
   }
 
   async revoke(context: LeagueContext, team: string, person: string): Promise<void> {
-    const { member } = await this.place(context, team, person);
-    if (member.placeholder) await this.commands.execute(new RevokeLinks('claim', person));
+    await this.place(context, team, person);
+    await this.commands.execute(new RevokeLinks('claim', person));
     this.signals.send('changed', `league:${context.league.id}`);
   }
 
@@ -57,8 +54,19 @@ export class ClaimLinks {
       context,
       places.filter(({ member }) => {
         const person = people.get(member.person);
-        return person && !person.hasSignedIn && !person.hasRoles && (replace || !person.hasClaimLink);
+        const isUnclaimed = person && !person.hasSignedIn && !person.hasRoles && !person.isSuspended;
+        return isUnclaimed && (replace || !person.hasClaimLink);
       }),
+    );
+  }
+
+  /** Every other place of theirs is in a league that the caller organises, and they are on no staff. */
+  private async isWithinReach({ league, viewer }: LeagueContext, person: string): Promise<boolean> {
+    const roles = await this.db.selectFrom('grants').select('role').where('person', '=', person).execute();
+    const places = await this.db.selectFrom('team_members').select('league').where('person', '=', person).execute();
+    return (
+      roles.length === 0 &&
+      places.every((place) => place.league === league.id || authorityIn(viewer, place.league) === 'organiser')
     );
   }
 

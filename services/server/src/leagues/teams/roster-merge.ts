@@ -14,6 +14,8 @@ export type MergedRoster = Pick<RosterPreview, 'teams' | 'newTeams' | 'newPlayer
   problems: RowMessage[];
 };
 
+type Listed = { name: string; email: string | null; team: Team };
+
 function withCaptain(players: RosterPlayer[]): RosterPlayer[] {
   if (players.some(({ role }) => role === 'captain')) return players;
   const first = players.find(({ role }) => role === 'player') ?? players[0];
@@ -23,20 +25,14 @@ function withCaptain(players: RosterPlayer[]): RosterPlayer[] {
 /** The league's teams as they stand, against which rows are told to be new, known or in conflict. */
 export class CurrentRoster {
   private readonly byName: Map<string, Team>;
-  private readonly people: PeopleIndex<{ name: string; email: string | null; person: string; team: Team }>;
+  private readonly people: PeopleIndex<Listed>;
 
   constructor(
     readonly teams: Team[],
     readonly nameOf: (person: string) => string,
   ) {
     this.byName = new Map(teams.map((team) => [foldWord(team.name), team]));
-    this.people = new PeopleIndex(
-      teams.flatMap((team) =>
-        team.members.flatMap(({ person, email, listed_as }) =>
-          [nameOf(person), listed_as].map((name) => ({ name, email, person, team })),
-        ),
-      ),
-    );
+    this.people = new PeopleIndex(teams.flatMap((team) => this.listed(team)));
   }
 
   named(name: string): Team | undefined {
@@ -44,9 +40,9 @@ export class CurrentRoster {
   }
 
   /** What adding these teams would do. Players that the league already has stay as they are. */
-  merge(teams: RosterTeam[], earlier: RowMessage[] = []): MergedRoster {
-    const problems = [...earlier];
-    const merged = teams.map((team) => this.mergeTeam(team, problems));
+  merge(teams: RosterTeam[], earlier: RowMessage[] = [], { namesakesDiffer = false } = {}): MergedRoster {
+    const problems = earlier.filter((problem) => !this.isAboutKnownNamesakes(problem));
+    const merged = teams.map((team) => this.mergeTeam(team, problems, namesakesDiffer));
     const newTeams = merged.filter(({ isNew }) => isNew).length;
     const [count, limit] = [this.teams.length + newTeams, LEAGUE_LIMITS.teams];
     if (count > limit)
@@ -55,12 +51,28 @@ export class CurrentRoster {
     return { teams: merged, problems: problems.sort((a, b) => a.row - b.row), newTeams, newPlayers };
   }
 
-  private mergeTeam({ name, row, players: listed }: RosterTeam, problems: RowMessage[]): MergedTeam {
+  private listed(team: Team | undefined): Listed[] {
+    if (!team) return [];
+    return team.members.flatMap(({ person, email, listed_as }) =>
+      [this.nameOf(person), listed_as].map((name) => ({ name, email, team })),
+    );
+  }
+
+  /** One name in two teams of a file is no riddle once the league has them both, as in its own export. */
+  private isAboutKnownNamesakes({ message: { key, params } }: RowMessage): boolean {
+    if (key !== 'file.roster.twoTeamsOrNamesakes') return false;
+    const { player: name, team, other } = params as Record<'player' | 'team' | 'other', string>;
+    return [team, other].every((one) => new PeopleIndex(this.listed(this.named(one))).find({ name }));
+  }
+
+  private mergeTeam({ name, row, players: listed }: RosterTeam, problems: RowMessage[], namesakesDiffer: boolean): MergedTeam {
     const team = this.named(name);
+    const own = new PeopleIndex(this.listed(team));
     const players = (team ? listed : withCaptain(listed)).map((player) => {
-      const known = this.people.find(player);
-      if (known && known.team !== team) {
-        const key = known.email && player.email ? 'playsElsewhere' : 'playsElsewhereOrNamesake';
+      const known = own.find(player) ?? this.people.find(player);
+      const hasSameEmail = Boolean(known?.email && player.email);
+      if (known && known.team !== team && (hasSameEmail || !namesakesDiffer)) {
+        const key = hasSameEmail ? 'playsElsewhere' : 'playsElsewhereOrNamesake';
         const about = { player: player.name, team: known.team.name };
         problems.push({ row: player.row, message: message(`file.roster.${key}`, about) });
       }

@@ -13,14 +13,14 @@ import {
 import { type Selectable, sql } from 'kysely';
 import { randomUUID } from 'node:crypto';
 import { z } from 'zod';
-import { GetNames } from '../../people/people.messages';
+import { GetNames, RequireAvailable } from '../../people/people.messages';
 import { Database, type Tables, type Trx } from '../../platform/database';
 import { readCursor, toPage } from '../../platform/paging';
 import { notFound, Refusal } from '../../platform/refusal';
 import { contains } from '../../platform/search';
 import { Signals } from '../../platform/signals';
 import type { Viewer } from '../../platform/viewer';
-import { leagueRef } from '../league-access';
+import { LeagueAccess, leagueRef } from '../league-access';
 import { newSecret } from '../league-settings';
 import type { LeagueRow } from '../leagues.tables';
 import { named } from '../named';
@@ -51,6 +51,7 @@ function teamFrom(
 @Injectable()
 export class SignUps {
   constructor(
+    private readonly access: LeagueAccess,
     private readonly db: Database,
     private readonly queries: QueryBus,
     private readonly signals: Signals,
@@ -60,13 +61,16 @@ export class SignUps {
   async setLink(league: string, isOpen: boolean): Promise<void> {
     await this.db
       .updateTable('leagues')
-      .set({ sign_up_token: isOpen ? newSecret() : null })
+      .set({
+        sign_up_token: isOpen ? newSecret() : null,
+        past_sign_up_tokens: sql`array_remove(past_sign_up_tokens || sign_up_token, null)`,
+      })
       .where('id', '=', league)
       .execute();
   }
 
   async form(token: string, viewer: Viewer | null): Promise<SignUpForm> {
-    const league = await this.leagueWith(token);
+    const league = await this.leagueWith(token, viewer?.id);
     const own = viewer
       ? await this.of(league.id)
           .where('captain', '=', viewer.id)
@@ -75,7 +79,13 @@ export class SignUps {
           .execute()
       : [];
     const [yours = null] = await this.views(own);
-    return { league: { ...leagueRef(league), description: league.description }, yours };
+    const team = viewer && (await this.access.teamOf(league.id, viewer.id));
+    return {
+      league: { ...leagueRef(league), description: league.description },
+      yours,
+      team: team ? { id: team.id, name: team.name } : undefined,
+      closed: league.sign_up_token === token ? undefined : true,
+    };
   }
 
   async submit(token: string, viewer: Viewer, { name, email, teammates }: NewTeamSignUp): Promise<void> {
@@ -135,6 +145,7 @@ export class SignUps {
           'already-decided',
           message('refusal.leagues.alreadyDecided', { status: signUp.status }),
         );
+      if (approve) await this.queries.execute(new RequireAvailable([signUp.captain.id]));
       const change = approve ? teamFrom(league, roster, signUp) : undefined;
       const write = async (trx: Trx) => {
         await trx
@@ -160,11 +171,13 @@ export class SignUps {
     return signUp;
   }
 
-  private leagueWith(token: string): Promise<LeagueRow> {
+  /** A link that has closed still leads whoever has signed up, as `captain`, to their league. */
+  private leagueWith(token: string, captain: string | null = null): Promise<LeagueRow> {
+    const theirs = this.db.selectFrom('sign_ups').select('league').where(sql<boolean>`captain = ${captain}`);
     return this.db
       .selectFrom('leagues')
       .selectAll()
-      .where('sign_up_token', '=', token)
+      .where(sql<boolean>`sign_up_token = ${token} or (${token} = any(past_sign_up_tokens) and id in ${theirs})`)
       .executeTakeFirstOrThrow(
         () => new Refusal(410, 'link-expired', message('refusal.leagues.signUpsClosed')),
       );

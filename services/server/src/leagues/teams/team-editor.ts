@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { CommandBus } from '@nestjs/cqrs';
+import { CommandBus, QueryBus } from '@nestjs/cqrs';
 import {
   type MemberChanges,
   type NewMember,
@@ -8,7 +8,7 @@ import {
   message,
 } from '@tradecraft/contracts';
 import { gatherTeams, type RowMessage, squadSizeProblem } from '@tradecraft/roster';
-import { RevokeLinks } from '../../people/people.messages';
+import { RequireAvailable, RevokeLinks } from '../../people/people.messages';
 import { notFound, Refusal } from '../../platform/refusal';
 import { LeagueTournaments } from '../leagues.ports';
 import { named } from '../named';
@@ -41,7 +41,7 @@ function refuseUnfit(name: string, roles: SquadRole[]): void {
     throw new Refusal(422, 'bad-roster', message('refusal.leagues.needsCaptain', { team: name }));
 }
 
-/** Players who were typed in pass the same checks as the rows of a file. */
+/** Players who were typed in pass the same checks as the rows of a file, but a name that another team has too is no slip. */
 function typedIn(
   league: string,
   roster: CurrentRoster,
@@ -53,7 +53,7 @@ function typedIn(
     [{ name, row: 0, players: players.map((player) => ({ ...player, row: 0 })) }],
     problems,
   );
-  const preview = roster.merge(teams, problems);
+  const preview = roster.merge(teams, problems, { namesakesDiffer: true });
   if (problems.length === 0 && preview.newPlayers < players.length) {
     throw new Refusal(422, 'bad-roster', message('refusal.leagues.samePlayerTwice', { team: name }));
   }
@@ -74,6 +74,7 @@ export function newTeam(
 export class TeamEditor {
   constructor(
     private readonly commands: CommandBus,
+    private readonly queries: QueryBus,
     private readonly writer: RosterWriter,
     private readonly tournaments: LeagueTournaments,
   ) {}
@@ -115,10 +116,12 @@ export class TeamEditor {
   }
 
   async changeMember(league: string, id: string, person: string, changes: MemberChanges): Promise<void> {
-    await this.writer.change(league, (roster) => {
+    await this.writer.change(league, async (roster) => {
       const [from, to] = [teamIn(roster, id), teamIn(roster, changes.team ?? id)];
       const member = memberIn(from, person);
       const role = changes.role ?? (from === to ? member.role : 'player');
+      if (role !== member.role && role !== 'player')
+        await this.queries.execute(new RequireAvailable([person]));
       for (const team of [from, to]) {
         const others = team.members.filter((one) => one !== member).map((one) => one.role);
         refuseUnfit(team.name, team === to ? [...others, role] : others);
@@ -153,7 +156,7 @@ export class TeamEditor {
     });
   }
 
-  private async revokeLink({ person, placeholder }: Member): Promise<void> {
-    if (placeholder) await this.commands.execute(new RevokeLinks('claim', person));
+  private async revokeLink({ person }: Member): Promise<void> {
+    await this.commands.execute(new RevokeLinks('claim', person));
   }
 }

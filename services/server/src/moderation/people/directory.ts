@@ -35,6 +35,7 @@ const selectPeople = (db: Database) =>
         .onRef('suspensions.person', '=', 'people.id')
         .on((row) => row.or([row('until', 'is', null), row('until', '>', Date.now())])),
     )
+    .where('present', '=', true)
     .select(['id', 'name', 'email', 'isAnonymous', 'reason', 'until'])
     .select([SITE_ROLES.as('roles'), HIDDEN_NAME.as('hiddenName'), JOINED.as('joined')]);
 

@@ -3,7 +3,7 @@ import { CommandBus } from '@nestjs/cqrs';
 import { type NewSuspension, message } from '@tradecraft/contracts';
 import { Sanctions } from '../../access/sanctions';
 import { RecordAudit } from '../../audit/audit.messages';
-import { EndSessions } from '../../people/people.messages';
+import { ShutOut } from '../../people/people.messages';
 import { Refusal } from '../../platform/refusal';
 import type { Viewer } from '../../platform/viewer';
 import { Directory } from './directory';
@@ -28,7 +28,7 @@ export class Suspensions {
       reason,
       until: days === undefined ? null : Date.now() + days * DAY,
     });
-    await this.commands.execute(new EndSessions(person));
+    await this.commands.execute(new ShutOut(person));
     const summary = days === undefined ? message('audit.suspended') : message('audit.suspendedFor', { days });
     await this.commands.execute(
       new RecordAudit({

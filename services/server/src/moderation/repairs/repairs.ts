@@ -16,7 +16,7 @@ import { actorIn } from '../../access/disclosure';
 import { RecordAudit } from '../../audit/audit.messages';
 import { HideChatLine, ReadWholeChat } from '../../chat/chat.messages';
 import { GetGameState } from '../../games/games.messages';
-import { GetNames } from '../../people/people.messages';
+import { DescribePeople, GetNames } from '../../people/people.messages';
 import { forbidden, notFound, Refusal } from '../../platform/refusal';
 import type { Viewer } from '../../platform/viewer';
 import { staffRoleIn } from '../scope';
@@ -49,9 +49,11 @@ export class Repairs {
     const chat = authority === 'seat' ? lines.filter(({ channel }) => channel === 'table') : lines;
     const people = everyoneAt(state.game, chat);
     const nameOf = await this.queries.execute(new GetNames(people));
+    const facts = await this.queries.execute(new DescribePeople(people));
+    const available = people.filter((person) => facts.get(person)?.isPresent && !facts.get(person)?.isSuspended);
     const substitutes = state.game.seats.map((seat): [string, string[]] => [
       seat.person,
-      people.filter((person) => mayReplace(state, seat, person)),
+      available.filter((person) => mayReplace(state, seat, person)),
     ]);
     return {
       authority,

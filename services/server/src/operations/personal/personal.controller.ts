@@ -1,12 +1,12 @@
 import { Controller } from '@nestjs/common';
-import { SESSION_COOKIE } from '../../platform/credentials';
+import { SessionCookie } from '../../people/session-cookie';
 import { Spends } from '../../platform/rate-limits';
 import { type Call, Route } from '../../platform/route';
 import { PersonalRecords } from './personal-records';
 
 @Controller()
 export class PersonalController {
-  constructor(private readonly records: PersonalRecords) {}
+  constructor(private readonly records: PersonalRecords, private readonly cookie: SessionCookie) {}
 
   @Route('GET /me/data')
   @Spends('downloads')
@@ -16,9 +16,9 @@ export class PersonalController {
   }
 
   @Route('DELETE /me')
-  async eraseSelf({ viewer, response }: Call<'DELETE /me'>) {
+  async eraseSelf({ viewer, request }: Call<'DELETE /me'>) {
     await this.records.erase(viewer.id, viewer.id);
-    response.clearCookie(SESSION_COOKIE);
+    this.cookie.clear(request);
   }
 
   @Route('DELETE /people/:id')

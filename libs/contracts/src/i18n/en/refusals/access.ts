@@ -4,8 +4,8 @@ export const access = {
   noPerson: 'There is no such person.',
   adminsOnly: 'Only an admin can do that.',
   lastAdmin: 'This is the only admin. Make someone else an admin first.',
-  suspended: 'This account is suspended until a moderator lifts it. The reason given: {reason}',
+  suspended: 'You are suspended until a moderator lifts it. The reason given: {reason}',
   suspendedUntil:
-    'This account is suspended until {until, date, long} at {until, time, short} UTC. The reason given: {reason}',
+    'You are suspended until {until, date, long} at {until, time, short} UTC. The reason given: {reason}',
   nameHidden: 'A moderator has hidden that name. Choose a different one.',
 } as const;

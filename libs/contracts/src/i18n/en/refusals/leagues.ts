@@ -21,6 +21,8 @@ export const leagues = {
   organiserOrCaptain: 'Only an organiser or the team’s captain can do that.',
   tooManyStaff: 'A league has at most {most, number} organisers and moderators. Remove one first.',
   lastOrganiser: 'A league needs an organiser. Add another first.',
+  onlyOrganiser:
+    'Nobody else organises {leagues}. Add another organiser under Staff on the league’s page, and erase once they have signed in.',
   noSuchAccount: 'No account has the address {email}. Add them by name, and hand them the link.',
   needsRank:
     '{rank, select, organiser {Only this league’s organisers can do that.} other {Only this league’s organisers and moderators can do that.}}',

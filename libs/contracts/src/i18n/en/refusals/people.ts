@@ -10,5 +10,7 @@ export const people = {
   linkExpired: 'This link has been used, revoked or has expired. Ask for a new one.',
   linkNeedsPassword: 'This link needs a new "password".',
   linkNeedsAccount: 'This link needs an "email" and a "password", or a caller who has an account.',
+  cannotMerge: 'Nothing was changed. {obstacle}',
+  isSuspended: '{name} is suspended, and can take no seat, place or role until that ends.',
   unknownName: 'Unknown player',
 } as const;

@@ -1,4 +1,7 @@
+import { merger } from './merger';
+
 export const account = {
+  merger,
   access: {
     createTab: 'Create an account',
     label: 'Sign in or create an account',
