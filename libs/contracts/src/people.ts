@@ -50,7 +50,10 @@ export type SignUp = z.infer<typeof SignUp>;
 export const SignIn = z.strictObject({
   email: Email,
   password: z.string().max(max),
-  merge: z.boolean().optional().describe('The calling guest becomes part of the account, with all that is theirs.'),
+  merge: z
+    .boolean()
+    .optional()
+    .describe('The calling guest becomes part of the account, with all that is theirs.'),
 });
 export type SignIn = z.infer<typeof SignIn>;
 
@@ -103,7 +106,9 @@ export const RedeemLink = LinkToken.extend({
   merge: z
     .boolean()
     .optional()
-    .describe("The caller and the link's person become one. Left out, the link's person replaces the caller."),
+    .describe(
+      "The caller and the link's person become one. Left out, the link's person replaces the caller.",
+    ),
 });
 export type RedeemLink = z.infer<typeof RedeemLink>;
 

@@ -148,7 +148,10 @@ export const SignUpForm = z.object({
   league: LeagueRef.extend({ description: z.string() }),
   yours: TeamSignUp.nullable().describe("The caller's latest."),
   team: TeamRef.optional().describe('The team that the caller plays for in this league.'),
-  closed: z.literal(true).optional().describe('The link takes no more sign-ups. Only those who sent one get this far.'),
+  closed: z
+    .literal(true)
+    .optional()
+    .describe('The link takes no more sign-ups. Only those who sent one get this far.'),
 });
 export type SignUpForm = z.infer<typeof SignUpForm>;
 

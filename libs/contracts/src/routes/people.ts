@@ -46,7 +46,8 @@ export const people = {
   'POST /links/redeem': {
     access: 'anyone',
     summary: 'Use a link, and be signed in',
-    description: 'It also sets the session cookie. A merger that is refused as `cannot-merge` leaves the link unused.',
+    description:
+      'It also sets the session cookie. A merger that is refused as `cannot-merge` leaves the link unused.',
     body: RedeemLink,
     answer: Redeemed,
   },

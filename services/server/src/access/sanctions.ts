@@ -18,7 +18,8 @@ export const explainSuspension = ({ reason, until }: Suspension): Message =>
     ? message('refusal.access.suspended', { reason })
     : message('refusal.access.suspendedUntil', { reason, until });
 
-export const suspended = (suspension: Suspension) => new Refusal(403, 'suspended', explainSuspension(suspension));
+export const suspended = (suspension: Suspension) =>
+  new Refusal(403, 'suspended', explainSuspension(suspension));
 
 /** Suspensions and hidden names. Whoever imposes or lifts one has checked the right to. */
 @Injectable()

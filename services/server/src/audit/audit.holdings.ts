@@ -7,14 +7,16 @@ const present: Holding['present'] = (row) => ({ ...row, summary: render(row.summ
 export const auditHoldings: Holding[] = [
   {
     table: 'audit_entries',
-    where: by('actor'), merge: 'stay',
+    where: by('actor'),
+    merge: 'stay',
     shown: ['actsAsStaff', 'at, summary, note'],
     present,
     erase: noNote,
   },
   {
     table: 'audit_entries',
-    where: by('person'), merge: 'stay',
+    where: by('person'),
+    merge: 'stay',
     shown: ['actsByStaff', 'at, summary'],
     present,
     erase: noNote,

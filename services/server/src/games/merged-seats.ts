@@ -28,7 +28,9 @@ export class MergedSeats implements MergeParticipant {
     const { open, finished } = await this.gamesOf(person);
     return [
       ...(open.length > 0 ? [message('account.merger.brings.openGames', { count: open.length })] : []),
-      ...(finished.length > 0 ? [message('account.merger.brings.finishedGames', { count: finished.length })] : []),
+      ...(finished.length > 0
+        ? [message('account.merger.brings.finishedGames', { count: finished.length })]
+        : []),
     ];
   }
 
@@ -46,7 +48,9 @@ export class MergedSeats implements MergeParticipant {
   async carryOver(merger: Merger, { isAwaited }: { isAwaited: boolean }): Promise<void> {
     const { open, finished } = await this.gamesOf(merger.from);
     for (const id of [...open, ...(isAwaited ? finished.slice(0, MOST_FINISHED_AWAITED) : finished)])
-      await this.commands.execute(new SendGameCommand(id, 'system', randomUUID(), { type: 'merge-people', ...merger }));
+      await this.commands.execute(
+        new SendGameCommand(id, 'system', randomUUID(), { type: 'merge-people', ...merger }),
+      );
   }
 
   /** Latest first. The rows can lag, so the events that they have not reached are searched too. */

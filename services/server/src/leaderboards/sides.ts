@@ -40,7 +40,8 @@ function giversIn(events: readonly GameEvent[]): (string | null)[] {
   let givers: (string | null)[] = [];
   for (const event of events) {
     if (event.type === 'clue-given') givers.push(event.giver);
-    if (event.type === 'people-merged') givers = givers.map((giver) => (giver === event.from ? event.into : giver));
+    if (event.type === 'people-merged')
+      givers = givers.map((giver) => (giver === event.from ? event.into : giver));
   }
   return givers;
 }

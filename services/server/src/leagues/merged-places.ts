@@ -19,7 +19,9 @@ export class MergedPlaces implements MergeParticipant {
   async belongings(person: string): Promise<Message[]> {
     const { places, roles, signUps } = await this.partsOf(person);
     return [
-      ...places.map(({ role, team, league }) => message('account.merger.brings.place', { role, team, league })),
+      ...places.map(({ role, team, league }) =>
+        message('account.merger.brings.place', { role, team, league }),
+      ),
       ...roles.map(({ role, league }) => message('account.merger.brings.role', { role, league })),
       ...signUps.map(({ team, league }) => message('account.merger.brings.signUp', { team, league })),
     ];
@@ -29,7 +31,9 @@ export class MergedPlaces implements MergeParticipant {
     const [own, added] = [await this.partsOf(into.id), await this.partsOf(from.id)];
     const inOneLeague = (kind: 'places' | 'signUps') =>
       own[kind].flatMap(({ id, league, team }) =>
-        added[kind].filter((other) => other.id === id).map((other) => ({ league, team, otherTeam: other.team })),
+        added[kind]
+          .filter((other) => other.id === id)
+          .map((other) => ({ league, team, otherTeam: other.team })),
       );
     const names = { one: into.name, other: from.name };
     return [
@@ -49,7 +53,10 @@ export class MergedPlaces implements MergeParticipant {
   }
 
   private async partsOf(person: string) {
-    const leagues = this.db.selectFrom('leagues').select(['leagues.id', 'leagues.name as league']).orderBy('leagues.name_key');
+    const leagues = this.db
+      .selectFrom('leagues')
+      .select(['leagues.id', 'leagues.name as league'])
+      .orderBy('leagues.name_key');
     return {
       places: await leagues
         .innerJoin('teams', 'teams.league', 'leagues.id')
@@ -57,7 +64,11 @@ export class MergedPlaces implements MergeParticipant {
         .select(['teams.name as team', 'role'])
         .where('person', '=', person)
         .execute(),
-      roles: await leagues.innerJoin('grants', 'grants.league', 'leagues.id').select('role').where('person', '=', person).execute(),
+      roles: await leagues
+        .innerJoin('grants', 'grants.league', 'leagues.id')
+        .select('role')
+        .where('person', '=', person)
+        .execute(),
       signUps: await leagues
         .innerJoin('sign_ups', 'sign_ups.league', 'leagues.id')
         .select('sign_ups.name as team')

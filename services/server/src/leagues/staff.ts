@@ -4,14 +4,24 @@ import { LEAGUE_LIMITS, type Link, type NewStaff, type StaffRole, message } from
 import { sql } from 'kysely';
 import { randomUUID } from 'node:crypto';
 import { SetGrant } from '../access/access.messages';
-import { CreatePlaceholders, FindAccount, IssueLink, ListGrants, RequireAvailable } from '../people/people.messages';
+import {
+  CreatePlaceholders,
+  FindAccount,
+  IssueLink,
+  ListGrants,
+  RequireAvailable,
+} from '../people/people.messages';
 import type { Trx } from '../platform/database';
 import { Refusal } from '../platform/refusal';
 import { Signals } from '../platform/signals';
 
 /** The rows are locked, so two organisers who leave at once leave one. An invitation that is still out doesn't count. */
 export async function keepOrganisers(trx: Trx, leaver: string): Promise<void> {
-  const theirs = trx.selectFrom('grants').select('league').where('person', '=', leaver).where('role', '=', 'organiser');
+  const theirs = trx
+    .selectFrom('grants')
+    .select('league')
+    .where('person', '=', leaver)
+    .where('role', '=', 'organiser');
   const organisers = await trx
     .selectFrom('grants')
     .innerJoin('leagues', 'leagues.id', 'grants.league')
@@ -27,7 +37,8 @@ export async function keepOrganisers(trx: Trx, leaver: string): Promise<void> {
   const leagues = organisers
     .filter(({ person, league }) => person === leaver && !kept.some((other) => other.league === league))
     .map(({ name }) => name);
-  if (leagues.length > 0) throw new Refusal(409, 'last-organiser', message('refusal.leagues.onlyOrganiser', { leagues }));
+  if (leagues.length > 0)
+    throw new Refusal(409, 'last-organiser', message('refusal.leagues.onlyOrganiser', { leagues }));
 }
 
 @Injectable()

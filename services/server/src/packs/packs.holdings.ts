@@ -4,7 +4,8 @@ import { by, moves, type Holding } from '../platform/holdings';
 export const packsHoldings: Holding[] = [
   {
     table: 'packs',
-    where: by('owner'), merge: moves('owner'),
+    where: by('owner'),
+    merge: moves('owner'),
     shown: ['packs', 'id, name, description, credit, language, cards, deleted'],
     // The cards stay, as with any deleted pack, for the lobbies and leagues that have chosen it.
     erase: () =>
@@ -16,9 +17,15 @@ export const packsHoldings: Holding[] = [
   },
   {
     table: 'pictures',
-    where: by('uploader'), merge: moves('uploader'),
+    where: by('uploader'),
+    merge: moves('uploader'),
     shown: ['pictures', `'/api/v1/pictures/' || hash as path, size`],
   },
   // One that a pack has held may be a card of somebody's game.
-  { table: 'pictures', where: (id) => sql`uploader = ${id} and expires_at is not null`, merge: 'stay', erase: 'delete' },
+  {
+    table: 'pictures',
+    where: (id) => sql`uploader = ${id} and expires_at is not null`,
+    merge: 'stay',
+    erase: 'delete',
+  },
 ];

@@ -83,7 +83,8 @@ export class Accounts {
         throw new Refusal(401, 'bad-credentials', message('refusal.people.badCredentials'));
       });
     const person = { id: user.id, name: user.name };
-    const merge = guest && guest.id !== person.id ? () => this.mergers.merge({ from: guest, into: person }) : undefined;
+    const merge =
+      guest && guest.id !== person.id ? () => this.mergers.merge({ from: guest, into: person }) : undefined;
     return this.signedIn({ token, person }, merge);
   }
 
@@ -100,8 +101,16 @@ export class Accounts {
 
   /** An account's sessions end. A guest has no other way back, so theirs only wait for the suspension to end. */
   async shutOut(person: string): Promise<void> {
-    const account = this.db.selectFrom('people').select('id').where('id', '=', person).where('isAnonymous', '=', false);
-    await this.db.updateTable('sessions').set({ expiresAt: new Date(0) }).where('userId', 'in', account).execute();
+    const account = this.db
+      .selectFrom('people')
+      .select('id')
+      .where('id', '=', person)
+      .where('isAnonymous', '=', false);
+    await this.db
+      .updateTable('sessions')
+      .set({ expiresAt: new Date(0) })
+      .where('userId', 'in', account)
+      .execute();
     await this.links.endAll(person);
     this.signals.send('person-changed', person);
   }

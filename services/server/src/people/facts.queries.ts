@@ -3,7 +3,15 @@ import { message } from '@tradecraft/contracts';
 import { sql } from 'kysely';
 import { Database } from '../platform/database';
 import { notFound, Refusal } from '../platform/refusal';
-import { DescribePeople, FindAccount, GetCurrentId, GetNames, ListSignIns, type PersonFacts, RequireAvailable } from './people.messages';
+import {
+  DescribePeople,
+  FindAccount,
+  GetCurrentId,
+  GetNames,
+  ListSignIns,
+  type PersonFacts,
+  RequireAvailable,
+} from './people.messages';
 
 @QueryHandler(DescribePeople)
 export class DescribePeopleHandler implements IQueryHandler<DescribePeople> {
@@ -46,7 +54,11 @@ export class GetCurrentIdHandler implements IQueryHandler<GetCurrentId> {
   constructor(private readonly db: Database) {}
 
   async execute({ person }: GetCurrentId): Promise<string> {
-    const row = await this.db.selectFrom('people').select('merged_into').where('id', '=', person).executeTakeFirst();
+    const row = await this.db
+      .selectFrom('people')
+      .select('merged_into')
+      .where('id', '=', person)
+      .executeTakeFirst();
     return row?.merged_into ?? person;
   }
 }

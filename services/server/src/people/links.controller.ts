@@ -51,12 +51,19 @@ export class LinksController {
     await this.cookie.refuseSuspended(request);
     const link = await this.links.find(body.token);
     const pair = body.merge ? pairFor(link, viewer) : undefined;
-    const person = link.person ? await this.use(link.purpose, link.person, body, pair) : await this.becomeAdmin(viewer, body);
+    const person = link.person
+      ? await this.use(link.purpose, link.person, body, pair)
+      : await this.becomeAdmin(viewer, body);
     const session = await this.accounts.openSession(person, deviceOf(request));
     return this.cookie.set(request, { ...session, next: link.next });
   }
 
-  private async use(purpose: LinkPurpose, person: Person, { token, password }: RedeemLink, pair?: Pair): Promise<Person> {
+  private async use(
+    purpose: LinkPurpose,
+    person: Person,
+    { token, password }: RedeemLink,
+    pair?: Pair,
+  ): Promise<Person> {
     const isReset = purpose === 'password-reset';
     if (isReset && !password) throw incomplete(message('refusal.people.linkNeedsPassword'));
     await (pair ? this.mergers.merge(pair, (trx) => this.links.spend(token, trx)) : this.links.spend(token));

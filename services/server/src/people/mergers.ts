@@ -96,7 +96,9 @@ export class Mergers {
         await this.tasks.schedule(trx, { kind: 'finish-merger', key: merger.from, data: null, dueAt });
       })
       .catch((error: Error & { code?: string }) => {
-        throw error.code === UNIQUE_VIOLATION ? cannotMerge(message('account.merger.obstacle.changed')) : error;
+        throw error.code === UNIQUE_VIOLATION
+          ? cannotMerge(message('account.merger.obstacle.changed'))
+          : error;
       });
 
     for (const id of [merger.from, merger.into])
@@ -108,11 +110,19 @@ export class Mergers {
 
   private async obstacles(pair: Pair): Promise<Message[]> {
     const { from, into } = pair;
-    const guest = this.db.selectFrom('people').select('id').where('id', '=', from.id).where('isAnonymous', '=', true);
+    const guest = this.db
+      .selectFrom('people')
+      .select('id')
+      .where('id', '=', from.id)
+      .where('isAnonymous', '=', true);
     if (!(await guest.executeTakeFirst()))
       return [message('account.merger.obstacle.twoAccounts', { one: into.name, other: from.name })];
 
-    const admin = this.db.selectFrom('grants').select('role').where('person', '=', into.id).where('role', '=', 'admin');
+    const admin = this.db
+      .selectFrom('grants')
+      .select('role')
+      .where('person', '=', into.id)
+      .where('role', '=', 'admin');
     if ((await this.sanctions.suspensionOf(from.id)) && (await admin.executeTakeFirst()))
       return [message('account.merger.obstacle.suspendedAdmin')];
     return (await Promise.all(this.participants.map((one) => one.obstacles(pair)))).flat();
@@ -134,7 +144,8 @@ export class Mergers {
   /** From the top floor down, as in an erasure. */
   private async moveRows(trx: Trx, merger: Merger): Promise<void> {
     for (const { table, where, merge } of this.holdings.all.toReversed()) {
-      if (merge === 'delete') await sql`delete from ${sql.id(table)} where ${where(merger.from)}`.execute(trx);
+      if (merge === 'delete')
+        await sql`delete from ${sql.id(table)} where ${where(merger.from)}`.execute(trx);
       else if (merge !== 'stay') for (const statement of merge(merger, table)) await statement.execute(trx);
     }
   }
@@ -143,6 +154,7 @@ export class Mergers {
     // Read afresh, since that person may have joined a third by now.
     const person = this.db.selectFrom('people').select('merged_into').where('id', '=', from);
     const into = (await person.executeTakeFirst())?.merged_into;
-    if (into) for (const participant of this.participants) await participant.carryOver({ from, into }, { isAwaited });
+    if (into)
+      for (const participant of this.participants) await participant.carryOver({ from, into }, { isAwaited });
   }
 }

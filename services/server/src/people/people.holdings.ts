@@ -34,5 +34,11 @@ export const peopleHoldings: Holding[] = [
       sql`delete from links where person = ${from} or (person = ${into} and purpose = 'claim')`,
     ],
   },
-  { table: 'sign_ins', where: by('person'), shown: ['signIns', 'at'], erase: 'delete', merge: moves('person') },
+  {
+    table: 'sign_ins',
+    where: by('person'),
+    shown: ['signIns', 'at'],
+    erase: 'delete',
+    merge: moves('person'),
+  },
 ];

@@ -5,7 +5,13 @@ import { AccessGuard } from './access.guard';
 import { Accounts } from './accounts';
 import { FindPeopleByNameHandler } from './by-name.query';
 import { AuthenticateHandler } from './authenticate.query';
-import { DescribePeopleHandler, FindAccountHandler, GetCurrentIdHandler, ListSignInsHandler, RequireAvailableHandler } from './facts.queries';
+import {
+  DescribePeopleHandler,
+  FindAccountHandler,
+  GetCurrentIdHandler,
+  ListSignInsHandler,
+  RequireAvailableHandler,
+} from './facts.queries';
 import { ListGrantsHandler } from './grants';
 import { InviteFirstAdminHandler, IssueLinkHandler, Links, RevokeLinksHandler } from './links';
 import { LinksController } from './links.controller';

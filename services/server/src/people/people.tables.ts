@@ -16,7 +16,14 @@ declare module '../platform/database' {
       /** Who they have become. That person is never merged in turn. */
       merged_into: string | null;
     };
-    sessions: { id: string; token: string; userId: string; createdAt: Date; expiresAt: Date; userAgent: string | null };
+    sessions: {
+      id: string;
+      token: string;
+      userId: string;
+      createdAt: Date;
+      expiresAt: Date;
+      userAgent: string | null;
+    };
     accounts: { id: string; userId: string };
     verifications: { id: string };
     /** Outlives its session, so that signing out hides no device. */

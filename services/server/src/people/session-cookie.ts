@@ -11,9 +11,7 @@ export const deviceOf = (request: Request): string => request.get('user-agent') 
 /** The session that a request comes with, and the one that its answer leaves in the browser. */
 @Injectable()
 export class SessionCookie {
-  constructor(
-    private readonly sessions: Sessions,
-  ) {}
+  constructor(private readonly sessions: Sessions) {}
 
   /** Use extends a session, and its cookie with it. */
   async read(request: Request): Promise<KnownSession | undefined> {

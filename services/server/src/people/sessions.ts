@@ -80,7 +80,11 @@ export class Sessions {
     if (!row) return undefined;
 
     const { id, name, email, isAnonymous, expiresAt, reason, until } = row;
-    const grants = await this.db.selectFrom('grants').select(['role', 'league']).where('person', '=', id).execute();
+    const grants = await this.db
+      .selectFrom('grants')
+      .select(['role', 'league'])
+      .where('person', '=', id)
+      .execute();
     const session = {
       owner: { id, name, email: isAnonymous ? null : email, grants, token },
       expiresAt: expiresAt.getTime(),

@@ -179,9 +179,12 @@ test('a team signs up by link, and is in the league once approved', async () => 
   expect(
     (await captain.request('POST', form, { name: 'Bats', teammates: [{ name: 'Al' }] })).body,
   ).toMatchObject({ detail: 'Ivy already plays for Owls.' });
-  expect((await organiser.request('POST', `${placeOf((await teams())[0]!, 0)}/claim-link`)).status).toBe(409);
+  const link = await organiser.post<ClaimLink>(`${placeOf((await teams())[0]!, 0)}/claim-link`);
+  expect((await claim(link)).id).toBe(captain.id);
   await organiser.call('DELETE', `${league}/sign-up-link`);
-  expect((await captain.request('GET', form)).status).toBe(410);
+  expect((await captain.request('POST', form, { name: 'Bats', teammates: [{ name: 'Al' }] })).status).toBe(
+    410,
+  );
 });
 
 test('a team keeps a captain, two players and a name of its own', async () => {

@@ -63,7 +63,11 @@ export class ClaimLinks {
   /** Every other place of theirs is in a league that the caller organises, and they are on no staff. */
   private async isWithinReach({ league, viewer }: LeagueContext, person: string): Promise<boolean> {
     const roles = await this.db.selectFrom('grants').select('role').where('person', '=', person).execute();
-    const places = await this.db.selectFrom('team_members').select('league').where('person', '=', person).execute();
+    const places = await this.db
+      .selectFrom('team_members')
+      .select('league')
+      .where('person', '=', person)
+      .execute();
     return (
       roles.length === 0 &&
       places.every((place) => place.league === league.id || authorityIn(viewer, place.league) === 'organiser')

@@ -65,7 +65,11 @@ export class CurrentRoster {
     return [team, other].every((one) => new PeopleIndex(this.listed(this.named(one))).find({ name }));
   }
 
-  private mergeTeam({ name, row, players: listed }: RosterTeam, problems: RowMessage[], namesakesDiffer: boolean): MergedTeam {
+  private mergeTeam(
+    { name, row, players: listed }: RosterTeam,
+    problems: RowMessage[],
+    namesakesDiffer: boolean,
+  ): MergedTeam {
     const team = this.named(name);
     const own = new PeopleIndex(this.listed(team));
     const players = (team ? listed : withCaptain(listed)).map((player) => {

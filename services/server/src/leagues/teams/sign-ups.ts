@@ -173,11 +173,16 @@ export class SignUps {
 
   /** A link that has closed still leads whoever has signed up, as `captain`, to their league. */
   private leagueWith(token: string, captain: string | null = null): Promise<LeagueRow> {
-    const theirs = this.db.selectFrom('sign_ups').select('league').where(sql<boolean>`captain = ${captain}`);
+    const theirs = this.db
+      .selectFrom('sign_ups')
+      .select('league')
+      .where(sql<boolean>`captain = ${captain}`);
     return this.db
       .selectFrom('leagues')
       .selectAll()
-      .where(sql<boolean>`sign_up_token = ${token} or (${token} = any(past_sign_up_tokens) and id in ${theirs})`)
+      .where(
+        sql<boolean>`sign_up_token = ${token} or (${token} = any(past_sign_up_tokens) and id in ${theirs})`,
+      )
       .executeTakeFirstOrThrow(
         () => new Refusal(410, 'link-expired', message('refusal.leagues.signUpsClosed')),
       );

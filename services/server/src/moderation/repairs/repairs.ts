@@ -50,7 +50,9 @@ export class Repairs {
     const people = everyoneAt(state.game, chat);
     const nameOf = await this.queries.execute(new GetNames(people));
     const facts = await this.queries.execute(new DescribePeople(people));
-    const available = people.filter((person) => facts.get(person)?.isPresent && !facts.get(person)?.isSuspended);
+    const available = people.filter(
+      (person) => facts.get(person)?.isPresent && !facts.get(person)?.isSuspended,
+    );
     const substitutes = state.game.seats.map((seat): [string, string[]] => [
       seat.person,
       available.filter((person) => mayReplace(state, seat, person)),

@@ -6,7 +6,10 @@ import { PersonalRecords } from './personal-records';
 
 @Controller()
 export class PersonalController {
-  constructor(private readonly records: PersonalRecords, private readonly cookie: SessionCookie) {}
+  constructor(
+    private readonly records: PersonalRecords,
+    private readonly cookie: SessionCookie,
+  ) {}
 
   @Route('GET /me/data')
   @Spends('downloads')
