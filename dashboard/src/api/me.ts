@@ -5,7 +5,15 @@ import { request } from './client';
 import { queryClient } from './query-client';
 import { restartSocket } from './socket';
 
-const meQuery = queryOptions({ queryKey: ['/me'], queryFn: () => request('GET /me'), staleTime: 30_000 });
+/** Nothing tells a page that a suspension is over. */
+const ASK_WHILE_SUSPENDED_MS = 10_000;
+
+const meQuery = queryOptions({
+  queryKey: ['/me'],
+  queryFn: () => request('GET /me'),
+  staleTime: 30_000,
+  refetchInterval: ({ state }) => (state.data?.suspension ? ASK_WHILE_SUSPENDED_MS : false),
+});
 
 export function useMe() {
   const { data, isPending } = useQuery(meQuery);
@@ -13,6 +21,8 @@ export function useMe() {
   return {
     /** Null for a visitor, and while loading. */
     person,
+    /** Set in place of `person` while whoever is here is suspended. */
+    suspension: data?.suspension,
     loading: isPending,
     /** Whether they hold the role on the whole site or in that league. An admin holds every role. */
     holds: (role: Grant['role'], league?: string) =>
@@ -25,9 +35,7 @@ export function useMe() {
   };
 }
 
-export async function currentPerson() {
-  return (await queryClient.fetchQuery(meQuery)).person;
-}
+export const currentMe = () => queryClient.fetchQuery(meQuery);
 
 /** Call it when the cookie has changed: the socket and all that was fetched belong to the person before. */
 export async function sessionChanged() {

@@ -1,19 +1,24 @@
 'use client';
 import { LIMITS, type Person } from '@tradecraft/contracts';
-import { currentPerson, request, sessionChanged } from '../api';
+import { currentMe, request, sessionChanged } from '../api';
 import { createStore, useStore } from '../api/store';
 import { t } from '../i18n';
 import { Button } from './button';
 import { Dialog } from './dialog';
 import { Field } from './fields';
 import { Form } from './form';
+import { toast } from './toast';
 
 const waiting = createStore<((person: Person | null) => void) | null>(null);
 
 /** Whoever is signed in. A visitor is asked for a name first; null if they decline. */
 export async function requirePerson(): Promise<Person | null> {
-  const person = await currentPerson();
+  const { person, suspension } = await currentMe();
   if (person) return person;
+  if (suspension) {
+    toast(t('account.suspension.refused'), 'danger');
+    return null;
+  }
   waiting.get()?.(null);
   return new Promise((resolve) =>
     waiting.set((answer) => {
@@ -23,8 +28,9 @@ export async function requirePerson(): Promise<Person | null> {
   );
 }
 
-/** The sign-in page, which then comes back here. */
-export const signInPath = () => `/account?next=${encodeURIComponent(location.pathname + location.search)}`;
+/** The sign-in page, which then comes back here or goes on to `next`. */
+export const signInPath = (next = location.pathname + location.search) =>
+  `/account?next=${encodeURIComponent(next)}`;
 
 export function NamePromptHost() {
   const answer = useStore(waiting);

@@ -73,7 +73,7 @@ export const DeviceLinkQuery = z.object({
   next: z
     .string()
     .max(200)
-    .regex(/^\/(\w[\w/-]*)?$/)
+    .regex(/^\/(\w[\w/-]*)?(#[\w-]+)?$/)
     .optional()
     .describe('The page of this server that the link leads to.'),
 });

@@ -66,7 +66,7 @@ function Account({ person }: { person: NonNullable<Me['person']> }) {
         </Button>
       }
     >
-      {person.guest && <AccessForms guest />}
+      {person.guest && <AccessForms guest={person.name} />}
       <OtherDevice />
       <Section title={t('account.name')}>
         <Form
@@ -89,12 +89,12 @@ function Account({ person }: { person: NonNullable<Me['person']> }) {
 }
 
 export function AccountScreen() {
-  const { person, loading } = useMe();
+  const { person, suspension, loading } = useMe();
   if (loading) return <PageSkeleton title={t('account.title')} />;
   if (person) return <Account key={person.id} person={person} />;
   return (
     <Page narrow title={t('account.visitorTitle')} lead={t('account.visitorLead')}>
-      <AccessForms guest={false} />
+      <AccessForms guest={suspension?.guest ? suspension.name : undefined} />
     </Page>
   );
 }

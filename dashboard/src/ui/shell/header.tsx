@@ -32,7 +32,8 @@ function NavigationLinks({ onFollow }: { onFollow?: () => void }) {
 }
 
 export function Header() {
-  const { person, loading } = useMe();
+  const { person, suspension, loading } = useMe();
+  const name = (person ?? suspension)?.name;
   const [menuOpen, setMenuOpen] = useState(false);
   const closeMenu = () => setMenuOpen(false);
   return (
@@ -50,10 +51,10 @@ export function Header() {
       <Link
         href="/account"
         className={styles.account}
-        aria-label={person ? t('shell.accountOf', { name: person.name }) : t('shell.signIn')}
+        aria-label={name ? t('shell.accountOf', { name }) : t('shell.signIn')}
       >
         <UserRound />
-        {!loading && <bdi>{person?.name ?? t('shell.signIn')}</bdi>}
+        {!loading && <bdi>{name ?? t('shell.signIn')}</bdi>}
       </Link>
       <span className={styles.wideOnly}>
         <ThemeToggle />

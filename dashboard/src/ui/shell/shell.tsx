@@ -10,6 +10,7 @@ import { NamePromptHost } from '../name-prompt';
 import { ToastHost } from '../toast';
 import { Header } from './header';
 import styles from './shell.module.css';
+import { SuspensionNotice } from './suspension-notice';
 
 /**
  * A screen that needs the room sets `data-chrome` on its root: `compact` drops the footer, and the header on a
@@ -22,6 +23,7 @@ export function Shell({ children }: { children: ReactNode }) {
     <QueryClientProvider client={queryClient}>
       <Header />
       <main id="main" className={styles.main}>
+        <SuspensionNotice />
         {children}
       </main>
       <footer className={styles.footer}>

@@ -7,8 +7,10 @@ import { progressReporter } from './progress';
 async function runDemo(folder: string): Promise<void> {
   // Whatever real data the environment points at stays untouched.
   const storage = { DATA_DIR: folder, DATABASE_URL: '', REDIS_URL: '' };
+  // A browser sends one host's cookies to all of its ports, and a real server may be on another.
+  const cookie = { COOKIE_NAME: 'tradecraft_demo' };
   // The log of its own requests would bury the links that it prints.
-  const config = new Config('all', { LOG_LEVEL: 'warn', ...process.env, ...storage });
+  const config = new Config('all', { LOG_LEVEL: 'warn', ...process.env, ...storage, ...cookie });
   const [{ clearDemoFolder }, { serve }] = await Promise.all([
     import('../demo/demo-folder'),
     import('./serve'),

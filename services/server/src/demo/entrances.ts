@@ -1,5 +1,7 @@
 import type { INestApplication } from '@nestjs/common';
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
+import { message } from '@tradecraft/contracts';
+import { Mergers } from '../people/mergers';
 import { DescribePeople, IssueLink } from '../people/people.messages';
 import { Timers } from '../platform/timers';
 
@@ -11,8 +13,18 @@ export interface Entrance {
   next: string;
 }
 
+/** The demo's bots and its printed links go on using these people. */
+function keepApart(mergers: Mergers, entrances: Entrance[]): void {
+  const isRole = (id: string) => entrances.some(({ person }) => person === id);
+  mergers.add({
+    obstacles: ({ from }) =>
+      Promise.resolve(isRole(from.id) ? [message('account.merger.obstacle.demo')] : []),
+  });
+}
+
 /** A link works once, as on any server, so another is printed whenever one has been used. */
 export async function printEntrances(app: INestApplication, address: string, entrances: Entrance[]) {
+  keepApart(app.get(Mergers), entrances);
   const lineFor = async ({ role, person, next }: Entrance) => {
     const { path } = await app.get(CommandBus).execute(new IssueLink('claim', person, next));
     return `  ${`Enter as ${role}:`.padEnd(20)}${address}${path}`;

@@ -1,4 +1,5 @@
 import { Injectable } from '@nestjs/common';
+import type { Game, GameEvent } from '@tradecraft/rules';
 import { QueryBus } from '@nestjs/cqrs';
 import { seatOf } from '@tradecraft/rules';
 import { sql } from 'kysely';
@@ -29,4 +30,15 @@ export class TakenSeats implements Seats {
     }
     return false;
   }
+}
+
+/** Whom these events seat by someone else's choice: a substitute, or a player who is new in a line-up. */
+export function broughtIn(game: Game, events: readonly GameEvent[]): string[] {
+  return events
+    .flatMap((event) => {
+      if (event.type === 'player-substituted') return [event.seat];
+      return event.type === 'seats-arranged' ? event.seats : [];
+    })
+    .filter(({ person, bot }) => !bot && !game.seats.some((seat) => seat.person === person))
+    .map(({ person }) => person);
 }

@@ -1,4 +1,4 @@
-import { CommandBus, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import { CommandBus, CommandHandler, QueryBus, type ICommandHandler } from '@nestjs/cqrs';
 import { message, MODE_INFO, type GameOrder, type GameRefusalCode } from '@tradecraft/contracts';
 import { deriveId } from '@tradecraft/event-store';
 import {
@@ -13,6 +13,7 @@ import {
   type GameState,
 } from '@tradecraft/rules';
 import { randomInt } from 'node:crypto';
+import { RequireAvailable } from '../people/people.messages';
 import { actorIn } from './actor';
 import { Clocks } from './clocks';
 import { Dealer } from './dealer';
@@ -22,6 +23,7 @@ import { CreateGame, ReleaseLapsedClaim, SendGameCommand } from './games.message
 import { Judge } from './judge';
 import { Notes } from './notes';
 import { noSuchGame, refusedByRules } from './refusals';
+import { broughtIn } from './seats';
 
 const noteIdOf = ({ game, commandId }: SendGameCommand) => deriveId('note', game, commandId);
 
@@ -49,6 +51,7 @@ export class SendGameCommandHandler implements ICommandHandler<SendGameCommand> 
     private readonly staff: GameStaff,
     private readonly notes: Notes,
     private readonly commands: CommandBus,
+    private readonly queries: QueryBus,
   ) {}
 
   async execute(sent: SendGameCommand): Promise<GameState> {
@@ -90,6 +93,8 @@ export class SendGameCommandHandler implements ICommandHandler<SendGameCommand> 
       judge: (word) => this.judge.check(game, word, precedents),
     });
     if ('refusal' in decision) return decision;
+    const newcomers = sent.sender === 'system' ? [] : broughtIn(game, decision.events);
+    if (newcomers.length > 0) await this.queries.execute(new RequireAvailable(newcomers));
 
     // What the events point at is stored before they are, so a crash in between leaves no event dangling.
     const text = 'note' in sent.order ? sent.order.note : undefined;

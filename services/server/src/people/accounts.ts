@@ -88,8 +88,10 @@ export class Accounts {
     return this.signedIn({ token, person }, merge);
   }
 
-  async signOut({ id, token }: Viewer): Promise<void> {
+  /** An unused device link would let the next person at this browser back in. A guest's is their only way back. */
+  async signOut({ id, email, token }: Viewer): Promise<void> {
     await (await this.auth.$context).internalAdapter.deleteSession(token);
+    if (email) await this.links.revoke('device', id);
     this.signals.send('person-changed', id);
   }
 

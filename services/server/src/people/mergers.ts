@@ -27,11 +27,11 @@ export interface Pair {
 /** A feature with more to say about a merger than how its rows move, which is in its holdings. */
 export interface MergeParticipant {
   /** What they would bring along. */
-  belongings(person: string): Promise<Message[]>;
+  belongings?(person: string): Promise<Message[]>;
   /** Why the two can't be one, and what to do about it. */
   obstacles(pair: Pair): Promise<Message[]>;
   /** Runs after the rows have moved: once while the person waits, and again as a task until it succeeds. */
-  carryOver(merger: Merger, options: { isAwaited: boolean }): Promise<void>;
+  carryOver?(merger: Merger, options: { isAwaited: boolean }): Promise<void>;
 }
 
 const UNIQUE_VIOLATION = '23505';
@@ -63,7 +63,9 @@ export class Mergers {
   }
 
   async plan(pair: Pair, caller: Viewer): Promise<MergePlan> {
-    const brings = await Promise.all(this.participants.map((one) => one.belongings(pair.from.id)));
+    const brings = await Promise.all(
+      this.participants.flatMap((one) => one.belongings?.(pair.from.id) ?? []),
+    );
     const others = await this.db
       .selectFrom('sessions')
       .select(({ fn }) => fn.countAll<number>().as('count'))
@@ -155,6 +157,7 @@ export class Mergers {
     const person = this.db.selectFrom('people').select('merged_into').where('id', '=', from);
     const into = (await person.executeTakeFirst())?.merged_into;
     if (into)
-      for (const participant of this.participants) await participant.carryOver({ from, into }, { isAwaited });
+      for (const participant of this.participants)
+        await participant.carryOver?.({ from, into }, { isAwaited });
   }
 }

@@ -37,6 +37,10 @@ const Environment = z.object({
   TRUSTED_PROXIES: proxies,
   MAX_SOCKETS: z.coerce.number(COUNT).int(COUNT).min(1, COUNT).default(20_000),
   METRICS_TOKEN: z.string().min(20, 'must have at least 20 characters').optional(),
+  COOKIE_NAME: z
+    .string()
+    .regex(/^[a-z][\w-]*$/i, 'must start with a letter, and have only letters, digits, - and _')
+    .default('tradecraft_session'),
   BOT_PACE: z.enum(['human', 'instant'], 'must be human or instant').default('human'),
   LOG_LEVEL: z.enum(['debug', 'info', 'warn', 'error'], 'must be debug, info, warn or error').default('info'),
 });

@@ -3,24 +3,23 @@ import { createHash, timingSafeEqual } from 'node:crypto';
 import type { IncomingMessage } from 'node:http';
 import type { Config } from './config';
 
-export const SESSION_COOKIE = 'tradecraft_session';
-
 export interface Credentials {
   token?: string;
   isBearer?: boolean;
 }
 
-export function credentialsOf({ headers }: IncomingMessage): Credentials {
+export function credentialsOf({ headers }: IncomingMessage, { env }: Config): Credentials {
   const bearer = /^Bearer +(.*)$/i.exec(headers.authorization ?? '');
   return bearer
     ? { token: bearer[1], isBearer: true }
-    : { token: parse(headers.cookie ?? '')[SESSION_COOKIE] };
+    : { token: parse(headers.cookie ?? '')[env.COOKIE_NAME] };
 }
 
 const digestOf = (text: string) => createHash('sha256').update(text).digest();
 
-export function hasMetricsToken(request: IncomingMessage, { env: { METRICS_TOKEN } }: Config): boolean {
-  const { token = '' } = credentialsOf(request);
+export function hasMetricsToken(request: IncomingMessage, config: Config): boolean {
+  const { METRICS_TOKEN } = config.env;
+  const { token = '' } = credentialsOf(request, config);
   return METRICS_TOKEN !== undefined && timingSafeEqual(digestOf(token), digestOf(METRICS_TOKEN));
 }
 

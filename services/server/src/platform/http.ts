@@ -63,7 +63,7 @@ export function configureHttp(app: NestExpressApplication, config: Config): void
   app.use(dashboardFiles((url) => app.get(LinkPreviews).of(url), config.env.PUBLIC_URL));
   app.useBodyParser('json', { limit: LIMITS.bodyBytes });
   app.use(API_PREFIX, checkRequest);
-  app.use(API_PREFIX, idempotency(app.get(Database)));
+  app.use(API_PREFIX, idempotency(app.get(Database), config));
   app.setGlobalPrefix(API_PREFIX);
   app.useGlobalFilters(new ProblemFilter());
   app.useWebSocketAdapter(new SocketAdapter(app));

@@ -2,6 +2,7 @@ import { IDEMPOTENCY_HEADER, message } from '@tradecraft/contracts';
 import type { Request, RequestHandler, Response } from 'express';
 import { createCipheriv, createDecipheriv, createHmac, randomBytes } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
+import type { Config } from './config';
 import { credentialsOf } from './credentials';
 import type { Database } from './database';
 import { log } from './log';
@@ -39,8 +40,8 @@ class Receipt {
   readonly id: string;
   private readonly secret: Buffer;
 
-  constructor(key: string, request: Request) {
-    const asked = JSON.stringify([credentialsOf(request), request.method, request.url, request.body]);
+  constructor(key: string, request: Request, config: Config) {
+    const asked = JSON.stringify([credentialsOf(request, config), request.method, request.url, request.body]);
     const derive = (purpose: string) => createHmac('sha256', key).update(purpose).update(asked).digest();
     this.id = derive('id').toString('base64url');
     this.secret = derive('secret');
@@ -117,14 +118,14 @@ function keepAnswer(db: Database, receipt: Receipt, response: Response): void {
 }
 
 /** A request that is sent again with the same `Idempotency-Key` is done once, and gets the first one's answer. */
-export function idempotency(db: Database): RequestHandler {
+export function idempotency(db: Database, config: Config): RequestHandler {
   return async (request, response, next) => {
     const key = request.get(IDEMPOTENCY_HEADER);
     const isUpload = request.get('content-type') && !request.is('json');
     if (key === undefined || isUpload || ['GET', 'HEAD'].includes(request.method)) return next();
     if (!KEY.test(key)) throw badRequest(message('refusal.request.idempotencyKey'));
 
-    const receipt = new Receipt(key, request);
+    const receipt = new Receipt(key, request, config);
     const earlier = await earlierAnswer(db, receipt);
     if (earlier?.cookies) response.set('set-cookie', earlier.cookies);
     if (earlier) return void response.type('json').send(earlier.body);

@@ -1,7 +1,7 @@
 import type { LeagueView } from '@tradecraft/contracts';
-import { useMe, useRoutePages } from '../../../api';
+import { useRoutePages } from '../../../api';
 import { t } from '../../../i18n';
-import { Button, Notice, signInPath } from '../../../ui';
+import { Button } from '../../../ui';
 import { NextStep } from '../shared/parts';
 
 interface LeagueNextStepProps {
@@ -9,7 +9,7 @@ interface LeagueNextStepProps {
   openSignUps: () => void;
 }
 
-function Step({ league, openSignUps }: LeagueNextStepProps) {
+export function LeagueNextStep({ league, openSignUps }: LeagueNextStepProps) {
   const home = `/leagues/${league.id}`;
   const params = { league: league.id };
   const tournaments = useRoutePages('GET /leagues/:league/tournaments', { params }).data;
@@ -92,26 +92,5 @@ function Step({ league, openSignUps }: LeagueNextStepProps) {
     >
       <p className="muted">{t('leagues.next.linksHelp')}</p>
     </NextStep>
-  );
-}
-
-export function LeagueNextStep(props: LeagueNextStepProps) {
-  const { person } = useMe();
-  return (
-    <>
-      <Step {...props} />
-      {person?.guest && (
-        <Notice
-          tone="neutral"
-          actions={
-            <Button size="small" href={signInPath()}>
-              {t('leagues.next.addPassword')}
-            </Button>
-          }
-        >
-          {t('leagues.next.guest')}
-        </Notice>
-      )}
-    </>
   );
 }

@@ -16,6 +16,7 @@ import {
   Tabs,
   useSearchParam,
 } from '../../../ui';
+import { KeepYourPlace } from '../../account/keep-your-place';
 import { useLeagueOfPage } from '../shared/live';
 import { CalendarButton, Prose } from '../shared/parts';
 import { RuleFacts } from '../shared/rule-facts';
@@ -119,6 +120,7 @@ function League({ league, TournamentList }: LeagueSlots & { league: LeagueView }
       }
     >
       {you.organiser && <LeagueNextStep league={league} openSignUps={() => setTab('sign-ups')} />}
+      {you.moderator && <KeepYourPlace page={`/leagues/${id}`} />}
       {you.team && (
         <Notice
           actions={

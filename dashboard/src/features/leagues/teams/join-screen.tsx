@@ -12,9 +12,11 @@ import {
   Notice,
   Page,
   Panel,
+  Row,
   TextArea,
   useLocationPart,
 } from '../../../ui';
+import { KeepYourPlace } from '../../account/keep-your-place';
 import { Prose } from '../shared/parts';
 import { playersIn, TeamNameField } from './team-list';
 
@@ -23,7 +25,7 @@ const ASK_AGAIN_MS = 10_000;
 
 function Application({ token, form }: { token: string; form: SignUpForm }) {
   const { person } = useMe();
-  const { league, yours } = form;
+  const { league, yours, team, closed } = form;
 
   async function send(value: FormValues) {
     if (!person) {
@@ -52,11 +54,16 @@ function Application({ token, form }: { token: string; form: SignUpForm }) {
     >
       {yours?.status === 'approved' ? (
         <EmptyState
-          title={t('teams.join.approved', { team: yours.name })}
+          title={t('teams.join.approved', { team: team?.name ?? yours.name })}
           action={
-            <Button variant="primary" href="/me/matches">
-              {t('teams.join.goMyMatches')}
-            </Button>
+            <Row>
+              <Button variant="primary" href="/me/matches">
+                {t('teams.join.goMyMatches')}
+              </Button>
+              {team && (
+                <Button href={`/leagues/${league.id}/teams/${team.id}`}>{t('teams.join.seeTeam')}</Button>
+              )}
+            </Row>
           }
         >
           {t('teams.join.approvedHelp')}
@@ -68,46 +75,53 @@ function Application({ token, form }: { token: string; form: SignUpForm }) {
               <Notice tone="good">{rich('teams.join.pending', { team: yours.name })}</Notice>
             )}
             {yours?.status === 'declined' && (
-              <Notice>{rich('teams.join.declined', { team: yours.name })}</Notice>
+              <Notice>
+                {rich(closed ? 'teams.join.declinedForGood' : 'teams.join.declined', { team: yours.name })}
+              </Notice>
             )}
           </div>
-          <Panel>
-            <Form
-              submit={yours?.status === 'pending' ? t('teams.join.updateSignUp') : t('teams.join.signUp')}
-              onSubmit={send}
-            >
-              <TeamNameField name={yours?.name} />
-              {person ? (
-                <p>{rich('teams.join.captain', { name: person.name })}</p>
-              ) : (
+          {closed ? (
+            <p className="muted">{t('teams.join.closed')}</p>
+          ) : (
+            <Panel>
+              <Form
+                submit={yours?.status === 'pending' ? t('teams.join.updateSignUp') : t('teams.join.signUp')}
+                onSubmit={send}
+              >
+                <TeamNameField name={yours?.name} />
+                {person ? (
+                  <p>{rich('teams.join.captain', { name: person.name })}</p>
+                ) : (
+                  <Field
+                    name="captain"
+                    label={t('teams.join.yourName')}
+                    hint={t('teams.join.yourNameHint')}
+                    required
+                    dir="auto"
+                    maxLength={LIMITS.nameLength}
+                  />
+                )}
                 <Field
-                  name="captain"
-                  label={t('teams.join.yourName')}
-                  hint={t('teams.join.yourNameHint')}
-                  required
-                  dir="auto"
-                  maxLength={LIMITS.nameLength}
+                  name="email"
+                  type="email"
+                  label={t('teams.join.email')}
+                  hint={t('teams.join.emailHint')}
+                  defaultValue={yours?.captain.email ?? ''}
                 />
-              )}
-              <Field
-                name="email"
-                type="email"
-                label={t('teams.join.email')}
-                hint={t('teams.join.emailHint')}
-                defaultValue={yours?.captain.email ?? ''}
-              />
-              <TextArea
-                name="teammates"
-                label={t('teams.join.teammates')}
-                hint={t('teams.join.teammatesHint')}
-                rows={4}
-                required
-                defaultValue={yours?.teammates.map(({ name }) => name).join('\n')}
-              />
-            </Form>
-          </Panel>
+                <TextArea
+                  name="teammates"
+                  label={t('teams.join.teammates')}
+                  hint={t('teams.join.teammatesHint')}
+                  rows={4}
+                  required
+                  defaultValue={yours?.teammates.map(({ name }) => name).join('\n')}
+                />
+              </Form>
+            </Panel>
+          )}
         </>
       )}
+      {yours && yours.status !== 'declined' && <KeepYourPlace page={`/join#${token}`} />}
     </Page>
   );
 }

@@ -64,7 +64,7 @@ export function MemberRow({ you, ...props }: MemberProps & { you: LeagueViewer }
   const { name, claim } = member;
   const [link, setLink] = useState<ClaimLink>();
   const params = paramsOf(props);
-  const mayLink = you.organiser || (captains(you, team.id) && claim !== 'claimed');
+  const mayLink = !member.erased && (you.organiser || (captains(you, team.id) && claim !== 'claimed'));
 
   return (
     <li className={styles.member}>

@@ -2,6 +2,7 @@
 import type { MyMatches } from '@tradecraft/contracts';
 import { t } from '../../../i18n';
 import { Button, EmptyState, LoadedPage, Page, Panel, Row, Section, Stack } from '../../../ui';
+import { KeepYourPlace } from '../../account/keep-your-place';
 import { CalendarButton, LeagueLink, TeamLink } from '../../leagues/shared/parts';
 import { MatchList } from '../match/match-list';
 import { CheckIns, NextMatch } from './next-match';
@@ -57,6 +58,7 @@ export function MyMatchesScreen() {
             <CheckIns mine={mine} />
             <Situations situations={situationsIn(mine)} />
             {next ? <NextMatch match={next} /> : <NoMatch mine={mine} />}
+            {mine.teams.length > 0 && <KeepYourPlace page="/me/matches" />}
             <MatchList title={t('matches.mine.laterMatches')} matches={later} />
             <MatchList title={t('matches.mine.recentResults')} matches={mine.recent} />
             {mine.teams.length > 0 && (

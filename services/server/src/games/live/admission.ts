@@ -30,7 +30,7 @@ export class Admission {
       throw new Refusal(403, 'bad-origin', message('refusal.games.socket.badOrigin'));
     const address = this.config.env.TRUSTED_PROXIES.addressOf(request);
     this.limits.spend('sockets', address);
-    const viewer = await this.queries.execute(new Authenticate(credentialsOf(request)));
+    const viewer = await this.queries.execute(new Authenticate(credentialsOf(request, this.config)));
 
     this.traffic.refuseIfDraining();
     if (this.traffic.sockets >= this.config.env.MAX_SOCKETS)

@@ -5,7 +5,6 @@ export const account = {
   access: {
     createTab: 'Create an account',
     label: 'Sign in or create an account',
-    guestGames: 'The games that you played as a guest do not move to an existing account.',
     forgotten: 'Forgotten it? An admin of this server can give you a link to set a new one.',
     create: 'Create my account',
     keepGames: 'You keep your name and all your games, and can sign in from anywhere.',
@@ -53,13 +52,32 @@ export const account = {
         submit: 'Save and sign in',
       },
     },
-    replaces: 'This browser is signed in as {name}. Going on signs them out here.',
+    becomeAdmin: 'Make {name} the admin',
+    inChatApp: 'Opened this inside a chat app?',
+    inChatAppHelp:
+      'The link works once, and a chat app’s own browser may forget you. Copy it into your usual browser, and continue there.',
     eyebrow: 'Single-use link',
     opening: 'Opening your link',
     broken: 'This link does not work',
     askAgain: 'Ask for a new one',
     signIn: 'Sign in instead',
     cutOff: 'Its last part, after the # sign, is missing.',
+  },
+  keep: {
+    text: 'Only this browser knows that you are {name}. Add a password, so that you can sign in anywhere. In a chat app’s own browser? Move to your usual one.',
+    addPassword: 'Add a password',
+    otherBrowser: 'Use another browser',
+    otherBrowserHelp:
+      'Copy this link into the other browser, or scan it with another device. It signs you in there, so share it with nobody.',
+    later: 'Not now',
+  },
+  suspension: {
+    until: '<b>{name}, you are suspended until {time}.</b>',
+    untilLifted: '<b>{name}, you are suspended until a moderator lifts it.</b>',
+    reason: 'The reason given: {reason}',
+    guest: 'You can watch meanwhile. Afterwards this browser is yours again, with your seats and teams.',
+    account: 'You can watch meanwhile. Afterwards, sign in again.',
+    refused: 'You cannot take part while you are suspended.',
   },
   token: {
     lead: 'A program that sends it as a bearer token acts as you. It is shown once. See the <link>API reference</link>.',

@@ -253,7 +253,6 @@ export const leagues = {
     setUp: 'Set up a tournament for your {count, plural, one {# team} other {# teams}}',
     linksHelp:
       'A claim link signs a player in and shows their next match. Skip this if you play with the physical box.',
-    guest: 'You organise this league as a guest, so you can only get back to it from this browser.',
     handOutClaimLinks: 'Hand out claim links',
     reviewSignUps: 'Review the sign-ups',
     addTeams: 'Add the teams',
@@ -262,7 +261,6 @@ export const leagues = {
     openTournament: 'Open the tournament',
     createTournament: 'Create a tournament',
     giveEachPlayer: 'Give each player their link',
-    addPassword: 'Add a password',
   },
   staff: {
     roles: {
