@@ -9,22 +9,25 @@ import { TOURNAMENT, tournamentIdOf } from '../tournaments/tournaments.messages'
 import type { Database, Tables, Trx } from '../platform/database';
 import { Signals } from '../platform/signals';
 import { OVERALL } from './leaderboards.tables';
-import { noteGame, settingWinner, type EndedGame } from './results';
+import { changeSides, noteGame, settingWinner, type EndedGame } from './results';
 import { areRatingsUnsettled, settleRatings } from './settle';
 import { Settling, type SettlingProjection } from './settling';
 import { sidesOf } from './sides';
 
 const TYPES = ['game-recorded', 'game-rated', 'game-cancelled', 'match-seated', 'stage-drawn'] as const;
 type News = Recorded<Extract<TournamentEvent, { type: (typeof TYPES)[number] }>>;
+type MergerNews = Recorded<Extract<GameEvent, { type: 'people-merged' }>>;
+
+const isMerger = (news: News | MergerNews): news is MergerNews => news.event.type === 'people-merged';
 
 /** Follows what tournaments record, so it counts exactly the games that a correction's preview does. */
 @Injectable()
-export class RatingsProjection implements SettlingProjection<News['event']> {
+export class RatingsProjection implements SettlingProjection<(News | MergerNews)['event']> {
   readonly name = 'ratings';
   readonly version = 2;
   readonly tables = ['rated_games', 'rating_scopes', 'rating_history', 'ratings'] as const;
-  readonly categories = [TOURNAMENT];
-  readonly types = TYPES;
+  readonly categories = [TOURNAMENT, GAME];
+  readonly types = [...TYPES, 'people-merged'];
 
   constructor(
     settling: Settling,
@@ -34,8 +37,12 @@ export class RatingsProjection implements SettlingProjection<News['event']> {
     settling.add(this);
   }
 
-  async apply(trx: Trx, batch: News[]): Promise<void> {
+  async apply(trx: Trx, batch: (News | MergerNews)[]): Promise<void> {
     for (const news of batch) {
+      if (isMerger(news)) {
+        await this.followMerger(trx, news);
+        continue;
+      }
       const ended = await this.endedGame(trx, news);
       if (ended) await noteGame(trx, ended);
       await this.noteWinners(trx, news);
@@ -65,6 +72,13 @@ export class RatingsProjection implements SettlingProjection<News['event']> {
     const { id, fixture, rules } = game;
     const delay = spectatorDelay(rules);
     return fixture && { game: id, fixture, endedAt: event.at, delay, sides: sidesOf(game, fixture, events) };
+  }
+
+  private async followMerger(trx: Trx, { stream, position }: MergerNews): Promise<void> {
+    const events = await this.log.readHistory<Tables, GameEvent>(trx, stream, position);
+    const { game } = fold(events);
+    if (game.fixture && game.status === 'finished')
+      await changeSides(trx, game.id, sidesOf(game, game.fixture, events));
   }
 
   private async noteWinners(trx: Trx, { stream, position, event, recordedAt }: News): Promise<unknown> {

@@ -1,6 +1,7 @@
 import type { Fixture } from '@tradecraft/rules';
 import { sql } from 'kysely';
 import type { Trx } from '../platform/database';
+import { rewind } from './fold';
 import { OVERALL } from './leaderboards.tables';
 import type { Side } from './sides';
 
@@ -26,6 +27,24 @@ export async function noteGame(trx: Trx, { game, fixture, endedAt, delay, sides 
     .values([OVERALL, league].map((scope) => ({ scope, in_overall: false, behind: false })))
     .onConflict((conflict) => conflict.doNothing())
     .execute();
+}
+
+/** Puts other players in a game's line-ups, and has the ratings worked out again from that game on. */
+export async function changeSides(trx: Trx, game: string, sides: [Side, Side]): Promise<void> {
+  const written = JSON.stringify(sides);
+  await trx.updateTable('rated_games').set({ sides: written }).where('game', '=', game).execute();
+  const counted = await trx
+    .selectFrom('rated_games')
+    .innerJoin('rating_scopes', 'scope', 'league')
+    .select(['league', 'in_overall', 'ended_at'])
+    .where('game', '=', game)
+    .where('winner', 'is not', null)
+    .executeTakeFirst();
+  if (!counted) return;
+
+  const scopes = counted.in_overall ? [counted.league, OVERALL] : [counted.league];
+  for (const scope of scopes) await rewind(trx, scope, { ended_at: counted.ended_at, game });
+  await trx.updateTable('rating_scopes').set({ behind: true }).where('scope', 'in', scopes).execute();
 }
 
 /** An update, for the caller to narrow to some games. A null winner takes them out of the ratings. */

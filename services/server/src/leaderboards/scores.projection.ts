@@ -9,7 +9,7 @@ import type { Database, Tables, Trx } from '../platform/database';
 import { Signals } from '../platform/signals';
 import { Settling, type SettlingProjection } from './settling';
 
-const TYPES = ['game-ended', 'result-corrected'] as const;
+const TYPES = ['game-ended', 'result-corrected', 'people-merged'] as const;
 type Ending = Extract<GameEvent, { type: (typeof TYPES)[number] }>;
 type Score = Selectable<Tables['scores']>;
 
@@ -44,14 +44,15 @@ export class ScoresProjection implements SettlingProjection<Ending> {
 
   async apply(trx: Trx, batch: Recorded<Ending>[]): Promise<void> {
     const telling = batch.filter(
-      ({ event }) => event.type === 'result-corrected' || event.result.winner === 'players',
+      ({ event }) => event.type !== 'game-ended' || event.result.winner === 'players',
     );
-    for (const { stream, position } of telling) {
+    for (const { stream, position, event } of telling) {
       const gone = await trx
         .deleteFrom('scores')
         .where('game', '=', gameIdOf(stream))
         .returningAll()
         .execute();
+      if (event.type === 'people-merged' && gone.length === 0) continue;
       await this.chooseBest(trx, gone);
       const score = scoreOf(fold(await this.log.readHistory<Tables, GameEvent>(trx, stream, position)).game);
       if (score) await trx.insertInto('scores').values(score).execute();

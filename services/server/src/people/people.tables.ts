@@ -79,6 +79,5 @@ export const peopleMigrations: Migrations = {
       where "isAnonymous" and id in (select person from audit_entries where action = 'person-erased')`,
     'delete from sessions where "userId" in (select id from people where not present)',
     'delete from links where person in (select id from people where not present)',
-    'delete from grants where person in (select id from people where not present)',
   ),
 };

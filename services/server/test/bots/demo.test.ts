@@ -3,8 +3,10 @@ import type {
   GameView,
   LeagueSummary,
   MatchView,
+  Me,
   MyMatches,
   Page,
+  Session,
   TournamentSummary,
 } from '@tradecraft/contracts';
 import { eventually, freePort, runCli, startServer, Table, type TestServer } from '@tradecraft/testing';
@@ -49,6 +51,22 @@ describe('the demo', () => {
 
   test('leaves DATA_DIR alone', () => {
     expect(readdirSync(demo.env.DATA_DIR as string)).toEqual([]);
+  });
+
+  test("has a cookie of its own, and leaves a real server's alone", async () => {
+    const { headers, body } = await demo.visitor.request<Session>('POST', '/guests', { name: 'Ada' });
+    expect(headers.getSetCookie()).toEqual([expect.stringMatching(/^tradecraft_demo=/)]);
+    const meWith = async (name: string) =>
+      (await demo.visitor.request<Me>('GET', '/me', undefined, { cookie: `${name}=${body.token}` })).body
+        .person;
+    expect(await meWith('tradecraft_demo')).toMatchObject({ name: 'Ada' });
+    expect(await meWith('tradecraft_session')).toBeNull();
+  });
+
+  test('keeps its roles apart', async () => {
+    const guest = await demo.guest('Visitor');
+    const link = { token: tokensFor('moderator').at(-1), merge: true };
+    expect((await guest.request('POST', '/links/redeem', link)).body).toMatchObject({ code: 'cannot-merge' });
   });
 
   test('has a finished season, whose games were really played and ruled on', async () => {

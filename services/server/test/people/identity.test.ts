@@ -1,6 +1,8 @@
-import { Client, eventually, openTable, startServer } from '@tradecraft/testing';
+import { Client, describeOnRealServices, eventually, openTable, startServer } from '@tradecraft/testing';
 import { randomUUID } from 'node:crypto';
+import { winCoOp } from '../leaderboards/wins';
 import { Club, rosterOf } from '../leagues/club';
+import { query } from '../operations/sql';
 import { wordCards } from '../packs/cards';
 
 let server;
@@ -110,6 +112,18 @@ describe('one person', () => {
     });
   });
 
+  test('has the best scores of both', async () => {
+    const table = await openTable(server, { mode: 'co-op', rules: { referee: 'off' } });
+    await winCoOp(table);
+    const { id } = await account('scorer');
+    const guest = table.person('red spymaster');
+    const best = async () => JSON.stringify(await admin.get('/best-scores?board=co-op'));
+    await eventually(async () => expect(await best()).toContain(guest.id));
+    await guest.enter('/sessions', signIn('scorer'));
+    await eventually(async () => expect(await best()).toContain(id));
+    expect(await best()).not.toContain(guest.id);
+  });
+
   test("stays their device link's person, and two accounts stay two", async () => {
     const [phone, laptop] = [await server.guest('Phone'), await server.guest('Laptop')];
     const { id } = await laptop.post('/leagues', { name: 'Made on the laptop' });
@@ -159,6 +173,50 @@ describe('a suspension', () => {
     const { body } = await withCookieOf(guest, 'POST', '/sessions', signIn('fay'));
     expect((await withCookieOf(body, 'GET', '/me')).body.suspension).toMatchObject({ name: 'fay' });
   });
+});
+
+test('a captain who signed up by link gets a new link, unless they have more than the league may hand out', async () => {
+  const organiser = await server.guest('Olu');
+  const path = `/leagues/${(await organiser.post('/leagues', { name: 'Phones' })).id}`;
+  const form = `/sign-ups/${tokenIn((await organiser.call('PUT', `${path}/sign-up-link`)).signUps)}`;
+  const captain = await server.guest('Kim');
+  await captain.post(form, { name: 'Larks', teammates: [{ name: 'Lee' }] });
+  const [signUp] = (await organiser.get(`${path}/sign-ups`)).items;
+  await organiser.post(`${path}/sign-ups/${signUp.id}/decision`, { approve: true });
+  const [team] = (await organiser.get(`${path}/teams`)).items;
+  const newLink = () =>
+    organiser.request('POST', `${path}/teams/${team.id}/members/${captain.id}/claim-link`);
+
+  expect((await redeem(server.visitor, (await newLink()).body)).body.person.id).toBe(captain.id);
+  await captain.post('/leagues', { name: 'Their own' });
+  expect(await outcome(newLink())).toBe('409 own-sign-in');
+});
+
+describeOnRealServices('a session', () => {
+  const DAY = 86_400_000;
+  const sql = (text, { token }) => query(server.env.DATABASE_URL, `${text} where token = $1`, [token]);
+
+  test('is extended by use, with its cookie, until it has run out', async () => {
+    const [regular, lapsed] = [await server.guest('Regular'), await server.guest('Lapsed')];
+    await sql(`update sessions set "expiresAt" = now() + interval '2 days'`, regular);
+    await sql(`update sessions set "expiresAt" = now() - interval '1 day'`, lapsed);
+
+    const { headers } = await withCookieOf(regular, 'GET', '/me');
+    expect(headers.get('set-cookie')).toContain(`${regular.token}; Max-Age=${(400 * DAY) / 1000}`);
+    await eventually(async () => {
+      const [{ expiresAt }] = await sql('select "expiresAt" from sessions', regular);
+      expect(expiresAt.getTime()).toBeGreaterThan(Date.now() + 399 * DAY);
+    });
+    expect((await withCookieOf(regular, 'GET', '/me')).headers.get('set-cookie')).toBeNull();
+    expect((await withCookieOf(lapsed, 'GET', '/me')).body).toEqual({ person: null });
+  });
+});
+
+test('signing out of an account ends its device link', async () => {
+  const ida = await account('ida');
+  const link = await ida.post('/me/device-links');
+  await ida.call('DELETE', '/sessions/current');
+  expect(await outcome(redeem(server.visitor, link))).toBe('410 link-expired');
 });
 
 test('a new password ends unused links', async () => {
