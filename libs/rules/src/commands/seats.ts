@@ -31,7 +31,9 @@ function sit(state: GameState, seat: Seat): GameDecision {
   if (barred) return barred;
   const exclusive = seatsOne(seat) || (running && holdsKey(seat));
   if (exclusive && game.seats.some((other) => isSamePlace(other, seat))) return refuse('seat-taken');
-  if (!current && game.seats.length >= LIMITS.seatsPerGame) {
+  // Those at a full table may all be barred from an empty place, and the game would wait for ever.
+  const fillsVacancy = running && !game.seats.some((other) => isSamePlace(other, seat));
+  if (!current && !fillsVacancy && game.seats.length >= LIMITS.seatsPerGame) {
     return refuse('table-full', message('refusal.games.tableFull', { most: LIMITS.seatsPerGame }));
   }
   return accept({ type: 'seat-taken', seat });
