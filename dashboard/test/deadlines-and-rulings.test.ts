@@ -35,7 +35,7 @@ describeInBrowser('what a screen promises about deadlines and rulings', (open) =
       await sitAt(open, table, 'blue spymaster'),
     ];
     await giveClue(red, 'lanturn', 1);
-    await says(blue, /\d:\d\d left for an answer\. With none, the clue may be given/);
+    await says(blue, /\d:\d\d left for an answer\. With none, the clue is given/);
     await expectSound(blue, 'disputes-held');
 
     await table.send(mona, { type: 'pause' });
@@ -73,7 +73,7 @@ describeInBrowser('what a screen promises about deadlines and rulings', (open) =
     const rules = { clock: 'fixed', firstClueSeconds: 1, clueSeconds: 600, guessSeconds: 600 } as const;
     const table = await openTable(server(), { rules });
     const blue = await sitAt(open, table, 'blue spymaster');
-    await bandSays(blue, 'Time ran out for Red · Your turn');
+    await bandSays(blue, 'Time ran out for Red');
     await expectSound(blue, 'disputes-timeout');
     await giveClue(blue, 'treasure', 1);
     await bandSays(blue, 'treasure');
@@ -124,7 +124,7 @@ describeInBrowser('what a screen promises about deadlines and rulings', (open) =
     await desk.getByLabel('Remedy').selectOption('award');
     await says(desk, 'The game ends now, and Blue wins it.');
     await expectSound(desk, 'disputes-award');
-    await button(desk, 'Confirm: invalid, and award the game').click();
+    await button(desk, 'Confirm: award the game').click();
     await eventually(async () => expect((await table.view(mona)).result?.winner).toBe('blue'));
 
     await table.send('red operative', { type: 'file-appeal', note: 'Too harsh' });

@@ -41,7 +41,7 @@ describeInBrowser('the other modes', (open) => {
     );
     await giveClue(spymaster, 'treasure', 1);
     await pick(operative, 0, 17);
-    await bandSays(spymaster, "The opponent's move");
+    await bandSays(spymaster, 'The opponent’s move');
     expect(await card(spymaster, 1).isDisabled()).toBe(true);
     expect(await button(spymaster, 'Don’t cover').count()).toBe(0);
     await expectSound(spymaster, 'co-op');
@@ -115,7 +115,7 @@ describeInBrowser('the other modes', (open) => {
     await pick(b, 8);
     await bandSays(a, 'Mission accomplished');
     expect(await card(a, 21).getAttribute('aria-label')).toBe(
-      'violin, bystander on the key of Side A, assassin on the key of Side B',
+      'violin, Bystander on the key of Side A, Assassin on the key of Side B',
     );
     await expectSound(a, 'duet-over');
   });

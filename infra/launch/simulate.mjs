@@ -28,6 +28,11 @@ if (typeof entry !== 'string' || !Number.isInteger(runs) || runs < 1 || !Number.
 const { simulate } = await import(pathToFileURL(await bundle(`simulate-${name}`, [entry])).href);
 console.log(`Simulating ${runs} ${name} with --seed ${seed}`);
 const before = process.cpuUsage();
-console.table(simulate({ runs, seed }));
+try {
+  console.table(simulate({ runs, seed }));
+} catch (error) {
+  console.error(error instanceof Error ? error.message : error);
+  process.exit(1);
+}
 const { user, system } = process.cpuUsage(before);
 console.log(`All passed, in ${((user + system) / 1e6).toFixed(1)} s of processor time.`);

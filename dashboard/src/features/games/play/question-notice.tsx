@@ -15,12 +15,11 @@ const Quoted = ({ word }: { word: string }) => (
   </b>
 );
 
-function timeLeft({ deadline, remaining, allowedBySilence }: Question) {
+function timeLeft({ deadline, remaining, allowedBySilence, held }: Question) {
   if (remaining !== undefined) return rich('disputes.question.stopped', { time: formatDuration(remaining) });
   const time = <Timer to={deadline} />;
-  return rich(allowedBySilence ? 'disputes.question.untilAllowed' : 'disputes.question.untilRefused', {
-    time,
-  });
+  if (!allowedBySilence) return rich('disputes.question.untilRefused', { time });
+  return rich(held ? 'disputes.question.untilGiven' : 'disputes.question.untilAllowed', { time });
 }
 
 /** A clue asked about first, or held by the strict referee. Operatives never receive it. */

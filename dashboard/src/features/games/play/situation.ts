@@ -42,7 +42,7 @@ function afterTimeout(game: TableState, turn: TurnView, situation: Situation): S
   if (!lost?.team || situation.clue || turn.number > lost.turn + 1 || turn.phase === 'sudden-death')
     return situation;
   if (game.clues.some((clue) => clue.turn > lost.turn)) return situation;
-  const label = t('disputes.timeout.band', { team: nameOf(game, lost.team), turn: situation.label });
+  const label = t('disputes.timeout.band', { team: nameOf(game, lost.team) });
   return { ...situation, label };
 }
 

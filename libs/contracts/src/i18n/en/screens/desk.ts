@@ -95,8 +95,8 @@ export const desk = {
     confirmValid: 'Confirm: valid',
     confirmInvalid: {
       usual: 'Confirm: invalid',
-      void: 'Confirm: invalid, and void the game',
-      award: 'Confirm: invalid, and award the game',
+      void: 'Confirm: void the game',
+      award: 'Confirm: award the game',
     },
     confirmAllow: 'Confirm: allow',
     confirmTurnDown: 'Confirm: turn down',

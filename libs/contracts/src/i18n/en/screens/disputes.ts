@@ -1,6 +1,7 @@
 export const disputes = {
   question: {
     untilAllowed: '{time} left for an answer. With none, the clue may be given, and can still be challenged.',
+    untilGiven: '{time} left for an answer. With none, the clue is given, and can still be challenged.',
     untilRefused: '{time} left for an answer. With none, the clue can’t be given.',
     stopped: 'The countdown is stopped at {time}. An answer can still be given.',
     cleared: '{clue} is allowed. It is given as soon as play goes on.',
@@ -13,7 +14,7 @@ export const disputes = {
     guess: 'Time ran out while {team} was guessing.',
     cover: 'Time ran out before {team} covered an agent.',
     'sudden-death': 'Time ran out in sudden death.',
-    band: 'Time ran out for {team} · {turn}',
+    band: 'Time ran out for {team}',
     result: 'Time ran out in sudden death',
   },
   suddenDeath: {
