@@ -1,14 +1,17 @@
 'use client';
-import type { GameOrder, GameView, ServerMessage } from '@tradecraft/contracts';
+import type { Attendance, GameOrder, GameView, ServerMessage } from '@tradecraft/contracts';
 import { useQuery } from '@tanstack/react-query';
 import { useEffect, useEffectEvent } from 'react';
 import { v4 as uuid } from 'uuid';
 import { isTransient } from './api-error';
 import { request } from './client';
+import { setServerTime } from './clock';
 import { queryClient } from './query-client';
-import { follow, send } from './socket';
+import { connection, follow, pollWithoutSocket, send } from './socket';
+import { useStore } from './store';
 
 const ANSWER_WITHIN_MS = 8000;
+const POLL_EVERY_MS = 1500;
 const RESEND_AFTER_MS = 1000;
 const RESEND_FOR_MS = 120_000;
 
@@ -40,11 +43,36 @@ export function useGame(id: string | null) {
   useGameMessages(id, (message) => {
     if (message.type === 'view' && message.view.id === id) keep(message.view);
   });
+  const isLive = useStore(connection) === 'online';
   return useQuery({
     queryKey: gameKey(id),
-    queryFn: async () => newest(await request('GET /games/:id', { params: { id: id ?? '' } })),
+    queryFn: async () => {
+      const signal = AbortSignal.timeout(ANSWER_WITHIN_MS);
+      return newest(await request('GET /games/:id', { params: { id: id ?? '' }, signal }));
+    },
     enabled: id !== null,
+    refetchInterval: isLive ? false : POLL_EVERY_MS,
+    // A hidden tab must still learn of its turn, to call its player back.
+    refetchIntervalInBackground: true,
   });
+}
+
+/** While there is no socket, tells the server that the caller is still at the table, and hears who else is. */
+export function useAttendance(id: string | null, onAnswer: (attendance: Attendance | null) => void) {
+  const hear = useEffectEvent(onAnswer);
+  useEffect(() => {
+    if (id === null) return;
+    async function attend(game: string) {
+      const signal = AbortSignal.timeout(ANSWER_WITHIN_MS);
+      const attendance = await request('POST /games/:id/presence', { params: { id: game }, signal }).catch(
+        () => null,
+      );
+      if (connection.get() === 'online') return;
+      if (attendance) setServerTime(attendance.now);
+      hear(attendance);
+    }
+    return pollWithoutSocket(POLL_EVERY_MS, () => void attend(id));
+  }, [id]);
 }
 
 /** Sends a command until it is answered. Every attempt has the same id, so it takes effect once. */

@@ -1,6 +1,7 @@
 import type { ClientMessage, Me, ServerMessage } from '@tradecraft/contracts';
 import ReconnectingWebSocket from 'partysocket/ws';
 import { API_ROOT } from './address';
+import { isTransient } from './api-error';
 import { setServerTime } from './clock';
 import { queryClient } from './query-client';
 import { createStore } from './store';
@@ -9,6 +10,9 @@ const PING_EVERY_MS = 10_000;
 const SILENCE_MS = 6000;
 
 export const connection = createStore<'connecting' | 'online' | 'offline'>('connecting');
+
+/** Whether HTTP has answered since the socket dropped. Firefox can hold a new socket back for a minute after an outage. */
+export const answering = createStore(false);
 
 const listeners = new Set<(message: ServerMessage) => void>();
 /** What to ask for on every new connection, and how many parts of the page want it. */
@@ -52,6 +56,7 @@ function receive({ data }: MessageEvent) {
   if (message.type === 'hello') {
     for (const interest of interests.values()) send(interest.message);
     connection.set('online');
+    answering.set(false);
     // The session may have ended, or changed in another tab.
     const me = queryClient.getQueryData<Me>(['/me']);
     if (me && me.person?.id !== message.person?.id) void queryClient.invalidateQueries();
@@ -73,6 +78,12 @@ function open() {
   opened.addEventListener('close', () => {
     heard();
     connection.set('offline');
+  });
+  queryClient.getQueryCache().subscribe((event) => {
+    if (event.type !== 'updated' || connection.get() === 'online') return;
+    const { action } = event;
+    if (action.type === 'success' && !action.manual) answering.set(true);
+    if (action.type === 'failed' || action.type === 'error') answering.set(!isTransient(action.error));
   });
   setInterval(probe, PING_EVERY_MS);
   document.addEventListener('visibilitychange', probe);
@@ -101,4 +112,10 @@ export function follow(
     interests.delete(key);
     send(stop);
   };
+}
+
+/** Calls `poll` at that interval whenever there is no socket, until the returned function is called. */
+export function pollWithoutSocket(milliseconds: number, poll: () => void) {
+  const timer = setInterval(() => connection.get() !== 'online' && poll(), milliseconds);
+  return () => clearInterval(timer);
 }

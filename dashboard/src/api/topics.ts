@@ -2,16 +2,17 @@
 import type { QueryKey } from '@tanstack/react-query';
 import { useEffect, useEffectEvent } from 'react';
 import { queryClient } from './query-client';
-import { connection, follow } from './socket';
+import { answering, connection, follow, pollWithoutSocket } from './socket';
 import { useStore } from './store';
 
 /** A busy topic costs at most one request in this time. */
 const REST_MS = 300;
+const POLL_EVERY_MS = 4000;
 
 type Topic = string | null | undefined;
 export type Topics = Topic | Topic[];
 
-/** Fetches the queries under `queryKey` again when a topic changes, and after each reconnection. */
+/** Fetches the queries under `queryKey` again when a topic changes, after each reconnection, and now and then while there is no socket. */
 export function useTopic(topics: Topics, queryKey: QueryKey) {
   const wanted = [...new Set([topics].flat().filter(Boolean))].join(' ');
   const refetch = useEffectEvent(async () => {
@@ -47,8 +48,13 @@ export function useTopic(topics: Topics, queryKey: QueryKey) {
           void catchUp();
       });
     });
+    stops.push(pollWithoutSocket(POLL_EVERY_MS, () => void (working || catchUp())));
     return () => stops.forEach((stop) => stop());
   }, [wanted]);
 }
 
-export const useConnection = () => useStore(connection);
+/** `polling` means that the socket is down, but HTTP keeps the page up to date. */
+export function useConnection() {
+  const [socket, isAnswering] = [useStore(connection), useStore(answering)];
+  return socket === 'offline' && isAnswering ? 'polling' : socket;
+}

@@ -5,6 +5,7 @@ import '../ui/tokens.css';
 import '../ui/base.css';
 import type { Metadata, Viewport } from 'next';
 import type { ReactNode } from 'react';
+import { refuseOldBrowser } from '../ui/shell/old-browser';
 import { Shell } from '../ui/shell/shell';
 import { APPLY_SAVED_THEME } from '../ui/shell/theme';
 
@@ -20,9 +21,11 @@ export default function RootLayout({ children }: { children: ReactNode }) {
   return (
     <html lang="en" suppressHydrationWarning>
       <head>
+        <script dangerouslySetInnerHTML={{ __html: refuseOldBrowser() }} />
         <script dangerouslySetInnerHTML={{ __html: APPLY_SAVED_THEME }} />
       </head>
       <body>
+        <noscript>{t('shell.needsScript')}</noscript>
         <Shell>{children}</Shell>
       </body>
     </html>

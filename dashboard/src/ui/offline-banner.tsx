@@ -5,13 +5,15 @@ import { t } from '../i18n';
 import styles from './offline-banner.module.css';
 
 export function OfflineBanner() {
+  const connection = useConnection();
   return (
     <div role="status" className={styles.host}>
-      {useConnection() === 'offline' && (
+      {connection === 'offline' && (
         <p className={styles.banner}>
           <WifiOff /> {t('ui.offline')}
         </p>
       )}
+      {connection === 'polling' && <p className="visually-hidden">{t('ui.polling')}</p>}
     </div>
   );
 }

@@ -11,6 +11,7 @@ export * from './games/chat';
 export * from './games/commands';
 export * from './games/deal';
 export * from './games/deal-preimage';
+export * from './games/door';
 export * from './games/modes';
 export * from './games/refusals';
 export * from './games/replay';

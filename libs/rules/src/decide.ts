@@ -7,12 +7,13 @@ import { answerChallenge, challengeClue, claim, openKey, releaseClaim, ruleOnClu
 import { giveClue } from './commands/clues';
 import { expire } from './commands/expiry';
 import type { PlayingState } from './commands/guards';
+import { decideAsHost } from './commands/host';
 import { changeSettings, changeSquad, readyUp, rematch, setLineUp, start } from './commands/lobby';
 import { mergePeople } from './commands/merge';
 import { cover, guess, pass, resign, turnHourglass } from './commands/moves';
 import { answerQuestion, askFirst, withdrawQuestion } from './commands/questions';
 import * as repairs from './commands/repairs';
-import { addBot, leaveSeat, removePlayer, shuffleTeams, takeSeat } from './commands/seats';
+import { leaveSeat, shuffleTeams, takeSeat } from './commands/seats';
 import { refuse, type Command, type Context, type GameDecision } from './decision';
 import type { Fact, GameEvent } from './events';
 import { isPlaying } from './game';
@@ -84,9 +85,14 @@ function decideAtAnyTime(state: GameState, command: Command, context: Context): 
     case 'leave-seat':
       return leaveSeat(state, context);
     case 'add-bot':
-      return addBot(state, command, context);
     case 'remove-player':
-      return removePlayer(state, command, context);
+    case 'readmit-player':
+    case 'free-seat':
+    case 'make-host':
+    case 'set-listed':
+    case 'renew-invitation':
+    case 'pass-host-on':
+      return decideAsHost(state, command, context);
     case 'shuffle-teams':
       return shuffleTeams(state, context);
     case 'change-settings':

@@ -38,6 +38,8 @@ export interface FreshDeal {
 export interface Context {
   actor: Actor;
   now: number;
+  /** Who has long been absent from a casual table. Only commands about its seats need it. */
+  gone?: readonly string[];
   random: Random;
   /** For a bot or a rematch. The same for each attempt at one command. */
   newId(): string;
@@ -59,6 +61,7 @@ export type InternalOrder =
   | { type: 'credit-outage'; milliseconds: number }
   | { type: 'pause-for-absence'; team: Team }
   | { type: 'end-absence'; team: Team }
+  | { type: 'pass-host-on' }
   | { type: 'change-squad'; squad: Squad }
   | ({ type: 'merge-people' } & Merger)
   | { type: 'release-claim'; person: string }

@@ -13,6 +13,7 @@ import type {
 } from '@tradecraft/contracts';
 import type { StoredFinding } from './findings';
 import type { Fixture, Game, Pause, Phase, Seat, Settings, Setup } from './game';
+import type { HostingFact } from './hosting';
 import type { Merger } from './merger';
 
 /** `note` is the id of a note. Its text lives outside the log, so that it can be erased. */
@@ -78,7 +79,7 @@ export type ModerationFact =
   | ({ type: 'appeal-decided'; outcome: 'uphold' | 'amend' | 'void' } & Noted)
   | ({ type: 'result-corrected'; result: Result } & Noted & Relayed);
 
-export type PublicFact = LobbyFact | PlayFact | DuetFact | ModerationFact;
+export type PublicFact = HostingFact | LobbyFact | PlayFact | DuetFact | ModerationFact;
 
 export interface PendingQuestion extends Pick<Question, 'team' | 'word' | 'count' | 'held' | 'deadline'> {
   findings: StoredFinding[];
@@ -89,6 +90,7 @@ export interface PendingQuestion extends Pick<Question, 'team' | 'word' | 'count
 /** These share the game's stream but not its public numbering, so an operative can't tell that they happened. */
 export type SecretFact =
   | { type: 'deal-preset'; deal: Deal }
+  | { type: 'invitation-made'; invitation: string }
   | { type: 'key-dealt'; key: Key; salt: string }
   | { type: 'key-opened' }
   /** For someone whom only the secrets name, as one who has opened the key. */
@@ -114,6 +116,7 @@ export type GameEvent = Fact & Stamp;
 
 const SECRET: Record<SecretFact['type'], true> = {
   'deal-preset': true,
+  'invitation-made': true,
   'key-dealt': true,
   'key-opened': true,
   'staff-merged': true,

@@ -2,6 +2,7 @@ import { CASUAL_RULES, type Result, type Team, type Timeout } from '@tradecraft/
 import type { PublicEvent, PublicFact } from './events';
 import { evolveModeration, stopClock } from './evolve-moderation';
 import type { Game, Seat, Turn } from './game';
+import { admitting, evolveHosting } from './hosting';
 import { mergedGame } from './merger';
 import { evolveDuet } from './turns/duet-tokens';
 import { countGuess, withTurn } from './updates';
@@ -75,7 +76,12 @@ function changesFrom(game: Game, event: PublicEvent): Partial<Game> {
     case 'seat-taken':
       return reseat(game, event.seat.person, event.seat);
     case 'seat-left':
-      return reseat(game, event.person);
+      return { ...reseat(game, event.person), ...admitting(game, event.person) };
+    case 'host-changed':
+    case 'door-set':
+    case 'player-removed':
+    case 'player-readmitted':
+      return evolveHosting(game, event);
     case 'player-substituted':
       return reseat(game, event.out, event.seat);
     case 'seats-arranged':

@@ -17,6 +17,7 @@ import {
   type Team,
   type Timeout,
 } from '@tradecraft/contracts';
+import type { Hosting } from './hosting';
 
 export interface Seat extends Place {
   person: string;
@@ -48,7 +49,7 @@ export interface Settings {
   teamNames?: Record<Colour, string>;
 }
 
-export interface Setup extends Settings {
+export interface Setup extends Settings, Hosting {
   id: string;
   preset?: true;
   imported?: true;

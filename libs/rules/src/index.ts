@@ -22,10 +22,11 @@ export {
   uncoveredCards,
 } from './game';
 export type { Fixture, Game, Seat, Settings, Setup, Squad } from './game';
+export { expectedAt, hostOf, hosts, isAdmitted, succession, type Hosting } from './hosting';
+export { nextTable } from './next-table';
 export { upcastFinding, type FindingV1 } from './old-findings';
 export { playRecord, type RecordFault } from './records/play-record';
 export { recordOf } from './records/record-of';
-export { rotateSpymasters } from './seating';
 export type { Secrets } from './secrets';
 export { EMPTY_STATE, evolve, fold, type GameState } from './state';
 export { isGuessing, mayMove } from './turns/whose-move';

@@ -23,6 +23,8 @@ export interface Secrets {
   key: Key;
   salt: string;
   preset?: Deal;
+  /** What a newcomer shows at the door. It is in no view. */
+  invitation?: string;
   /** Staff who chose to look at the key. */
   keyOpenedBy: string[];
   /** By the turn of the clue. */
@@ -103,6 +105,8 @@ function changesFrom(secrets: Secrets, event: GameEvent, game: Game): Partial<Se
   switch (event.type) {
     case 'deal-preset':
       return { preset: event.deal };
+    case 'invitation-made':
+      return { invitation: event.invitation };
     case 'key-dealt':
       return { key: event.key, salt: event.salt, preset: undefined };
     case 'key-opened':

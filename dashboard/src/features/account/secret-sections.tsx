@@ -3,22 +3,15 @@ import { KeyRound, Smartphone } from 'lucide-react';
 import { useState } from 'react';
 import { request } from '../../api';
 import { t, rich } from '../../i18n';
-import { Button, CopyLink, CopyText, LocalTime, QrCode, Row, Section, useAction } from '../../ui';
+import { Button, CopyText, Row, Section, useAction } from '../../ui';
+import { DeviceLink } from './device-link';
 
 export function OtherDevice() {
   const [link, setLink] = useState<Link>();
   const { run, busy } = useAction(async () => setLink(await request('POST /me/device-links')));
   return (
     <Section title={t('account.device.title')} lead={t('account.device.lead')}>
-      {link && (
-        <>
-          <QrCode path={link.path} label={t('account.device.qr')} size={200} />
-          <CopyLink label={t('account.device.link')} path={link.path} />
-          <p className="muted">
-            {rich('account.device.until', { time: <LocalTime at={link.expiresAt} format="time" /> })}
-          </p>
-        </>
-      )}
+      {link && <DeviceLink link={link} />}
       <Row>
         <Button icon={<Smartphone />} busy={busy} onClick={() => run()}>
           {link ? t('account.device.makeAnother') : t('account.device.make')}

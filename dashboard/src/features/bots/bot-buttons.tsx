@@ -1,18 +1,19 @@
 import type { GameView, Place } from '@tradecraft/contracts';
 import { Bot } from 'lucide-react';
-import { sendCommand, useMe } from '../../api';
+import { sendCommand } from '../../api';
 import { t } from '../../i18n';
 import { Button, useAction } from '../../ui';
 import { CommandButton } from '../games/command-button';
-import { emptyPlaces, hasRoom, seatsAt } from '../games/seats';
+import { emptyPlaces, hasRoom, seatsAt, useIsHost } from '../games/seats';
 import { placeName } from '../games/wording';
 
-/** Bots read English words, and it is the creator who seats them. */
-function useMayAddBots({ creator, fixture, mode, pack, cards }: GameView): boolean {
-  const { person } = useMe();
+/** Bots read English words, and it is the host who seats them. */
+function useMayAddBots(game: GameView): boolean {
+  const { mode, pack, cards } = game;
+  const isHost = useIsHost(game);
   const isReadable =
     mode !== 'pictures' && pack.language.split('-')[0] === 'en' && !cards.some((card) => card.description);
-  return isReadable && !fixture && creator === person?.id;
+  return isReadable && isHost;
 }
 
 export async function fillWithBots(game: GameView): Promise<void> {

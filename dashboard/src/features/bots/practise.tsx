@@ -10,7 +10,7 @@ export function Practise() {
   const router = useRouter();
   const { run, busy } = useAction(async () => {
     if (!(await requirePerson())) return;
-    const { id } = await request('POST /games', { body: { mode: 'classic' } });
+    const { id } = await request('POST /games', { body: { mode: 'classic', listed: false } });
     await fillWithBots(await sendCommand(id, { type: 'take-seat', team: 'red', role: 'operative' }));
     await sendCommand(id, { type: 'start' });
     router.push(`/games/${id}`);

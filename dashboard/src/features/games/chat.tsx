@@ -7,12 +7,13 @@ import { t } from '../../i18n';
 import { Button, Emblem, Field, Loaded, Segmented, useAction } from '../../ui';
 import styles from './chat.module.css';
 import { useMySeat } from './seats';
+import { useTable } from './use-table';
 
 export function useChat(game: GameView) {
   const { id } = game;
   const seat = useMySeat(game);
   // What one may read and write follows from the seat and from whether the game is running.
-  const rights = [game.status, seat?.team, seat?.role].join();
+  const rights = [game.status, seat?.team, seat?.role, game.removed?.length].join();
   const readWith = useRef(rights);
   useEffect(() => {
     if (readWith.current !== rights) void reload('GET /games/:id/chat', { params: { id } });
@@ -45,7 +46,9 @@ function Lines({ lines }: Pick<Chat, 'lines'>) {
 }
 
 function Composer({ game, channels }: { game: GameView; channels: ChatChannel[] }) {
-  const [chosen, setChosen] = useState<ChatChannel>(game.status === 'playing' ? 'team' : 'table');
+  const seat = useMySeat(game);
+  const hasTeammate = game.seats.some((other) => other !== seat && other.team === seat?.team && !other.bot);
+  const [chosen, setChosen] = useState<ChatChannel>();
   // The id lasts as long as the text, so sending it again after a lost answer adds nothing.
   const [draft, setDraft] = useState({ id: '', text: '' });
   const { run, busy } = useAction(async (line: NewChatLine) => {
@@ -54,15 +57,16 @@ function Composer({ game, channels }: { game: GameView; channels: ChatChannel[] 
     setDraft((now) => (now.id === line.id ? { id: '', text: '' } : now));
     await reload('GET /games/:id/chat', { params });
   });
-  const seat = useMySeat(game);
+  const { barred } = useTable();
 
-  const channel = channels.includes(chosen) ? chosen : channels[0];
-  if (!channel)
-    return (
-      <p className={`muted ${styles.closed}`}>
-        {seat ? t('games.chat.silent', { role: seat.role }) : t('games.chat.noSeat')}
-      </p>
-    );
+  const wanted = chosen ?? (game.status === 'playing' && hasTeammate ? 'team' : 'table');
+  const channel = channels.includes(wanted) ? wanted : channels[0];
+  const reachesNobody = channel === 'team' && !hasTeammate;
+  if (!channel || (reachesNobody && channels.length === 1)) {
+    const unseated = barred ? t(`games.chat.barred.${barred}`) : t('games.chat.noSeat');
+    const silenced = seat ? t('games.chat.silent', { role: seat.role }) : unseated;
+    return <p className={`muted ${styles.closed}`}>{channel ? t('games.chat.aloneOnSide') : silenced}</p>;
+  }
   return (
     <form
       className={styles.composer}
@@ -80,6 +84,7 @@ function Composer({ game, channels }: { game: GameView; channels: ChatChannel[] 
           onChange={setChosen}
         />
       )}
+      {reachesNobody && <p className={`muted ${styles.warning}`}>{t('games.chat.noTeammate')}</p>}
       <Field
         label={t('games.chat.message')}
         hideLabel

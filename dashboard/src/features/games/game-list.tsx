@@ -30,12 +30,16 @@ function Standing({ game }: { game: GameSummary }) {
   );
 }
 
-export function GameList({ games }: { games: GameSummary[] }) {
+/** With `toWatch`, a game's page offers no seat to someone who has none. */
+export function GameList({ games, toWatch }: { games: GameSummary[]; toWatch?: boolean }) {
   return (
     <ul className={`plain-list ${styles.list}`}>
       {games.map((game) => (
         <li key={game.id}>
-          <Link href={`/games/${game.id}`} className={styles.game}>
+          <Link
+            href={`/games/${game.id}${toWatch && !game.title ? '?view=watch' : ''}`}
+            className={styles.game}
+          >
             <span className={styles.about}>
               <bdi className={styles.title}>{sidesOf(game) || t('games.list.emptyTable')}</bdi>
               <span className="muted">

@@ -6,8 +6,11 @@ import { ErrorState, OfflineBanner, Page, PageSkeleton, usePathSegment, useSearc
 import { Lobby } from './lobby/lobby';
 import { PlayScreen } from './play/play-screen';
 import { TvScreen } from './play/tv-screen';
+import { useMySeat } from './seats';
 import { type GameSlots, GameSlotsContext, useGameSlots } from './slots';
 import { type Presence, usePresence } from './use-presence';
+import { TableContext, useTableOf } from './use-table';
+import { useWakeLock } from './use-wake-lock';
 
 function Stage({ game, presence }: { game: GameView; presence: Presence | null }) {
   const { LeagueLobby } = useGameSlots();
@@ -19,17 +22,23 @@ function Stage({ game, presence }: { game: GameView; presence: Presence | null }
   return <PlayScreen game={game} presence={presence} />;
 }
 
+function AtTable({ game, presence }: { game: GameView; presence: Presence | null }) {
+  const table = useTableOf(game);
+  const [view] = useSearchParam('view');
+  const seat = useMySeat(game);
+  useWakeLock(view === 'tv' || (seat !== undefined && game.status !== 'finished'));
+  return (
+    <TableContext value={table}>
+      <OfflineBanner />
+      <Stage game={game} presence={presence} />
+    </TableContext>
+  );
+}
+
 function WatchedGame({ id }: { id: string }) {
   const { data: game, error, refetch } = useGame(id);
   const presence = usePresence(id);
-  if (game) {
-    return (
-      <>
-        <OfflineBanner />
-        <Stage game={game} presence={presence} />
-      </>
-    );
-  }
+  if (game) return <AtTable game={game} presence={presence} />;
   if (!error) return <PageSkeleton title={t('games.title')} />;
   return (
     <Page title={t('games.title')} narrow>

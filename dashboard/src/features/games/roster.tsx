@@ -1,11 +1,11 @@
-import { type GameView, MODE_INFO, type Place, type SeatView, type Team } from '@tradecraft/contracts';
-import { X } from 'lucide-react';
-import { useMe } from '../../api';
+import { type GameView, MODE_INFO, type Place, type Team } from '@tradecraft/contracts';
 import { t } from '../../i18n';
 import { Emblem, nameOf } from '../../ui';
 import { CommandButton } from './command-button';
+import { JoinButton, useMayJoin } from './join-button';
+import { Occupant } from './occupant';
 import styles from './roster.module.css';
-import { givesClues, hasRoom, MODERATOR_PLACE, seatsAt, useMySeat } from './seats';
+import { MODERATOR_PLACE, seatsAt, useIsHost } from './seats';
 import { useGameSlots } from './slots';
 import type { Presence } from './use-presence';
 import { placeName } from './wording';
@@ -15,51 +15,11 @@ interface RosterProps {
   presence: Presence | null;
 }
 
-function Occupant({ game, presence, seat }: RosterProps & { seat: SeatView }) {
-  const { person } = useMe();
-  const isMe = seat.person === person?.id;
-  const away = presence !== null && !seat.bot && !presence.connected.includes(seat.person);
-  const removable = game.creator === person?.id && !isMe && !game.fixture && game.status !== 'finished';
-  return (
-    <li className={styles.occupant}>
-      <span
-        className={styles.light}
-        data-away={away || undefined}
-        role="img"
-        aria-label={away ? t('games.roster.away') : t('games.roster.connected')}
-        title={away ? t('games.roster.away') : t('games.roster.connected')}
-      />
-      <span className={styles.name}>
-        <bdi>{seat.name}</bdi>
-        {isMe && <span className="muted"> {t('games.roster.you')}</span>}
-      </span>
-      {removable && (
-        <CommandButton
-          game={game}
-          order={{ type: 'remove-player', person: seat.person }}
-          warning={{
-            title: t('games.roster.removeTitle', { name: seat.name }),
-            body: t('games.roster.removeWarning'),
-            action: t('games.roster.remove'),
-            danger: true,
-          }}
-          variant="quiet"
-          size="small"
-          icon={<X />}
-          aria-label={t('games.roster.removeNamed', { name: seat.name })}
-        />
-      )}
-    </li>
-  );
-}
-
 function PlaceRow({ game, presence, place }: RosterProps & { place: Place }) {
   const { AddBot } = useGameSlots();
-  const mine = useMySeat(game);
   const seats = seatsAt(game, place);
   const inLobby = game.status === 'lobby';
-  const mayMove = !mine || inLobby || (mine.team !== null && mine.team === place.team && givesClues(place));
-  const mayJoin = hasRoom(game, place) && mayMove && !seats.some((seat) => seat === mine);
+  const mayJoin = useMayJoin(game)(place);
   if (place.role === 'moderator' && !inLobby && seats.length === 0) return null;
   return (
     <div className={styles.place}>
@@ -80,14 +40,13 @@ function PlaceRow({ game, presence, place }: RosterProps & { place: Place }) {
       {seats.length === 0 && !mayJoin && <p className="muted">{t('games.roster.nobody')}</p>}
       <div className={styles.offers}>
         {mayJoin && (
-          <CommandButton
+          <JoinButton
             game={game}
-            order={{ type: 'take-seat', ...place }}
-            size="small"
+            place={place}
             aria-label={t('games.roster.joinAs', { place: placeName(game, place) })}
           >
             {t('games.roster.join')}
-          </CommandButton>
+          </JoinButton>
         )}
         <AddBot game={game} place={place} />
       </div>
@@ -112,6 +71,34 @@ function Crew({ team, places, ...props }: RosterProps & { team: Team | null; pla
   );
 }
 
+/** For the host alone, who can undo a removal. */
+function Removed({ game }: { game: GameView }) {
+  const { removed = [] } = game;
+  if (!useIsHost(game) || removed.length === 0 || game.status === 'finished') return null;
+  return (
+    <div className={styles.crew}>
+      <div className={styles.place}>
+        <div className="stamp muted">{t('games.roster.removed')}</div>
+        <ul className="plain-list">
+          {removed.map(({ id, name }) => (
+            <li key={id} className={styles.removed}>
+              <bdi>{name}</bdi>
+              <CommandButton
+                game={game}
+                order={{ type: 'readmit-player', person: id }}
+                size="small"
+                aria-label={t('games.roster.readmitNamed', { name })}
+              >
+                {t('games.roster.readmit')}
+              </CommandButton>
+            </li>
+          ))}
+        </ul>
+      </div>
+    </div>
+  );
+}
+
 /** Who sits where, with the seats that the viewer could take. */
 export function Roster(props: RosterProps) {
   const { teams, places } = MODE_INFO[props.game.mode];
@@ -125,6 +112,7 @@ export function Roster(props: RosterProps) {
           {...props}
         />
       ))}
+      <Removed game={props.game} />
     </div>
   );
 }

@@ -18,6 +18,31 @@ export function hasRoom(game: GameView, place: Place): boolean {
   return shared || seatsAt(game, place).length === 0;
 }
 
+/** The seats that someone holds or has held since the game began. */
+export const seatsHeld = ({ seats, formerSeats = [] }: GameView, person?: string) =>
+  [...seats, ...formerSeats].filter((seat) => seat.person === person);
+
+/** Whether to offer the place. During play, people keep to their side, and whoever has seen the key can't guess. */
+export function isOpenTo(game: GameView, place: Place, person?: string): boolean {
+  if (seatsAt(game, place).some((seat) => seat.person === person)) return false;
+  if (game.status !== 'playing') return hasRoom(game, place);
+  const held = seatsHeld(game, person);
+  const fits = (seat: Place) =>
+    seat.team === place.team && (seat.role === place.role || (place.team !== null && givesClues(place)));
+  const returnsToSide = place.role === 'player' && held.length > 0 && !game.fixture;
+  return held.every(fits) && (returnsToSide || hasRoom(game, place));
+}
+
+export const isRemoved = ({ removed = [] }: GameView, person?: string) =>
+  removed.some(({ id }) => id === person);
+
+/** The creator of a game with no door keeps the host's rights, even after they have passed on. */
+export function useIsHost(game: GameView): boolean {
+  const { person } = useMe();
+  if (!person || !game.host || isRemoved(game, person.id)) return false;
+  return person.id === game.host || (!game.door && person.id === game.creator);
+}
+
 export function useMySeat({ seats }: Pick<GameView, 'seats'>): SeatView | undefined {
   const { person } = useMe();
   return seats.find((seat) => seat.person === person?.id);

@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import { useGameMessages } from '../../api';
+import { useAttendance, useGameMessages, useMe } from '../../api';
 
 export interface Presence {
   connected: string[];
@@ -12,5 +12,6 @@ export function usePresence(id: string): Presence | null {
   useGameMessages(id, (message) => {
     if (message.type === 'presence' && message.game === id) setPresence(message);
   });
+  useAttendance(useMe().person ? id : null, setPresence);
   return presence;
 }

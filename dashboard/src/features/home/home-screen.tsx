@@ -22,10 +22,16 @@ import styles from './home.module.css';
 import { SampleBoard } from './sample-board';
 
 function Games({ list, empty }: { list: 'mine' | 'live'; empty: ReactNode }) {
-  const query = useRoutePages('GET /games', { query: { list, limit: 8 } }, 'games');
+  const query = useRoutePages(
+    'GET /games',
+    { query: { list, limit: 8 } },
+    list === 'mine' ? 'my-games' : 'games',
+  );
   return (
     <>
-      <Loaded query={query}>{(games) => (games.length > 0 ? <GameList games={games} /> : empty)}</Loaded>
+      <Loaded query={query}>
+        {(games) => (games.length > 0 ? <GameList games={games} toWatch={list === 'live'} /> : empty)}
+      </Loaded>
       <LoadMore query={query} />
     </>
   );
@@ -36,7 +42,7 @@ export function HomeScreen() {
   const { person, loading } = useMe();
   const create = useAction(async (mode: Mode) => {
     if (!(await requirePerson())) return;
-    const game = await request('POST /games', { body: { mode } });
+    const game = await request('POST /games', { body: { mode, listed: false } });
     router.push(`/games/${game.id}`);
   });
   const noGames = <EmptyState title={t('home.noGames')}>{t('home.noGamesHint')}</EmptyState>;

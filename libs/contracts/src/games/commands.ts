@@ -3,6 +3,7 @@ import { CLUE_RULES, MAX_CLUE_LENGTH } from '../clue-rules';
 import { Id, Note, typedText } from '../common';
 import { fault } from '../input-faults';
 import { LIMITS } from '../limits';
+import { Invitation } from './door';
 import { COLOURS, MODES, ROLES, TEAMS } from './modes';
 import { RulesetChanges } from './ruleset';
 
@@ -33,10 +34,19 @@ const guessesMade = z.number().int().min(0).max(50).optional();
 
 export const GameCommand = z
   .discriminatedUnion('type', [
-    command('take-seat', { team: team.nullish(), role: role.optional() }),
+    command('take-seat', {
+      team: team.nullish(),
+      role: role.optional(),
+      invitation: Invitation.optional().describe('For a newcomer to a game whose door is by invitation.'),
+    }),
     command('leave-seat', {}),
     command('add-bot', { team: team.nullish(), role: role.optional() }),
     command('remove-player', { person: Id }),
+    command('readmit-player', { person: Id }),
+    command('free-seat', { person: Id }),
+    command('make-host', { person: Id }),
+    command('set-listed', { listed: z.boolean() }),
+    command('renew-invitation', {}),
     command('shuffle-teams', {}),
     command('change-settings', {
       mode: z.enum(MODES).optional(),

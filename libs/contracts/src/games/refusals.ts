@@ -5,6 +5,8 @@ import { message, type Message } from '../i18n/message';
 export const GAME_REFUSALS = {
   'not-seated': 403,
   'not-creator': 403,
+  'not-invited': 403,
+  removed: 403,
   'not-captain': 403,
   'not-moderator': 403,
   'not-your-turn': 403,
@@ -21,6 +23,8 @@ export const GAME_REFUSALS = {
   'not-finished': 409,
   'seat-taken': 409,
   'seat-locked': 409,
+  'not-absent': 409,
+  'not-removed': 409,
   'table-full': 409,
   'seats-empty': 409,
   'stale-turn': 409,

@@ -11,6 +11,12 @@ export const NewGame = z.strictObject({
   pack: PackChoice.optional(),
   rules: RulesetChanges.optional(),
   deal: Deal.optional(),
+  listed: z
+    .boolean()
+    .optional()
+    .describe(
+      'False keeps it off the live games. True lists it, and a seat then needs the invitation. Left out, it is listed and anyone may sit.',
+    ),
 });
 export type NewGame = z.infer<typeof NewGame>;
 

@@ -3,6 +3,7 @@ import { CLUE_RULES, VERDICTS } from '../clue-rules';
 import { Id, Instant, MessageData } from '../common';
 import { Person } from '../people';
 import { ClueCount } from './commands';
+import { Door } from './door';
 import { COLOURS, IDENTITIES, MODES, ROLES, TEAMS } from './modes';
 import { Ruleset } from './ruleset';
 
@@ -202,6 +203,9 @@ export const GameView = z
     mode: z.enum(MODES),
     status: GameStatus,
     creator: Id.nullable(),
+    host: Id.optional().describe('Who runs a casual table: the creator, until the rights pass on.'),
+    door: Door.optional().describe('Without one, a casual game is listed and anyone may sit.'),
+    removed: z.array(Person).optional().describe('Those whom the host has removed. They can only watch.'),
     createdAt: Instant,
     endedAt: Instant.optional(),
     pack: PackRef.extend({
@@ -214,6 +218,10 @@ export const GameView = z
     fixture: FixtureView.optional(),
     teams: z.array(TeamView),
     seats: z.array(SeatView),
+    formerSeats: z
+      .array(SeatView.omit({ name: true }))
+      .optional()
+      .describe('Seats given up during play. Their holders still know what they saw.'),
     cards: z.array(CardView),
     clues: z.array(ClueView),
     turn: TurnView.optional(),

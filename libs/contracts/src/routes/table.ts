@@ -6,6 +6,7 @@ import { leagues } from './leagues';
 import { moderation } from './moderation';
 import { packs } from './packs';
 import { people } from './people';
+import { seats } from './seats';
 import { server } from './server';
 import { teams } from './teams';
 import { tournaments } from './tournaments';
@@ -13,7 +14,7 @@ import { tournaments } from './tournaments';
 /** By the headings of the API reference. */
 export const ROUTE_GROUPS = {
   People: people,
-  Games: games,
+  Games: { ...games, ...seats },
   Packs: packs,
   Leagues: leagues,
   Teams: teams,

@@ -8,9 +8,14 @@ export interface Opening {
   setup: Omit<Setup, 'preset'>;
   seats?: Seat[];
   deal?: Deal;
+  /** For a game with a door. */
+  invitation?: string;
 }
 
-export function createGame({ setup, seats = [], deal }: Opening, stamp: Stamp): GameDecision<GameEvent> {
+export function createGame(
+  { setup, seats = [], deal, invitation }: Opening,
+  stamp: Stamp,
+): GameDecision<GameEvent> {
   const problem = deal && dealProblem(setup.mode, deal);
   if (problem) return refuse('bad-deal', problem);
 
@@ -20,5 +25,6 @@ export function createGame({ setup, seats = [], deal }: Opening, stamp: Stamp): 
         { type: 'deal-preset', deal },
       ]
     : [{ type: 'game-created', setup, seats }];
+  if (invitation) facts.push({ type: 'invitation-made', invitation });
   return { events: facts.map((fact) => ({ ...fact, ...stamp })) };
 }

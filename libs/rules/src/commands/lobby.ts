@@ -5,6 +5,7 @@ import { accept, refuse, type CommandOf, type Context, type GameDecision, type F
 import type { Fact } from '../events';
 import { after } from '../evolve';
 import { isColour, isPlayer, isSamePlace, seatOf, squadOf, teamLabel, type Game, type Seat } from '../game';
+import { isAtTable } from '../hosting';
 import { arrangeSeats, emptyPlaces } from '../seating';
 import type { GameState } from '../state';
 import { turnRulesOf } from '../turns/whose-move';
@@ -131,6 +132,6 @@ export function readyUp(
 export function rematch({ game }: GameState, context: Context): GameDecision {
   if (game.fixture) return refuse('league-game');
   if (game.status !== 'finished') return refuse('not-finished');
-  if (!seatOf(game, context.actor.id) && context.actor.id !== game.creator) return refuse('not-seated');
+  if (!isAtTable(game, context.actor.id)) return refuse('not-seated');
   return game.rematch ? accept() : accept({ type: 'rematch-offered', game: context.newId() });
 }

@@ -2,6 +2,7 @@ import { LIMITS, message, type Place } from '@tradecraft/contracts';
 import { shuffle } from '@tradecraft/words';
 import { accept, refuse, type CommandOf, type Context, type GameDecision } from '../decision';
 import { holdsKey, isSamePlace, seatOf, type Game, type Seat } from '../game';
+import { hosts, isAdmitted, isAtTable, isRemoved, succession } from '../hosting';
 import { arrangeSeats, findPlace, seatsOne } from '../seating';
 import type { GameState } from '../state';
 
@@ -29,7 +30,9 @@ function sit(state: GameState, seat: Seat): GameDecision {
   const running = game.status === 'playing';
   const barred = running ? barFromPlace(state, seat.person, seat) : undefined;
   if (barred) return barred;
-  const exclusive = seatsOne(seat) || (running && holdsKey(seat));
+  // Nobody new joins those who hold a key, but whoever left a Duet side knows it already.
+  const returns = game.formerSeats.some((held) => held.person === seat.person && isSamePlace(held, seat));
+  const exclusive = seatsOne(seat) || (running && holdsKey(seat) && !returns);
   if (exclusive && game.seats.some((other) => isSamePlace(other, seat))) return refuse('seat-taken');
   // Those at a full table may all be barred from an empty place, and the game would wait for ever.
   const fillsVacancy = running && !game.seats.some((other) => isSamePlace(other, seat));
@@ -39,11 +42,24 @@ function sit(state: GameState, seat: Seat): GameDecision {
   return accept({ type: 'seat-taken', seat });
 }
 
+function barAtDoor(
+  { game, secrets }: GameState,
+  person: string,
+  invitation?: string,
+): GameDecision | undefined {
+  if (isRemoved(game, person)) return refuse('removed');
+  if (!game.door?.byInvitation || isAdmitted(game, person)) return undefined;
+  if (invitation === undefined) return refuse('not-invited');
+  return invitation === secrets.invitation
+    ? undefined
+    : refuse('not-invited', message('refusal.games.oldInvitation'));
+}
+
 export function takeSeat(state: GameState, wanted: CommandOf<'take-seat'>, { actor }: Context): GameDecision {
   if (state.game.fixture) return refuse('not-in-squad', message('refusal.games.seatsFromLineUp'));
   const place = findPlace(state.game.mode, wanted);
   if (!place || actor.id === null) return refuse('no-such-seat');
-  return sit(state, { person: actor.id, ...place });
+  return barAtDoor(state, actor.id, wanted.invitation) ?? sit(state, { person: actor.id, ...place });
 }
 
 export const botsCanPlay = ({ fixture, pack, cards, mode }: Game): boolean =>
@@ -55,36 +71,28 @@ export const botsCanPlay = ({ fixture, pack, cards, mode }: Game): boolean =>
 export function addBot(state: GameState, wanted: CommandOf<'add-bot'>, context: Context): GameDecision {
   const { game } = state;
   if (!botsCanPlay(game)) return refuse('no-bots');
-  if (context.actor.id !== game.creator) return refuse('not-creator');
+  if (!hosts(game, context.actor.id)) return refuse('not-creator');
   const place = findPlace(game.mode, wanted);
   if (!place || place.role === 'moderator') return refuse('no-such-seat');
   return sit(state, { person: context.newId(), ...place, bot: true });
 }
 
-function vacate(game: Game, person: string | null): GameDecision {
+export function vacate(game: Game, person: string | null, gone: readonly string[] = []): GameDecision {
   const seat = seatOf(game, person);
   if (game.fixture) return refuse('league-game');
   if (game.status === 'finished') return refuse('not-playing');
-  return seat
-    ? accept({ type: 'seat-left', person: seat.person })
-    : refuse('not-seated', message('refusal.games.seatIsEmpty'));
+  if (!seat) return refuse('not-seated', message('refusal.games.seatIsEmpty'));
+  return accept({ type: 'seat-left', person: seat.person }, ...succession(game, [...gone, seat.person]));
 }
 
-export const leaveSeat = ({ game }: GameState, { actor }: Context): GameDecision => vacate(game, actor.id);
+export const leaveSeat = ({ game }: GameState, { actor, gone }: Context): GameDecision =>
+  vacate(game, actor.id, gone);
 
-export function removePlayer(
-  { game }: GameState,
-  { person }: CommandOf<'remove-player'>,
-  { actor }: Context,
-) {
-  return actor.id === game.creator || game.fixture ? vacate(game, person) : refuse('not-creator');
-}
-
-/** Anyone at the table can set it up, so that a game never waits for a creator who has left. */
+/** Anyone at the table can set it up, so that a game never waits for a host who has left. */
 export function barFromLobby(game: Game, { actor }: Context): GameDecision | undefined {
   if (game.fixture) return refuse('league-game');
   if (game.status !== 'lobby') return refuse('not-in-lobby');
-  return actor.id === game.creator || seatOf(game, actor.id) ? undefined : refuse('not-seated');
+  return isAtTable(game, actor.id) ? undefined : refuse('not-seated');
 }
 
 export function shuffleTeams({ game }: GameState, context: Context): GameDecision {

@@ -39,6 +39,7 @@ export class Match {
   state = EMPTY_STATE;
   events = [];
   now = 1_000_000;
+  gone = [];
   deal;
   random;
 
@@ -65,6 +66,7 @@ export class Match {
     const decision = decide(this.state, command, {
       actor: actorOf(who),
       now: this.now,
+      gone: this.gone,
       random: this.random,
       newId: () => `new ${this.events.length}`,
       judge: (word) => JUDGEMENTS[word] ?? VALID,

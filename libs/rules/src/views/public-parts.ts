@@ -38,9 +38,11 @@ export function teamName(game: Game, team: Team): string {
 }
 
 /** Everyone whose name a view of this game can show, a moderator's claim aside. */
-export function peopleIn({ seats, fixture }: Game): string[] {
+export function peopleIn({ seats, fixture, removed = [] }: Game): string[] {
   const seated = seats.filter(({ bot }) => !bot).map(({ person }) => person);
-  return fixture ? [...seated, ...fixture.squads.red.members, ...fixture.squads.blue.members] : seated;
+  return fixture
+    ? [...seated, ...fixture.squads.red.members, ...fixture.squads.blue.members]
+    : [...seated, ...removed];
 }
 
 export const teamViews = (game: Game): TeamView[] =>

@@ -9,6 +9,7 @@ import {
 } from '@tradecraft/contracts';
 import { findingView } from '../findings';
 import { keyOf, type Clue, type Game } from '../game';
+import { hostOf, removedFrom } from '../hosting';
 import { NO_SECRETS, type Secrets } from '../secrets';
 import type { GameState } from '../state';
 import type { Audience } from './audience';
@@ -121,6 +122,9 @@ export function viewOf(
     mode,
     status,
     creator,
+    host: hostOf(shown) ?? undefined,
+    door: shown.door,
+    removed: removedFrom(shown)?.map((person) => ({ id: person, name: nameOf(person) })),
     createdAt,
     endedAt,
     pack: packView(pack),
@@ -130,6 +134,7 @@ export function viewOf(
     fixture: fixture && fixtureView(fixture, nameOf),
     teams: teamViews(shown),
     seats: seatViews(shown, nameOf),
+    formerSeats: shown.formerSeats.length > 0 ? shown.formerSeats : undefined,
     cards: shown.cards.map((_card, index) => cardView(shown, index, knows.key)),
     clues: shown.clues.map((clue) => clueView(clue, present.game, knows)),
     turn: turnView(shown),

@@ -17,12 +17,13 @@ interface Change {
 }
 
 /** A delayed game is left out, since its leaving the list would tell when it ended. */
-const isListed = ({ status, rules }: Game) => status === 'playing' && spectatorDelay(rules) === 0;
+const isListed = ({ status, rules, door }: Game) =>
+  status === 'playing' && door?.listed !== false && spectatorDelay(rules) === 0;
 
-function peopleOf({ creator, seats, formerSeats, fixture, imported }: Game): Set<string> {
+function peopleOf({ creator, host, seats, formerSeats, fixture, imported }: Game): Set<string> {
   const seated = [...seats, ...formerSeats].filter(({ bot }) => !bot).map(({ person }) => person);
   const squads = fixture ? [...fixture.squads.red.members, ...fixture.squads.blue.members] : [];
-  return new Set([...(creator && !imported ? [creator] : []), ...seated, ...squads]);
+  return new Set([...(creator && !imported ? [creator] : []), ...(host ? [host] : []), ...seated, ...squads]);
 }
 
 /** Writes `boards`, `spymaster_views` and `board_people` in one transaction, so the three always agree. */
@@ -45,7 +46,19 @@ export class BoardsProjection implements Projection<GameEvent> {
     await this.writeBoards(trx, changes);
     await this.writeSecrets(trx, changes);
     await this.writePeople(trx, changes);
-    if (changes.some(({ before, after }) => before.game.status !== after.game.status)) {
+    // A private act moves no version, and so wakes no list.
+    const moved = changes.filter(({ before, after }) => before.game.version !== after.game.version);
+    await this.signals.sendOnCommit(
+      trx,
+      'board-changed',
+      moved.map(({ after }) => after.game.id),
+    );
+    if (
+      moved.some(
+        ({ before, after }) =>
+          before.game.status !== after.game.status || isListed(before.game) !== isListed(after.game),
+      )
+    ) {
       await this.signals.sendOnCommit(trx, 'changed', ['games']);
     }
   }

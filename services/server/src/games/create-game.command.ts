@@ -23,12 +23,22 @@ export class CreateGameHandler implements ICommandHandler<CreateGame> {
       deal,
       seats,
       fixture,
+      listed,
     } = order;
     const rules = { ...CASUAL_RULES, ...order.rules };
     const settings = await this.dealer.settingsFor(mode, rules, pack, { preset: deal !== undefined });
-    const setup = { id, ...settings, fixture, series: order.series?.slice(0, SERIES_LENGTH) };
+    const door = listed === undefined ? undefined : { listed, byInvitation: listed, renewals: 0 };
+    const invitation = door ? randomUUID() : order.invitation;
+    const setup = {
+      id,
+      ...settings,
+      door,
+      ...order.hosting,
+      fixture,
+      series: order.series?.slice(0, SERIES_LENGTH),
+    };
 
-    const decision = createGame({ setup, seats, deal }, { at: Date.now(), by: creator });
+    const decision = createGame({ setup, seats, deal, invitation }, { at: Date.now(), by: creator });
     if ('refusal' in decision) throw refusedByRules(decision.refusal);
     return this.streams.create(id, { commandId: id, actor: creator }, decision.events);
   }

@@ -42,10 +42,15 @@ export class GameViews {
   }
 
   async open(id: string, viewer: Viewer | null): Promise<VisibleGame> {
+    return this.visibleTo(await this.present(id, viewer), viewer);
+  }
+
+  /** The game as it stands, with no delay, if the viewer may know that it exists. */
+  async present(id: string, viewer: Viewer | null): Promise<GameState> {
     const state = await this.queries.execute(new GetGameState(id));
     if (!state) throw noSuchGame();
     await this.admit(state, viewer);
-    return this.visibleTo(state, viewer);
+    return state;
   }
 
   /** For a viewer who has been admitted. */

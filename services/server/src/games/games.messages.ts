@@ -12,8 +12,9 @@ import type {
   Page,
   Replay,
   Ruleset,
+  TableView,
 } from '@tradecraft/contracts';
-import type { Fixture, GameState, InternalOrder, Seat } from '@tradecraft/rules';
+import type { Fixture, GameState, Hosting, InternalOrder, Seat } from '@tradecraft/rules';
 import type { Viewer } from '../platform/viewer';
 
 /** The category of a game's stream, for followers. A stream is named `game:ID`. */
@@ -36,6 +37,11 @@ export interface NewGameOrder {
   fixture?: Fixture;
   /** Earlier games, latest first, whose words the deal avoids. */
   series?: string[];
+  /** Gives the game a door of its own. */
+  listed?: boolean;
+  /** These two come from the game before. */
+  hosting?: Hosting;
+  invitation?: string;
 }
 
 // A GameState holds the key. Before anything of one goes to a client, it passes through ShowGame.
@@ -108,6 +114,7 @@ export class GetBroadcast extends Query<GameView> {
   }
 }
 
+export class GetTable extends GameQuery<TableView> {}
 export class GetReplay extends GameQuery<Replay> {}
 export class GetRecord extends GameQuery<GameRecord> {}
 

@@ -17,8 +17,11 @@ import { CheckClueHandler, Judge } from './judge';
 import { ListGamesHandler } from './list.queries';
 import { Absences } from './live/absences';
 import { Admission } from './live/admission';
+import { GetTableHandler, Hosts } from './live/hosts';
 import { LiveGateway } from './live/live.gateway';
+import { LongAbsences } from './live/long-absences';
 import { Messages } from './live/messages';
+import { MyGamesTopic } from './live/my-games-topic';
 import { GetConnectedHandler, KeepPresentHandler, Presence } from './live/presence';
 import { Rooms } from './live/rooms';
 import { Suggestions } from './live/suggestions';
@@ -28,6 +31,7 @@ import { MergedSeats } from './merged-seats';
 import { Notes } from './notes';
 import { GetRecordHandler, GetReplayHandler } from './replay.queries';
 import { TakenSeats } from './seats';
+import { SeatsController } from './seats.controller';
 import { SendGameCommandHandler } from './send-command.command';
 import { GameViews } from './game-views';
 import { gamesUpcasters } from './upcasters';
@@ -70,13 +74,17 @@ const live = [
   GetConnectedHandler,
   KeepPresentHandler,
   Absences,
+  LongAbsences,
+  Hosts,
+  GetTableHandler,
+  MyGamesTopic,
   Suggestions,
   Topics,
   TablesTopic,
 ];
 
 @Module({
-  controllers: [GamesController],
+  controllers: [GamesController, SeatsController],
   providers: [...writing, ...reading, ...live, { provide: Seats, useClass: TakenSeats }],
   exports: [Seats],
 })

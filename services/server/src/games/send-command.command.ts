@@ -3,7 +3,8 @@ import { message, MODE_INFO, type GameOrder, type GameRefusalCode } from '@trade
 import { deriveId } from '@tradecraft/event-store';
 import {
   decide,
-  rotateSpymasters,
+  hosts,
+  nextTable,
   squadOf,
   watchesLate,
   type Command,
@@ -21,11 +22,25 @@ import { GameStaff } from './game-staff';
 import { GameStreams } from './game-streams';
 import { CreateGame, ReleaseLapsedClaim, SendGameCommand } from './games.messages';
 import { Judge } from './judge';
+import { LongAbsences } from './live/long-absences';
 import { Notes } from './notes';
 import { noSuchGame, refusedByRules } from './refusals';
 import { broughtIn } from './seats';
 
 const noteIdOf = ({ game, commandId }: SendGameCommand) => deriveId('note', game, commandId);
+
+/** The commands whose outcome can depend on who is gone. */
+const ABOUT_SEATS: ReadonlySet<Command['type']> = new Set([
+  'leave-seat',
+  'add-bot',
+  'remove-player',
+  'readmit-player',
+  'free-seat',
+  'make-host',
+  'set-listed',
+  'renew-invitation',
+  'pass-host-on',
+]);
 
 /** The reason for a refusal tells how the game stands now, so a delayed spectator always gets this one. */
 const ONLOOKER = {
@@ -37,7 +52,7 @@ const HELD_BY_CLAIM: readonly GameRefusalCode[] = ['case-claimed', 'moderator-de
 
 function isOnlooker(game: Game, { sender, order }: SendGameCommand): boolean {
   const actor = actorIn(game, sender);
-  const belongs = actor.id === game.creator || squadOf(game, actor.id) !== undefined;
+  const belongs = hosts(game, actor.id) || squadOf(game, actor.id) !== undefined;
   return watchesLate(game, actor) && !belongs && order.type !== 'take-seat';
 }
 
@@ -50,6 +65,7 @@ export class SendGameCommandHandler implements ICommandHandler<SendGameCommand> 
     private readonly judge: Judge,
     private readonly staff: GameStaff,
     private readonly notes: Notes,
+    private readonly absences: LongAbsences,
     private readonly commands: CommandBus,
     private readonly queries: QueryBus,
   ) {}
@@ -72,6 +88,7 @@ export class SendGameCommandHandler implements ICommandHandler<SendGameCommand> 
       const freed = await this.commands.execute(new ReleaseLapsedClaim(outcome.state));
       if (freed !== outcome.state) outcome = await attempt();
     }
+    if (sender !== 'system') this.absences.sight(outcome.state.game, sender.id);
     if ('refusal' in outcome)
       throw refusedByRules(isOnlooker(outcome.state.game, sent) ? ONLOOKER : outcome.refusal);
     return outcome.state;
@@ -85,9 +102,11 @@ export class SendGameCommandHandler implements ICommandHandler<SendGameCommand> 
     const sender = actorIn(game, sent.sender);
     const actor = game.appeals.length > 0 ? await this.staff.forAppeal(state, sender) : sender;
     const precedents = 'word' in sent.order ? await this.judge.precedentsFor(game) : [];
+    const [gone] = ABOUT_SEATS.has(sent.order.type) ? await this.absences.goneFrom([game]) : [];
     const decision = decide(state, await this.prepare(state, sent), {
       actor,
       now: Date.now(),
+      gone: gone?.filter((person) => person !== actor.id),
       random: randomInt,
       newId: () => deriveId('made-by', game.id, sent.commandId),
       judge: (word) => this.judge.check(game, word, precedents),
@@ -100,7 +119,7 @@ export class SendGameCommandHandler implements ICommandHandler<SendGameCommand> 
     const text = 'note' in sent.order ? sent.order.note : undefined;
     if (text) await this.notes.keep({ id: noteIdOf(sent), game: game.id, author: actor.id, text });
     for (const event of decision.events) {
-      if (event.type === 'rematch-offered') await this.createSuccessor(game, event.game);
+      if (event.type === 'rematch-offered') await this.createSuccessor(state, event.game, actor.id);
     }
     return decision;
   }
@@ -129,11 +148,18 @@ export class SendGameCommandHandler implements ICommandHandler<SendGameCommand> 
     return this.dealer.settingsFor(mode, { ...game.rules, ...change.rules }, pack, { preset: game.preset });
   }
 
-  /** A rematch rotates the spymasters. The redeal of a game that is only now being voided keeps the seats. */
-  private createSuccessor(game: Game, id: string) {
-    const { creator, mode, rules, pack, series = [] } = game;
-    const seats = game.status === 'finished' ? rotateSpymasters(game) : game.seats;
-    const order = { id, creator, mode, rules, pack: pack.ids, seats, series: [game.id, ...series] };
+  private async createSuccessor(state: GameState, id: string, sender: string | null) {
+    const { game } = state;
+    const { mode, rules, pack, series = [] } = game;
+    const gone = (await this.absences.goneBeforeRematch(game)).filter((person) => person !== sender);
+    const order = {
+      id,
+      mode,
+      rules,
+      pack: pack.ids,
+      series: [game.id, ...series],
+      ...nextTable(state, gone),
+    };
     return this.commands.execute(new CreateGame(order));
   }
 }

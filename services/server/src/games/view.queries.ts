@@ -3,6 +3,7 @@ import { message, type GameView } from '@tradecraft/contracts';
 import { gameAtVersion } from '@tradecraft/rules';
 import { Refusal } from '../platform/refusal';
 import { GetBroadcast, GetGame, GetGameState, ShowGame } from './games.messages';
+import { LongAbsences } from './live/long-absences';
 import { noSuchGame } from './refusals';
 import { GameViews } from './game-views';
 
@@ -18,10 +19,14 @@ export class ShowGameHandler implements IQueryHandler<ShowGame> {
 
 @QueryHandler(GetGame)
 export class GetGameHandler implements IQueryHandler<GetGame> {
-  constructor(private readonly views: GameViews) {}
+  constructor(
+    private readonly views: GameViews,
+    private readonly absences: LongAbsences,
+  ) {}
 
   async execute({ game, viewer, version }: GetGame): Promise<GameView> {
     const visible = await this.views.open(game, viewer);
+    if (viewer) this.absences.sight(visible.state.game, viewer.id);
     const latest = visible.state.game.version;
     if (version === undefined || version === latest) return this.views.view(visible);
     if (version > latest)

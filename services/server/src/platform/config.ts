@@ -42,6 +42,7 @@ const Environment = z.object({
     .regex(/^[a-z][\w-]*$/i, 'must start with a letter, and have only letters, digits, - and _')
     .default('tradecraft_session'),
   BOT_PACE: z.enum(['human', 'instant'], 'must be human or instant').default('human'),
+  AWAY_SECONDS: z.coerce.number(COUNT).int(COUNT).min(1, COUNT).default(120),
   LOG_LEVEL: z.enum(['debug', 'info', 'warn', 'error'], 'must be debug, info, warn or error').default('info'),
 });
 

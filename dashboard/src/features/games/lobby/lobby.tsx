@@ -1,14 +1,14 @@
 import { type GameView } from '@tradecraft/contracts';
-import { Shuffle } from 'lucide-react';
-import { useMe } from '../../../api';
+import { Shuffle, Tv } from 'lucide-react';
 import { t } from '../../../i18n';
-import { Page, Panel, Row, Section, Stack } from '../../../ui';
+import { Button, Notice, Page, Panel, Row, Section, Stack, useSearchParam } from '../../../ui';
 import { ChatPanel, useChat } from '../chat';
 import { CommandButton } from '../command-button';
 import { Roster } from '../roster';
-import { emptyPlaces, useMySeat } from '../seats';
+import { emptyPlaces, useIsHost, useMySeat } from '../seats';
 import { useGameSlots } from '../slots';
 import type { Presence } from '../use-presence';
+import { useTable } from '../use-table';
 import { placeName } from '../wording';
 import { Invite } from './invite';
 import styles from './lobby.module.css';
@@ -17,11 +17,13 @@ import { Settings } from './settings';
 
 export function Lobby({ game, presence }: { game: GameView; presence: Presence | null }) {
   const { FillWithBots, StaffTools } = useGameSlots();
-  const { person } = useMe();
+  const isHost = useIsHost(game);
+  const { barred } = useTable();
+  const [, setView] = useSearchParam('view');
   const seat = useMySeat(game);
   const chat = useChat(game);
 
-  const mayArrange = seat !== undefined || (person !== null && game.creator === person.id);
+  const mayArrange = seat !== undefined || isHost;
   const mayStart =
     mayArrange && (seat !== undefined || game.seats.every(({ bot, role }) => bot ?? role === 'moderator'));
   const missing = emptyPlaces(game).map((place) => placeName(game, place));
@@ -31,10 +33,18 @@ export function Lobby({ game, presence }: { game: GameView; presence: Presence |
       eyebrow={game.preset ? t('lobby.presetEyebrow') : t('lobby.eyebrow')}
       title={t(`term.mode.${game.mode}.name`)}
       lead={t(`term.mode.${game.mode}.summary`)}
-      actions={<StaffTools game={game} />}
+      actions={
+        <>
+          <Button icon={<Tv />} onClick={() => setView('tv')}>
+            {t('play.menu.tv')}
+          </Button>
+          <StaffTools game={game} />
+        </>
+      }
     >
       <div className={styles.lobby}>
         <Stack className={styles.table}>
+          {barred && <Notice>{t(`games.door.barred.${barred}`)}</Notice>}
           <Roster game={game} presence={presence} />
           <p className="muted" role="status">
             {missing.length > 0 ? t('lobby.missing', { places: missing }) : t('lobby.ready')}

@@ -1,29 +1,33 @@
 import type { GameView, SeatView } from '@tradecraft/contracts';
 import { History, RotateCw } from 'lucide-react';
 import { useRouter } from 'next/navigation';
-import { sendCommand, useMe } from '../../../api';
+import { sendCommand } from '../../../api';
 import { t } from '../../../i18n';
-import { Button, useAction } from '../../../ui';
+import { Button, useAction, useSearchParam } from '../../../ui';
+import { useIsHost } from '../seats';
 import { useGameSlots } from '../slots';
+import { pathWith } from '../use-table';
 import { AppealNotices, FileAppeal } from './appeal';
 import styles from './controls.module.css';
 
 export function AfterGame({ game, seat }: { game: GameView; seat?: SeatView }) {
   const { MatchButtons } = useGameSlots();
   const router = useRouter();
-  const { person } = useMe();
+  const isHost = useIsHost(game);
+  const [invite] = useSearchParam('invite');
+  const [view] = useSearchParam('view');
   const rematch = useAction(async () => {
-    const view = await sendCommand(game.id, { type: 'rematch' });
-    router.push(`/games/${view.rematch ?? game.id}`);
+    const offered = await sendCommand(game.id, { type: 'rematch' });
+    router.push(`/games/${offered.rematch ?? game.id}`);
   });
-  const mayOffer = !game.fixture && !game.imported && (seat !== undefined || game.creator === person?.id);
+  const mayOffer = !game.fixture && !game.imported && (seat !== undefined || isHost);
 
   return (
     <>
       <div className={styles.tools}>
         {game.fixture && <MatchButtons game={game.id} fixture={game.fixture} />}
         {game.rematch && (
-          <Button variant="primary" icon={<RotateCw />} href={`/games/${game.rematch}`}>
+          <Button variant="primary" icon={<RotateCw />} href={pathWith(game.rematch, { invite, view })}>
             {t('play.after.goToRematch')}
           </Button>
         )}

@@ -2,7 +2,9 @@ import { type GameView, MODE_INFO, type SeatView, type TurnView } from '@tradecr
 import { Hourglass } from 'lucide-react';
 import { t } from '../../../i18n';
 import { CommandButton } from '../command-button';
-import { givesClues, hasRoom, MODERATOR_PLACE } from '../seats';
+import { JoinButton, useMayJoin } from '../join-button';
+import { emptyPlaces, givesClues, MODERATOR_PLACE, seatsAt } from '../seats';
+import { useTable } from '../use-table';
 import { placeName } from '../wording';
 import { CaseNotice } from './case-notice';
 import { Challenge } from './challenge';
@@ -11,6 +13,7 @@ import styles from './controls.module.css';
 import { CoverControls, GuessControls } from './pick-controls';
 import { QuestionNotice } from './question-notice';
 import type { Picks } from './use-picks';
+import { Vacancies } from './vacancies';
 
 interface ControlsProps {
   game: GameView;
@@ -20,23 +23,24 @@ interface ControlsProps {
 }
 
 function Spectating({ game }: { game: GameView }) {
-  const open = MODE_INFO[game.mode].places.filter((place) => hasRoom(game, place));
+  const mayJoin = useMayJoin(game);
+  const { barred } = useTable();
+  // An empty place has a notice of its own.
+  const open = MODE_INFO[game.mode].places.filter(
+    (place) => mayJoin(place) && seatsAt(game, place).length > 0,
+  );
+  const watching = barred && !game.fixture ? t(`games.door.barred.${barred}`) : t('play.controls.watching');
   return (
     <div className={styles.tools}>
       <p className={styles.hint}>
         {game.delayed
           ? t('play.controls.watchingDelayed', { seconds: game.rules.spectatorDelaySeconds })
-          : t('play.controls.watching')}
+          : watching}
       </p>
       {open.map((place) => (
-        <CommandButton
-          key={placeName(game, place)}
-          game={game}
-          order={{ type: 'take-seat', ...place }}
-          size="small"
-        >
+        <JoinButton key={placeName(game, place)} game={game} place={place}>
           {t('play.controls.playAs', { place: placeName(game, place) })}
-        </CommandButton>
+        </JoinButton>
       ))}
       {game.audience.startsWith('moderator') && <Challenge game={game} seat={MODERATOR_PLACE} />}
     </div>
@@ -74,9 +78,10 @@ export function Controls(props: ControlsProps) {
       {picks.task === 'guess' && seat && <GuessControls game={game} turn={turn} card={card} seat={seat} />}
       {picks.task === 'cover' && <CoverControls game={game} turn={turn} card={card} />}
       <QuestionNotice game={game} turn={turn.number} seat={seat} />
-      {seat && !picks.task && !game.question && !game.case && (
+      {seat && !picks.task && !game.question && !game.case && emptyPlaces(game).length === 0 && (
         <p className={styles.idle}>{idleHint(props)}</p>
       )}
+      <Vacancies game={game} />
       <CaseNotice game={game} seat={seat} />
       {seat ? (
         <div className={`${styles.tools} ${styles.optional}`}>

@@ -1,10 +1,14 @@
-import { type GameView, MODE_INFO, type SeatView } from '@tradecraft/contracts';
+import { type GameView, type Link, MODE_INFO, type SeatView } from '@tradecraft/contracts';
 import { Ellipsis, History, Radio, Smartphone, Tv } from 'lucide-react';
 import { useState } from 'react';
+import { request } from '../../../api';
 import { t } from '../../../i18n';
-import { Button, CopyLink, Dialog, nameOf, Switch, useSearchParam } from '../../../ui';
+import { Button, CopyLink, Dialog, nameOf, Switch, useAction, useSearchParam } from '../../../ui';
 import { ThemeToggle } from '../../../ui/shell/theme-toggle';
+import { DeviceLink } from '../../account/device-link';
 import { CommandButton } from '../command-button';
+import { DoorControls } from '../door-controls';
+import { useTable } from '../use-table';
 import { gameName, packName } from '../wording';
 import styles from './controls.module.css';
 import { useMuted } from './use-turn-signal';
@@ -53,6 +57,12 @@ export function GameMenu({ game, seat }: { game: GameView; seat?: SeatView }) {
   const [openWhile, setOpenWhile] = useState<GameView['status']>();
   const [muted, setMuted] = useMuted();
   const [, setView] = useSearchParam('view');
+  const { invitePath } = useTable();
+  const [deviceLink, setDeviceLink] = useState<Link>();
+  const change = useAction(async () => {
+    setDeviceLink(await request('POST /games/:id/device-links', { params: { id: game.id } }));
+    setOpenWhile(undefined);
+  });
   return (
     <>
       <Button
@@ -67,7 +77,14 @@ export function GameMenu({ game, seat }: { game: GameView; seat?: SeatView }) {
         onClose={() => setOpenWhile(undefined)}
       >
         <Switch label={t('play.menu.signal')} checked={!muted} onChange={(on) => setMuted(!on)} />
-        <CopyLink label={t('play.menu.link')} path={`/games/${game.id}`} />
+        {game.door && invitePath && <CopyLink label={t('lobby.invite.link')} path={invitePath} />}
+        {(!game.door || game.door.byInvitation || !invitePath) && (
+          <CopyLink
+            label={game.door?.byInvitation ? t('play.menu.watchLink') : t('play.menu.link')}
+            path={`/games/${game.id}`}
+          />
+        )}
+        <DoorControls game={game} />
         <div className={styles.menu}>
           <Button icon={<Tv />} onClick={() => setView('tv')}>
             {t('play.menu.tv')}
@@ -80,13 +97,19 @@ export function GameMenu({ game, seat }: { game: GameView; seat?: SeatView }) {
           </Button>
           <ThemeToggle labelled />
           {seat && (
-            <Button icon={<Smartphone />} href="/account">
+            <Button icon={<Smartphone />} busy={change.busy} onClick={() => change.run()}>
               {t('play.menu.changeDevice')}
             </Button>
           )}
         </div>
         {seat && game.status === 'playing' && <Exits game={game} seat={seat} />}
       </Dialog>
+      {deviceLink && (
+        <Dialog title={t('play.menu.changeDevice')} onClose={() => setDeviceLink(undefined)}>
+          <p>{t('play.menu.changeDeviceLead')}</p>
+          <DeviceLink link={deviceLink} />
+        </Dialog>
+      )}
     </>
   );
 }

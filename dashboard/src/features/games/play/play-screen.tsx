@@ -39,7 +39,7 @@ export function PlayScreen({ game, presence }: { game: GameView; presence: Prese
   const typing = cramped && picks.task === 'clue';
   const mustAnswer = seat && question && question.team !== seat.team;
   const call = (picks.task && `${picks.task} ${turn?.number}`) ?? (mustAnswer ? question.word : undefined);
-  useTurnSignal(call);
+  const isCalled = useTurnSignal(call);
 
   // The lobby may have been scrolled, and iOS scrolls the page when its keyboard opens.
   useEffect(() => {
@@ -57,6 +57,7 @@ export function PlayScreen({ game, presence }: { game: GameView; presence: Prese
         {call ? t('play.yourTurnTitle') : result ? resultHeadline(game, result) : name}
       </DocumentTitle>
       <h1 className="visually-hidden">{name}</h1>
+      {isCalled && <div key={call} className={styles.beacon} data-beacon />}
       <Announcer game={game} seat={seat} />
       <div
         className={styles.stage}

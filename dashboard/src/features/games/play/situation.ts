@@ -62,7 +62,9 @@ function turnSituation(game: TableState, turn: TurnView, seat?: SeatView): Situa
         label,
         headline: mine
           ? t('play.status.giveClue')
-          : t('play.status.waitingForClue', { who: actorNames(game, turn, team) }),
+          : turn.actors.length === 0
+            ? t('play.status.nobodyToGiveClue', { team })
+            : t('play.status.waitingForClue', { who: actorNames(game, turn, team) }),
       };
     case 'guess':
       return {

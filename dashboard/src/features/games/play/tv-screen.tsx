@@ -1,7 +1,10 @@
 import { type GameView } from '@tradecraft/contracts';
 import { X } from 'lucide-react';
+import { useRouter } from 'next/navigation';
+import { useEffect } from 'react';
 import { t } from '../../../i18n';
 import { Board, Button, DocumentTitle, QrCode, useSearchParam } from '../../../ui';
+import { pathWith, useTable } from '../use-table';
 import { gameName, lineUpText } from '../wording';
 import { Announcer } from './announcer';
 import { ClueHistory } from './clue-history';
@@ -14,7 +17,16 @@ export function TvScreen({ game }: { game: GameView }) {
   const [, setView] = useSearchParam('view');
   const hideKey = game.status !== 'finished';
   const name = gameName(game);
-  const path = `/games/${game.id}`;
+  const { invitation, invitePath } = useTable();
+  const seatPath = game.fixture ? undefined : invitePath;
+
+  // Nobody is at the TV to press a button.
+  const router = useRouter();
+  const rematch = game.rematch && pathWith(game.rematch, { view: 'tv', invite: invitation });
+  useEffect(() => {
+    if (rematch) router.replace(rematch);
+  }, [rematch, router]);
+
   return (
     <div className={styles.tv} data-chrome="none">
       <DocumentTitle>{name}</DocumentTitle>
@@ -27,8 +39,8 @@ export function TvScreen({ game }: { game: GameView }) {
       <div className={styles.board}>
         {game.status === 'lobby' ? (
           <div className={styles.invite}>
-            <QrCode path={path} label={t('lobby.invite.qr')} size={360} />
-            <p>{t('play.tv.scan')}</p>
+            <QrCode path={seatPath ?? `/games/${game.id}`} label={t('lobby.invite.qr')} size={360} />
+            <p>{seatPath ? t('play.tv.scan') : t('play.tv.scanToOpen')}</p>
           </div>
         ) : (
           <Board game={game} fill hideKey={hideKey} />

@@ -1,8 +1,9 @@
-import { useEffect, useEffectEvent } from 'react';
+import { useEffect, useEffectEvent, useState } from 'react';
 import { usePreference } from '../../../ui';
 
 const CHIME_HERTZ = [660, 880];
 const NOTE_SECONDS = 0.14;
+const SIGNS_OF_LIFE = ['pointerdown', 'keydown'] as const;
 
 let audio: AudioContext | undefined;
 
@@ -30,8 +31,12 @@ export function useMuted(): [boolean, (muted: boolean) => void] {
   return [saved === 'off', (muted) => save(muted ? 'off' : 'on')];
 }
 
-/** Chimes and vibrates whenever `call` becomes something new for the viewer to do. */
-export function useTurnSignal(call: string | undefined) {
+/**
+ * Chimes and vibrates whenever `call` becomes something new for the viewer to do. A silenced iPhone does neither, so
+ * it also tells whether the call still waits for a first touch, for the page to show.
+ */
+export function useTurnSignal(call: string | undefined): boolean {
+  const [noticed, setNoticed] = useState<string>();
   const [muted] = useMuted();
 
   const signal = useEffectEvent(() => {
@@ -47,6 +52,12 @@ export function useTurnSignal(call: string | undefined) {
   }, []);
 
   useEffect(() => {
-    if (call) signal();
+    if (!call) return;
+    signal();
+    const notice = () => setNoticed(call);
+    for (const sign of SIGNS_OF_LIFE) addEventListener(sign, notice);
+    return () => SIGNS_OF_LIFE.forEach((sign) => removeEventListener(sign, notice));
   }, [call]);
+
+  return call !== undefined && call !== noticed;
 }

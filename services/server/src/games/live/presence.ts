@@ -27,12 +27,15 @@ declare module '../../platform/signals' {
 const TELL_AT_MOST_EVERY_MS = 250;
 const ALIVE_EVERY_MS = 3000;
 const GONE_AFTER_MS = 10_000;
+const LEASE_MS = 10_000;
 
 /** Who has each game open. Nodes tell each other their share, and nothing of it is stored. */
 @Injectable()
 export class Presence implements OnApplicationBootstrap {
   private readonly nodes = new Map<string, { heardAt: number; games: Map<string, Attendance> }>();
   private readonly kept = new Map<string, string[]>();
+  /** By game and person, for pages that poll: until when they count as connected. */
+  private readonly leases = new Map<string, Map<string, number>>();
   private readonly untold = new Set<string>();
   private readonly listeners: ((game: string, connected: string[], before: string[]) => void)[] = [];
   private readonly tellSoon: () => void;
@@ -63,6 +66,7 @@ export class Presence implements OnApplicationBootstrap {
     if (!this.config.servesApi) return;
     this.timers.every('Checking on other nodes', ALIVE_EVERY_MS, () => {
       this.signals.send('node-alive', NODE_ID);
+      this.endLeases();
       for (const [node, { heardAt }] of this.nodes)
         if (Date.now() - heardAt > GONE_AFTER_MS) this.forget(node);
     });
@@ -81,6 +85,13 @@ export class Presence implements OnApplicationBootstrap {
     this.changed(game);
   }
 
+  lease(game: string, person: string): void {
+    const people = this.leases.get(game) ?? new Map<string, number>();
+    const isNew = !people.has(person);
+    this.leases.set(game, people.set(person, Date.now() + LEASE_MS));
+    if (isNew) this.changed(game);
+  }
+
   onChange(listener: (game: string, connected: string[], before: string[]) => void): void {
     this.listeners.push(listener);
   }
@@ -93,6 +104,15 @@ export class Presence implements OnApplicationBootstrap {
     };
   }
 
+  private endLeases(): void {
+    for (const [game, people] of this.leases) {
+      const lapsed = [...people].filter(([, until]) => until <= Date.now());
+      for (const [person] of lapsed) people.delete(person);
+      if (people.size === 0) this.leases.delete(game);
+      if (lapsed.length > 0) this.changed(game);
+    }
+  }
+
   private tell(): void {
     for (const game of this.untold) {
       const room = this.rooms.get(game);
@@ -101,10 +121,11 @@ export class Presence implements OnApplicationBootstrap {
         (id) => room && (seatOf(room.state.game, id) ?? squadOf(room.state.game, id)),
       );
       const spectators = people.length - connected.length;
+      const socketless = [...(this.kept.get(game) ?? []), ...(this.leases.get(game)?.keys() ?? [])];
       this.signals.send('attendance', {
         node: NODE_ID,
         game,
-        connected: [...new Set([...connected, ...(this.kept.get(game) ?? [])])],
+        connected: [...new Set([...connected, ...socketless])],
         spectators,
       });
     }

@@ -49,6 +49,10 @@ export class Topics {
     this.subscribers.set(topic, (this.subscribers.get(topic) ?? new Set()).add(connection));
   }
 
+  subscribersOf(topic: string): ReadonlySet<Connection> | undefined {
+    return this.subscribers.get(topic);
+  }
+
   unsubscribe(connection: Connection, topic: string): void {
     const connections = this.subscribers.get(topic);
     connection.topics.delete(topic);

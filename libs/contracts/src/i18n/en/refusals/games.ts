@@ -2,7 +2,11 @@ export const games = {
   /** What is said for a code of the rules, unless they give something more exact. */
   code: {
     'not-seated': 'You have no seat in this game. Take a seat first.',
-    'not-creator': 'Only the person who opened this game can do that.',
+    'not-creator': 'Only the host of this game can do that.',
+    'not-invited': 'You can watch this game. To play, ask someone at the table for the invite link.',
+    removed: 'The host has removed you from this table. You can still watch.',
+    'not-absent': 'That player has not been away for long. Wait for them, or ask the host to free the seat.',
+    'not-removed': 'That person has not been removed, so there is nothing to undo.',
     'not-captain': "Only the team's captain can do that.",
     'not-moderator': 'Only a moderator of this game can do that. Nobody moderates their own game or team.',
     'not-your-turn': 'It is not your turn.',
@@ -65,6 +69,9 @@ export const games = {
   notReadyingTeam: 'Only the teams of a league game can say that they are ready.',
   hurryOwnTeam: 'A spymaster can’t turn the hourglass on their own operatives.',
   seatsFromLineUp: 'In a league game, your captain gives out the seats in the line-up.',
+  oldInvitation:
+    'This invite link has been replaced, or was cut short. Ask someone at the table for a new one.',
+  hostNeedsSeat: 'Only a person with a seat can become the host.',
   seatIsEmpty: 'That person has no seat in this game.',
   noClueYet: 'No clue has been given yet.',
   clueRuledOn: 'That clue has already been ruled on.',

@@ -58,7 +58,23 @@ export const games = {
   roster: {
     away: 'Not connected',
     connected: 'Connected',
-    removeWarning: 'Their seat becomes free. They can still watch, and sit down again.',
+    removeWarning:
+      'Their seat becomes free. They can watch, but not sit down or chat, here or in a rematch, until you let them back in.',
+    removeBotWarning: 'Its seat becomes free.',
+    removed: 'Removed from this table',
+    readmit: 'Let back in',
+    readmitNamed: 'Let back in: {name}',
+    host: 'Host',
+    hostTitle: 'Make {name} the host?',
+    hostNamed: 'Make {name} the host',
+    hostWarning: 'The host removes players, adds bots and decides whether the game is listed.',
+    handOver: 'Make them the host',
+    gone: 'Away for a long time',
+    freeTitle: 'Free the seat of {name}?',
+    freeNamed: 'Free the seat of {name}',
+    freeWarning:
+      'Someone else can then take it. If they come back, they can sit down again where there is room.',
+    free: 'Free the seat',
     remove: 'Remove',
     nobody: 'Nobody',
     join: 'Join',
@@ -69,7 +85,36 @@ export const games = {
     several: '{role, select, operative {Operatives} other {Players}}',
     joinAs: 'Join as {place}',
   },
+  door: {
+    listed: 'List this game under Live now',
+    listedHint: 'Anyone can then find it and watch. Only the invite link gives a seat.',
+    delayedHint: 'A game with a spectator delay is never listed.',
+    renew: 'Replace the invite link…',
+    renewTitle: 'Replace the invite link?',
+    renewWarning: 'The old link will only let people watch. Everyone at the table keeps their seat.',
+    renewAction: 'Replace the link',
+    barred: {
+      removed: 'The host has removed you from this table. You can still watch.',
+      uninvited: 'You are watching. To play, ask someone at the table for the invite link.',
+    },
+  },
+  vacancy: {
+    notice: 'There is no {place}. Someone must take that seat for the game to go on.',
+    gone: '{name} has been away for a long time.',
+    takeTitle: 'Play as {place}?',
+    keyWarning:
+      '{role, select, spymaster {You will see the key, so you can’t guess for the rest of this game.} other {You will see this side’s key, so you can’t change sides afterwards.}}',
+    lastOperative: 'You are the only {place}. Your team will have nobody to guess until someone else joins.',
+    take: 'Take the seat and see the key',
+  },
   chat: {
+    aloneOnSide:
+      'The two sides must stay silent during play, and you are alone on yours. Chat opens when the game ends.',
+    noTeammate: 'No other person is on your team, so nobody would read this.',
+    barred: {
+      removed: 'The host has removed you, so you can’t chat here.',
+      uninvited: 'Spectators can chat when the game ends.',
+    },
     channel: {
       team: 'My team',
       table: 'Everyone',

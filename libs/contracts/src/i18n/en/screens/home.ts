@@ -10,7 +10,7 @@ export const home = {
   myGames: 'My games',
   live: 'Live now',
   noneLive: 'No games are being played',
-  noneLiveHint: 'Games appear here while they are played, for anyone to watch.',
+  noneLiveHint: 'League games appear here while they are played, and so does any game that its host lists.',
   modes: 'Start a game your way',
   sample: {
     words: 'Anchor Piano Fox Wave Ladder Crown Salt Mirror Torch Comet Button Reef Glove Tower Needle Honey',

@@ -13,6 +13,7 @@ export const play = {
     toPlay: '{team} to play',
     yourGuess: 'Your guess',
     yourGuessFor: 'Your guess for {team}',
+    nobodyToGiveClue: '{team} has nobody to give a clue',
     waitingForClue: 'Waiting for a clue from {who}',
     unlimitedGuesses: '{who} · no limit on guesses',
     guessesLeft: '{who} · {count, plural, one {# guess} other {# guesses}} left',
@@ -126,9 +127,12 @@ export const play = {
     label: 'Game menu',
     signal: 'Sound and vibration on my turn',
     link: 'Link to this game',
+    watchLink: 'Link to watch',
     tv: 'TV view',
     stream: 'Stream',
     changeDevice: 'Change device',
+    changeDeviceLead:
+      'Scan this with the other device, or open the link there. It signs you in and opens this game, in the same seat.',
   },
   yourTurnTitle: '● Your turn',
   home: 'Tradecraft home',
@@ -136,6 +140,7 @@ export const play = {
   tv: {
     leave: 'Leave the TV view',
     scan: 'Scan to take a seat',
+    scanToOpen: 'Scan to open this game',
   },
   question: {
     held: '{clue} is doubtful, so it is held for approval.',

@@ -5,6 +5,12 @@ export const shell = {
     heading: 'There is nothing at this address',
     advice: 'Check that the whole link was copied, or ask whoever sent it for a new one.',
   },
+  oldBrowser: {
+    title: 'This browser is too old for Tradecraft',
+    advice:
+      'Update it, or open this link on another device. Tradecraft needs iOS or Safari 16.4, Chrome or Edge 111, Firefox 121, or anything later.',
+  },
+  needsScript: 'Tradecraft needs JavaScript. Turn it on for this site, then reload the page.',
   description: 'Organised Codenames: live games, leagues, replays and rulings on clues.',
   skip: 'Skip to the content',
   brand: 'Tradecraft',

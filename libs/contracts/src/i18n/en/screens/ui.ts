@@ -21,6 +21,7 @@ export const ui = {
     hint: 'A name is all you need to play. The others at the table will see it.',
   },
   offline: 'You are offline. Reconnecting…',
+  polling: 'You are back online. Updates may come a few seconds late.',
   order: {
     place: 'Place of {name}',
     up: 'Move {name} up',
