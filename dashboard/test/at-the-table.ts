@@ -12,10 +12,10 @@ import {
 import type { Page } from 'playwright-core';
 
 /** One server for the tests of a file. */
-export function serverForFile(): () => TestServer {
+export function serverForFile(env?: Record<string, string>): () => TestServer {
   let server: TestServer;
   beforeAll(async () => {
-    server = await startServer();
+    server = await startServer({ env });
   });
   afterAll(() => server.stop());
   return () => server;

@@ -138,10 +138,9 @@ describeInBrowser('the play screen on a bad day', (open) => {
     const old = await sitAt(open, table, 'red spymaster');
     const key = await cardsShownAs(old, 'red');
     await button(old, 'Game menu').click();
-    await old.getByRole('link', { name: 'Change device' }).click();
-    await button(old, 'Make a link').click();
+    await button(old, 'Change device').click();
     const link = await old.getByLabel('Sign-in link', { exact: true }).inputValue();
-    await expectSound(old, 'account-guest');
+    await expectSound(old, 'change-device');
     await old.context().close();
 
     const fresh = await open(link);
@@ -149,7 +148,6 @@ describeInBrowser('the play screen on a bad day', (open) => {
     await redeem.waitFor();
     await expectSound(fresh, 'enter');
     await redeem.click();
-    await fresh.getByRole('link', { name: 'Your turn' }).first().click();
     await bandSays(fresh, 'Give a clue');
     expect(await cardsShownAs(fresh, 'red')).toEqual(key);
 

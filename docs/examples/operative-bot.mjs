@@ -4,8 +4,9 @@ import { randomUUID } from 'node:crypto';
 import { WebSocket } from 'ws';
 
 const [link = '', team] = process.argv.slice(2);
-const { origin, pathname } = new URL(link);
+const { origin, pathname, searchParams } = new URL(link);
 const game = pathname.split('/').at(-1);
+const invitation = searchParams.get('invite') ?? undefined;
 
 /**
  * Put your own thinking here. This takes the card that has the most letters in common with the clue.
@@ -36,7 +37,7 @@ const send = (order) =>
 
 socket.on('open', () => {
   socket.send(JSON.stringify({ type: 'watch', game }));
-  send({ type: 'take-seat', team: team === 'blue' ? 'blue' : 'red', role: 'operative' });
+  send({ type: 'take-seat', team: team === 'blue' ? 'blue' : 'red', role: 'operative', invitation });
 });
 
 let seen = 0;

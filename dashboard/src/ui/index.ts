@@ -31,3 +31,4 @@ export * from './tabs';
 export * from './time';
 export * from './toast';
 export * from './use-hotkeys';
+export * from './use-new-game';

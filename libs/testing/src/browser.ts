@@ -1,11 +1,12 @@
 // Playwright is imported only when a browser test runs, since loading it takes seconds.
 import type { Result, RunOptions } from 'axe-core';
-import { existsSync, readFileSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
+import { readFileSync } from 'node:fs';
 import type { Browser, BrowserContext, Page } from 'playwright-core';
+import { findProgram } from './local-service';
 
 export const PHONE = { width: 360, height: 740 };
 export const PHONE_WITH_KEYBOARD = { width: 360, height: 340 };
+export const PHONE_ON_ITS_SIDE = { width: 740, height: 340 };
 export const DESKTOP = { width: 1440, height: 900 };
 
 const AXE_SCRIPT = new URL('../../../node_modules/axe-core/axe.min.js', import.meta.url);
@@ -21,10 +22,7 @@ const CHROMIUM_NAMES = [
 const PATIENCE_MS = 30_000;
 
 const chromiumPath =
-  process.env.CHROMIUM_PATH ??
-  CHROMIUM_NAMES.flatMap((name) =>
-    (process.env.PATH ?? '').split(delimiter).map((folder) => join(folder, name)),
-  ).find((path) => existsSync(path));
+  process.env.CHROMIUM_PATH ?? CHROMIUM_NAMES.map((name) => findProgram(name)).find(Boolean);
 
 export interface Visitor {
   /** The bearer token of the person to be signed in. Without one, the page is a stranger's. */

@@ -1,6 +1,6 @@
 'use client';
 import type { GameView } from '@tradecraft/contracts';
-import { useGame } from '../../api';
+import { useGame, useMe } from '../../api';
 import { t } from '../../i18n';
 import { ErrorState, OfflineBanner, Page, PageSkeleton, usePathSegment, useSearchParam } from '../../ui';
 import { Lobby } from './lobby/lobby';
@@ -25,8 +25,13 @@ function Stage({ game, presence }: { game: GameView; presence: Presence | null }
 function AtTable({ game, presence }: { game: GameView; presence: Presence | null }) {
   const table = useTableOf(game);
   const [view] = useSearchParam('view');
+  const { person } = useMe();
   const seat = useMySeat(game);
-  useWakeLock(view === 'tv' || (seat !== undefined && game.status !== 'finished'));
+  // In a league's lobby, players wait for their game before they have seats.
+  const squads = game.fixture && game.status === 'lobby' ? Object.values(game.fixture.squads) : [];
+  const isAwaited =
+    seat !== undefined || squads.some(({ members }) => members.some(({ id }) => id === person?.id));
+  useWakeLock(view === 'tv' || (isAwaited && game.status !== 'finished'));
   return (
     <TableContext value={table}>
       <OfflineBanner />

@@ -6,6 +6,7 @@ import type { Presence } from './use-presence';
 export interface GameSlots {
   AddBot: ComponentType<{ game: GameView; place: Place }>;
   FillWithBots: ComponentType<{ game: GameView }>;
+  FollowMatch: ComponentType<{ game: string; fixture: FixtureView }>;
   LeagueLobby: ComponentType<{ game: GameView; fixture: FixtureView; presence: Presence | null }>;
   MatchButtons: ComponentType<{ game: string; fixture: FixtureView }>;
   StaffTools: ComponentType<{ game: GameView }>;

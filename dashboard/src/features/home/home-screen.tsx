@@ -1,20 +1,9 @@
 'use client';
-import { type Mode, MODE_INFO, MODES } from '@tradecraft/contracts';
-import { useRouter } from 'next/navigation';
+import { MODE_INFO, MODES } from '@tradecraft/contracts';
 import type { ReactNode } from 'react';
-import { request, useMe, useRoutePages } from '../../api';
+import { useMe, useRoutePages } from '../../api';
 import { t } from '../../i18n';
-import {
-  Button,
-  DocumentTitle,
-  EmptyState,
-  Loaded,
-  LoadMore,
-  requirePerson,
-  Section,
-  Skeleton,
-  useAction,
-} from '../../ui';
+import { Button, DocumentTitle, EmptyState, Loaded, LoadMore, Section, Skeleton, useNewGame } from '../../ui';
 import { Practise } from '../bots/practise';
 import { GameList } from '../games/game-list';
 import { NextMatchCard } from '../tournaments/lazy';
@@ -38,13 +27,8 @@ function Games({ list, empty }: { list: 'mine' | 'live'; empty: ReactNode }) {
 }
 
 export function HomeScreen() {
-  const router = useRouter();
   const { person, loading } = useMe();
-  const create = useAction(async (mode: Mode) => {
-    if (!(await requirePerson())) return;
-    const game = await request('POST /games', { body: { mode, listed: false } });
-    router.push(`/games/${game.id}`);
-  });
+  const create = useNewGame();
   const noGames = <EmptyState title={t('home.noGames')}>{t('home.noGamesHint')}</EmptyState>;
 
   return (
@@ -57,7 +41,7 @@ export function HomeScreen() {
           <h1>{t('home.headline')}</h1>
           <p className={styles.lead}>{t('home.lead')}</p>
           <div className={styles.start}>
-            <Button variant="primary" busy={create.busy} onClick={() => create.run('classic')}>
+            <Button variant="primary" busy={create.busy} onClick={() => create.run({ mode: 'classic' })}>
               {t('home.newGame')}
             </Button>
             <Practise />
@@ -86,7 +70,7 @@ export function HomeScreen() {
               key={mode}
               type="button"
               className={styles.mode}
-              onClick={() => create.busy || create.run(mode)}
+              onClick={() => create.busy || create.run({ mode })}
             >
               <b>{t(`term.mode.${mode}.name`)}</b>{' '}
               <span className="stamp">

@@ -1,20 +1,9 @@
 'use client';
 import { type CardView, type Mode, MODE_INFO, MODES } from '@tradecraft/contracts';
-import { useRouter } from 'next/navigation';
 import { useState } from 'react';
-import { request, useRoute } from '../../api';
+import { useRoute } from '../../api';
 import { t } from '../../i18n';
-import {
-  Board,
-  Button,
-  Loaded,
-  requirePerson,
-  Row,
-  Segmented,
-  Skeleton,
-  useAction,
-  useSearchParam,
-} from '../../ui';
+import { Board, Button, Loaded, Row, Segmented, Skeleton, useNewGame, useSearchParam } from '../../ui';
 import { easyWords, type ExampleCard, exampleWords, KEYS, laidOut, placesOf } from './examples';
 import styles from './how-to-play.module.css';
 
@@ -84,13 +73,10 @@ const examples = () => ({
 });
 
 export function Modes() {
-  const router = useRouter();
   const [chosen, choose] = useSearchParam('mode');
   const mode = MODES.find((one) => one === chosen) ?? 'classic';
 
-  const start = useAction(async () => {
-    if (await requirePerson()) router.push(`/games/${(await request('POST /games', { body: { mode } })).id}`);
-  });
+  const start = useNewGame();
   return (
     <>
       <div className={styles.modes} role="group" aria-label={t('games.wayToPlay')}>
@@ -116,7 +102,7 @@ export function Modes() {
               ))}
           </ul>
           <Row>
-            <Button variant="primary" busy={start.busy} onClick={() => start.run()}>
+            <Button variant="primary" busy={start.busy} onClick={() => start.run({ mode })}>
               {t('howToPlay.modes.play', { mode: t(`term.mode.${mode}.name`) })}
             </Button>
           </Row>

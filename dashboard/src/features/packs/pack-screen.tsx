@@ -12,12 +12,12 @@ import {
   Link,
   LoadedPage,
   Page,
-  requirePerson,
   Row,
   Section,
   Stack,
   toast,
   useAction,
+  useNewGame,
   usePathSegment,
 } from '../../ui';
 import { CardGrid, Tile } from './card-grid';
@@ -25,13 +25,8 @@ import { PackFacts } from './pack-facts';
 
 function Actions({ pack: { id, name, kind, editable } }: { pack: PackView }) {
   const router = useRouter();
-  const play = useAction(async () => {
-    if (!(await requirePerson())) return;
-    const game = await request('POST /games', {
-      body: { mode: kind === 'words' ? 'classic' : 'pictures', pack: id },
-    });
-    router.push(`/games/${game.id}`);
-  });
+  const play = useNewGame();
+  const mode = kind === 'words' ? 'classic' : 'pictures';
   const remove = useAction(async () => {
     const [title, body] = [t('packs.page.deleteTitle', { name }), t('packs.page.deleteText')];
     if (!(await confirm({ title, body, action: t('packs.page.deleteAction'), danger: true }))) return;
@@ -41,7 +36,7 @@ function Actions({ pack: { id, name, kind, editable } }: { pack: PackView }) {
   });
   return (
     <>
-      <Button variant="primary" icon={<Play />} busy={play.busy} onClick={() => play.run()}>
+      <Button variant="primary" icon={<Play />} busy={play.busy} onClick={() => play.run({ mode, pack: id })}>
         {t('packs.page.play')}
       </Button>
       {editable && (

@@ -12,6 +12,10 @@ export const MatchButtons = dynamic(
   { ssr: false },
 );
 
+export const FollowMatch = dynamic(() => import('./game/follow-match').then((loaded) => loaded.FollowMatch), {
+  ssr: false,
+});
+
 export const NextMatchCard = dynamic(() => import('./player/home-card').then((loaded) => loaded.HomeCard), {
   ssr: false,
 });

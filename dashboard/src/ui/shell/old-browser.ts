@@ -2,11 +2,13 @@ import { t } from '../../i18n';
 
 /**
  * Runs first, in the syntax of any browser. One that can't run the page gets a message in its place. Lookbehind came
- * with Safari 16.4, and `color-mix` with Chrome 111. An overlay is left to try, since the message would go on air.
+ * with Safari 16.4, `color-mix` with Chrome 111, and `:has` with Firefox 121. An overlay is left to try, since the
+ * message would go on air.
  */
+// eslint-disable-next-line catalogue/bare-text -- a script, whose words come from the catalogue
 export const refuseOldBrowser = () => `(function(){
 if(location.pathname.indexOf('/overlay/')===0)return;
-try{new RegExp('(?<=a)b');if(CSS.supports('color','color-mix(in srgb,red,blue)'))return}catch(e){}
+try{new RegExp('(?<=a)b');if(CSS.supports('color','color-mix(in srgb,red,blue)')&&CSS.supports('selector(:has(a))'))return}catch(e){}
 window.stop();
 var page=document.createElement('html'),body=document.createElement('body'),main=document.createElement('main');
 function add(parent,tag,text){var part=parent.appendChild(document.createElement(tag));part.textContent=text;return part}

@@ -2,9 +2,9 @@
 import { AddBot, FillWithBots } from '../../../features/bots/bot-buttons';
 import { GameScreen } from '../../../features/games/game-screen';
 import { StaffTools } from '../../../features/moderation/repairs/staff-tools';
-import { LeagueLobby, MatchButtons } from '../../../features/tournaments/lazy';
+import { FollowMatch, LeagueLobby, MatchButtons } from '../../../features/tournaments/lazy';
 
-const SLOTS = { AddBot, FillWithBots, LeagueLobby, MatchButtons, StaffTools };
+const SLOTS = { AddBot, FillWithBots, FollowMatch, LeagueLobby, MatchButtons, StaffTools };
 
 export default function GamePage() {
   return <GameScreen slots={SLOTS} />;

@@ -1,12 +1,13 @@
 import { type GameView } from '@tradecraft/contracts';
-import { Shuffle, Tv } from 'lucide-react';
+import { Shuffle } from 'lucide-react';
 import { t } from '../../../i18n';
-import { Button, Notice, Page, Panel, Row, Section, Stack, useSearchParam } from '../../../ui';
+import { Notice, Page, Panel, Row, Section, Stack } from '../../../ui';
 import { ChatPanel, useChat } from '../chat';
 import { CommandButton } from '../command-button';
 import { Roster } from '../roster';
 import { emptyPlaces, useIsHost, useMySeat } from '../seats';
 import { useGameSlots } from '../slots';
+import { TvButton } from '../tv-button';
 import type { Presence } from '../use-presence';
 import { useTable } from '../use-table';
 import { placeName } from '../wording';
@@ -19,7 +20,6 @@ export function Lobby({ game, presence }: { game: GameView; presence: Presence |
   const { FillWithBots, StaffTools } = useGameSlots();
   const isHost = useIsHost(game);
   const { barred } = useTable();
-  const [, setView] = useSearchParam('view');
   const seat = useMySeat(game);
   const chat = useChat(game);
 
@@ -35,9 +35,7 @@ export function Lobby({ game, presence }: { game: GameView; presence: Presence |
       lead={t(`term.mode.${game.mode}.summary`)}
       actions={
         <>
-          <Button icon={<Tv />} onClick={() => setView('tv')}>
-            {t('play.menu.tv')}
-          </Button>
+          <TvButton />
           <StaffTools game={game} />
         </>
       }

@@ -1,13 +1,14 @@
 import { type GameView, type Link, MODE_INFO, type SeatView } from '@tradecraft/contracts';
-import { Ellipsis, History, Radio, Smartphone, Tv } from 'lucide-react';
+import { Ellipsis, History, Radio, Smartphone } from 'lucide-react';
 import { useState } from 'react';
 import { request } from '../../../api';
 import { t } from '../../../i18n';
-import { Button, CopyLink, Dialog, nameOf, Switch, useAction, useSearchParam } from '../../../ui';
+import { Button, CopyLink, Dialog, nameOf, Switch, useAction } from '../../../ui';
 import { ThemeToggle } from '../../../ui/shell/theme-toggle';
 import { DeviceLink } from '../../account/device-link';
 import { CommandButton } from '../command-button';
 import { DoorControls } from '../door-controls';
+import { TvButton } from '../tv-button';
 import { useTable } from '../use-table';
 import { gameName, packName } from '../wording';
 import styles from './controls.module.css';
@@ -56,7 +57,6 @@ export function GameMenu({ game, seat }: { game: GameView; seat?: SeatView }) {
   // Remembering the status closes the menu when the game ends.
   const [openWhile, setOpenWhile] = useState<GameView['status']>();
   const [muted, setMuted] = useMuted();
-  const [, setView] = useSearchParam('view');
   const { invitePath } = useTable();
   const [deviceLink, setDeviceLink] = useState<Link>();
   const change = useAction(async () => {
@@ -86,9 +86,7 @@ export function GameMenu({ game, seat }: { game: GameView; seat?: SeatView }) {
         )}
         <DoorControls game={game} />
         <div className={styles.menu}>
-          <Button icon={<Tv />} onClick={() => setView('tv')}>
-            {t('play.menu.tv')}
-          </Button>
+          <TvButton />
           <Button icon={<History />} href={`/games/${game.id}/replay`}>
             {t('replay.title')}
           </Button>

@@ -4,6 +4,7 @@ import { useRouter } from 'next/navigation';
 import { useEffect } from 'react';
 import { t } from '../../../i18n';
 import { Board, Button, DocumentTitle, QrCode, useSearchParam } from '../../../ui';
+import { useGameSlots } from '../slots';
 import { pathWith, useTable } from '../use-table';
 import { gameName, lineUpText } from '../wording';
 import { Announcer } from './announcer';
@@ -14,6 +15,7 @@ import styles from './tv-screen.module.css';
 
 /** For a screen that the whole room sees. It hides the key during play, even if a spymaster opened it. */
 export function TvScreen({ game }: { game: GameView }) {
+  const { FollowMatch } = useGameSlots();
   const [, setView] = useSearchParam('view');
   const hideKey = game.status !== 'finished';
   const name = gameName(game);
@@ -31,6 +33,7 @@ export function TvScreen({ game }: { game: GameView }) {
     <div className={styles.tv} data-chrome="none">
       <DocumentTitle>{name}</DocumentTitle>
       <Announcer game={game} />
+      {game.fixture && game.status === 'finished' && <FollowMatch game={game.id} fixture={game.fixture} />}
       <StatusBand game={game} />
       <div className={styles.corner}>
         {game.status !== 'lobby' && <Score game={game} />}

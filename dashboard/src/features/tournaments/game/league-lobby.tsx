@@ -4,6 +4,7 @@ import { t } from '../../../i18n';
 import { Button, Link, Page, Panel, Section } from '../../../ui';
 import { ChatPanel, useChat } from '../../games/chat';
 import { useGameSlots } from '../../games/slots';
+import { TvButton } from '../../games/tv-button';
 import type { Presence } from '../../games/use-presence';
 import { RuleFacts } from '../../leagues/shared/rule-facts';
 import { MatchTime } from '../match/match-time';
@@ -51,6 +52,7 @@ export function LeagueLobby({ game, fixture, presence }: LeagueLobbyProps) {
         <>
           <StaffTools game={game} />
           <VoiceButton url={match?.voiceLink} />
+          <TvButton />
           <Button href={`/games/${game.id}/broadcast`}>{t('matches.lobby.stream')}</Button>
           <Button href={path}>{t('matches.lobby.backMatch')}</Button>
         </>

@@ -1,17 +1,14 @@
 import type { FixtureView } from '@tradecraft/contracts';
-import { useRoute } from '../../../api';
 import { t } from '../../../i18n';
 import { Button } from '../../../ui';
 import { playsIn } from '../match/scoreboard';
 import { matchPath } from '../shared/match-path';
+import { useMatchAfter } from './use-match-after';
 
 /** Where to go from a league game that has ended. */
 export function MatchButtons({ game, fixture }: { game: string; fixture: FixtureView }) {
   const path = matchPath({ id: fixture.tournament }, fixture.match);
-  const match = useRoute('GET /tournaments/:id/matches/:match', {
-    params: { id: fixture.tournament, match: Number(fixture.match) },
-  }).data;
-  const next = match?.games.find(({ id }) => id === match.currentGame && id !== game);
+  const { match, next } = useMatchAfter(game, fixture);
   return (
     <>
       {next && (
