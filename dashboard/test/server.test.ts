@@ -54,6 +54,16 @@ describeOnRealServices('operations', () => {
       await button(page, 'Clear the list').click();
       await page.getByText('No job has failed.').waitFor();
 
+      await database.query(`
+        create function no_room() returns trigger language plpgsql as
+          $$ begin raise disk_full using message = 'No space left on device'; end $$;
+        create trigger no_room before insert on events execute function no_room()`);
+      await expect(openTable(server())).rejects.toThrow();
+      await page.getByRole('alert').getByText('The database’s disk is full').waitFor();
+      await expectSound(page, 'server-disk-full');
+      await database.query('drop function no_room cascade');
+      await page.getByText('No space left on device').waitFor({ state: 'detached' });
+
       await database.query('begin; lock archive in exclusive mode');
       await button(page, 'Rebuild').click();
       await button(page, 'Start the rebuild').click();

@@ -35,6 +35,7 @@ export const FollowerReport = z.object({
   lag: count.describe('How many events the log is ahead.'),
   halt: Failure.nullable().describe('The first event that it could not handle.'),
   rebuild: z.object({ version: count, position: count, halt: Failure.nullable() }).nullable(),
+  frozen: z.boolean().describe('A worker has stopped in the middle of a batch, and a timeout will free it.'),
   heldStreams: count.describe(
     'Streams that a reactor holds behind an event that failed. Its other streams go on.',
   ),
@@ -56,8 +57,16 @@ export const TaskStatus = z.object({
 });
 export type TaskStatus = z.infer<typeof TaskStatus>;
 
+export const DatabaseFault = z.object({
+  kind: z.enum(['disk-full', 'read-only', 'no-connections', 'refusing']),
+  cause: z.string().describe("In Postgres's words."),
+  since: Instant,
+});
+export type DatabaseFault = z.infer<typeof DatabaseFault>;
+
 export const ServerStatus = z.object({
   database: z.enum(['embedded', 'postgres']),
+  databaseFault: DatabaseFault.nullable().describe('Why this node can store no move, if it cannot.'),
   queue: z.enum(['postgres', 'redis']),
   events: count,
   nodes: z.array(NodeReport),

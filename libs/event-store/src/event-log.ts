@@ -1,4 +1,5 @@
 import { CompiledQuery, type Kysely } from 'kysely';
+import { randomBytes, randomUUID } from 'node:crypto';
 import type { Pool } from 'pg';
 import { GroupCommit } from './group-commit';
 import { Listeners } from './listeners';
@@ -37,10 +38,14 @@ const SELECT_EVENTS = `
     round(date_part('epoch', recorded_at) * 1000) as at
   from events`;
 
+/** Together they fill two pages of the table, and each is small enough to stay in its row. */
+const TRIAL_EVENTS = { count: 16, bytes: 500 };
+
 export class EventLog {
   private readonly schemas: Schemas;
   private readonly commits: GroupCommit;
   private readonly appended = new Listeners<[streams: string[]]>();
+  private readonly failed = new Listeners<[error: unknown]>();
 
   /** `origin` names this process in its notifications, so that it can ignore its own. */
   constructor(
@@ -48,7 +53,12 @@ export class EventLog {
     { origin, upcasters = {} }: { origin: string; upcasters?: Upcasters },
   ) {
     this.schemas = new Schemas(upcasters);
-    this.commits = new GroupCommit(pool, origin, (streams) => this.appended.tell(streams));
+    this.commits = new GroupCommit(
+      pool,
+      origin,
+      (streams) => this.appended.tell(streams),
+      (error) => this.failed.tell(error),
+    );
   }
 
   /** Resolves after the commit. If it rejects because the connection broke, the events may have been stored. */
@@ -140,6 +150,32 @@ export class EventLog {
   /** Tells of this process's own commits. Those of others arrive on `APPENDED_CHANNEL`. */
   onAppended(listener: (streams: string[]) => void): () => void {
     return this.appended.add(listener);
+  }
+
+  /** Tells of appends that failed through no fault of their events. */
+  onFailed(listener: (error: unknown) => void): () => void {
+    return this.failed.add(listener);
+  }
+
+  /** Makes an append that needs new room on the disk, and rolls it back. It rejects as a real one would. */
+  async tryAppending(): Promise<void> {
+    const events = Array.from({ length: TRIAL_EVENTS.count }, () => ({
+      type: 'trial',
+      filler: randomBytes(TRIAL_EVENTS.bytes).toString('hex'),
+    }));
+    const id = randomUUID();
+    const append = { stream: `trial:${id}`, expectedVersion: 0, events, commandId: id, actor: null };
+    const client = await this.pool.connect();
+    try {
+      await client.query('begin');
+      await client.query(`select append_events($1, '[]')`, [`[${serialise(append, this.schemas)}]`]);
+      await client.query('rollback');
+      client.release();
+    } catch (error) {
+      // Closing rolls back, and the next trial gets a session with the database's latest settings.
+      client.release(true);
+      throw error;
+    }
   }
 
   /** Resolves when no append is waiting or running. */

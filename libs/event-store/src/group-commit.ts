@@ -26,6 +26,7 @@ export class GroupCommit {
     private readonly pool: Pool,
     private readonly origin: string,
     private readonly onCommitted: (streams: string[]) => void,
+    private readonly onFailed: (error: unknown) => void,
   ) {}
 
   add(stream: string, rows: string): Promise<AppendOutcome> {
@@ -44,6 +45,7 @@ export class GroupCommit {
       try {
         await this.writeOn(await this.pool.connect());
       } catch (error) {
+        this.onFailed(error);
         for (const append of this.waiting.splice(0)) append.reject(error);
       }
     }
@@ -61,6 +63,7 @@ export class GroupCommit {
         this.settle(group, new Set(rows[0]?.appended));
       } catch (error) {
         broken = !isRefusedValue(error);
+        if (broken) this.onFailed(error);
         if (broken || group.length === 1) for (const append of group) append.reject(error);
         else this.waiting = [...group.map((append) => ({ ...append, alone: true })), ...this.waiting];
       }

@@ -59,3 +59,11 @@ export class HeldEvents<DB> {
 export async function retryHeldNow<DB>(db: Kysely<DB>): Promise<void> {
   await sql`update held_events set retry_at = now() where retry_at > now()`.execute(db);
 }
+
+/** When the first held stream is due another try, by this process's clock. */
+export async function nextRetryAt<DB>(db: Kysely<DB>): Promise<number> {
+  const { rows } = await sql<{ seconds: number | null }>`
+    select date_part('epoch', min(retry_at)) - date_part('epoch', now()) as seconds
+    from (${sql.raw(FIRST_HELD)}) as held`.execute(db);
+  return Date.now() + 1000 * (rows[0]?.seconds ?? Infinity);
+}

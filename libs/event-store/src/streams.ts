@@ -20,6 +20,7 @@ interface Folded<S> {
   state: S;
   version: number;
   commandIds: Set<string>;
+  changedAt: number;
 }
 
 const DEFAULT_CACHE_SIZE = 5000;
@@ -110,6 +111,14 @@ export class Streams<S, E extends LogEvent> {
     this.cache.delete(id);
   }
 
+  /** Frees each stream that has not moved for as many milliseconds as `keepFor` gives it. Gives the number that stay. */
+  forgetUnused(keepFor: (id: string, state: S) => number): number {
+    const now = performance.now();
+    for (const [id, { state, changedAt }] of [...this.cache.entries()])
+      if (now - changedAt >= keepFor(id, state) && !this.mutex.isBusy(id)) this.forget(id);
+    return this.cache.size;
+  }
+
   async history(id: string): Promise<E[]> {
     return (await this.log.readStream<E>(this.streamOf(id))).map(({ event }) => event);
   }
@@ -124,7 +133,7 @@ export class Streams<S, E extends LogEvent> {
   }
 
   private unfolded(): Folded<S> {
-    return { state: this.options.initial, version: 0, commandIds: new Set() };
+    return { state: this.options.initial, version: 0, commandIds: new Set(), changedAt: 0 };
   }
 
   private fold(state: S, events: E[]): S {
@@ -164,6 +173,7 @@ export class Streams<S, E extends LogEvent> {
     const previous = folded.state;
     folded.state = state;
     folded.version += eventCount;
+    folded.changedAt = performance.now();
     this.cache.set(id, folded);
     this.changes.tell(id, state, previous);
   }

@@ -20,7 +20,11 @@ export function findPostgres(): string | undefined {
   return initdb && dirname(realpathSync(initdb));
 }
 
-export async function startLocalPostgres({ fsync = false } = {}): Promise<LocalService> {
+/** `settings` such as `ssl=on` override the defaults. */
+export async function startLocalPostgres({
+  fsync = false,
+  settings = [] as string[],
+} = {}): Promise<LocalService> {
   const programs = findPostgres();
   if (!programs)
     throw new Error(`Postgres is not installed: no initdb in ${DEBIAN_VERSIONS} or on the PATH.`);
@@ -39,7 +43,18 @@ export async function startLocalPostgres({ fsync = false } = {}): Promise<LocalS
     url: `postgresql://postgres@127.0.0.1:${port}/postgres`,
     folder,
     program: join(programs, 'postgres'),
-    args: ['-D', folder, '-h', '127.0.0.1', '-p', `${port}`, '-k', '', ...postgresSettings({ fsync })],
+    args: [
+      '-D',
+      folder,
+      '-h',
+      '127.0.0.1',
+      '-p',
+      `${port}`,
+      '-k',
+      '',
+      ...postgresSettings({ fsync }),
+      ...settings.flatMap((setting) => ['-c', setting]),
+    ],
     spawnOptions,
     readyLine: /ready to accept connections/,
     // Unlike SIGKILL this also ends the backends. Nothing is flushed, and the next start recovers from the log.

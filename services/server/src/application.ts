@@ -6,6 +6,7 @@ import { FEATURES } from './features';
 import type { Config } from './platform/config';
 import type { Database } from './platform/database';
 import { idempotencyMigrations } from './platform/idempotency';
+import { HttpAdapter } from './platform/http-adapter';
 import { log, nestLogger } from './platform/log';
 import { migrate, platformMigrations, type Migrations } from './platform/migrations';
 import { PlatformModule } from './platform/platform.module';
@@ -29,12 +30,13 @@ export async function createApplication(config: Config, db: Database): Promise<N
   );
   const holdings = FEATURES.flatMap((feature) => feature.holdings ?? []);
   const imports = [
-    PlatformModule.around(config, db, upcasters, holdings),
+    PlatformModule.around(config, db, upcasters, holdings, MIGRATIONS),
     // Global, so that a feature can be given the provider of its port without importing the floor above.
     ...FEATURES.map(({ module }) => ({ module, global: true })),
   ];
   return NestFactory.create<NestExpressApplication>(
     { module: ApplicationModule, imports },
-    { logger: nestLogger, bodyParser: false, abortOnError: false, forceCloseConnections: true },
+    new HttpAdapter(),
+    { logger: nestLogger, bodyParser: false, abortOnError: false },
   );
 }

@@ -10,7 +10,7 @@ import { addRosterCommand } from './cli/roster.command';
 import { addRestoreCommand } from './cli/restore.command';
 import { addServeCommand } from './cli/serve.command';
 import { addTournamentCommand } from './cli/tournament.command';
-import { StartupError } from './platform/startup-error';
+import { causeOf, StartupError } from './platform/startup-error';
 import { VERSION } from './platform/version';
 
 const USAGE_ERROR = 2;
@@ -36,9 +36,20 @@ addPackCommand(program);
 // A reader such as `head` may close the pipe early.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => process.exit(error.code === 'EPIPE' ? 0 : 1));
 
+/** A stack helps with a bug, and with nothing else. */
+async function explain(error: unknown): Promise<unknown> {
+  if (error instanceof StartupError) return error.message;
+  const [{ isTransient }, { DatabaseError }] = await Promise.all([
+    import('@tradecraft/event-store'),
+    import('pg'),
+  ]);
+  if (isTransient(error) || error instanceof DatabaseError) return `The database failed: ${causeOf(error)}.`;
+  return error instanceof Error && 'syscall' in error ? `${error.message}.` : error;
+}
+
 try {
   await program.parseAsync();
 } catch (error) {
-  console.error(error instanceof StartupError ? error.message : error);
+  console.error(await explain(error));
   process.exit(1);
 }

@@ -30,7 +30,8 @@ function HeldStreams({ follower: { name, heldStreams, held } }: { follower: Foll
 }
 
 function FollowerAlert({ follower }: { follower: FollowerReport }) {
-  const { name, halt, rebuild, heldStreams } = follower;
+  const { name, halt, rebuild, heldStreams, frozen } = follower;
+  if (frozen) return <Notice tone="danger">{rich('server.alerts.frozen', { name })}</Notice>;
   if (heldStreams > 0) return <HeldStreams follower={follower} />;
   if (!halt) return null;
   const { position, error } = halt;
@@ -43,9 +44,16 @@ function FollowerAlert({ follower }: { follower: FollowerReport }) {
   );
 }
 
-export function Alerts({ status: { followers, nodes, tasks, failedJobs } }: { status: ServerStatus }) {
+export function Alerts({ status }: { status: ServerStatus }) {
+  const { databaseFault, followers, nodes, tasks, failedJobs } = status;
   return (
     <>
+      {databaseFault && (
+        <Notice tone="danger">
+          <p>{rich(`server.alerts.database.${databaseFault.kind}`, {})}</p>
+          <code className={styles.cause}>{databaseFault.cause}</code>
+        </Notice>
+      )}
       {followers.map((follower) => (
         <FollowerAlert key={follower.name} follower={follower} />
       ))}

@@ -44,7 +44,7 @@ export const server = {
   'GET /health': {
     access: 'anyone',
     summary:
-      'Answers 200 when moves can be taken, and 503 while the database is away or the node is stopping',
+      'Answers 200 when moves can be taken, and 503 while the database is away, full or read-only, or the node is stopping',
     answer: Health,
   },
 } as const satisfies RouteGroup;

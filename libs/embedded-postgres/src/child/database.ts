@@ -10,6 +10,9 @@ const START_PARAMS = [
   ...['-c', 'wal_sync_method=fsync', '-c', 'max_wal_size=128MB'],
 ];
 
+/** The major version of Postgres in this PGlite. It opens no other's files. */
+const VERSION = '19';
+
 const CAN_SYNC_FOLDERS = process.platform !== 'win32';
 
 interface EmscriptenNodeFs {
@@ -73,21 +76,41 @@ async function initialise(dataDir: string, folder: string): Promise<void> {
   syncFolder(dataDir);
 }
 
+function checkVersion(folder: string): void {
+  const version = fs.readFileSync(join(folder, 'PG_VERSION'), 'utf8').trim();
+  if (version === VERSION) return;
+  throw new Error(
+    `it is of Postgres ${version}, and this Tradecraft has ${VERSION}. Take a backup with the Tradecraft that made it, and restore that into a new DATA_DIR.`,
+  );
+}
+
 export async function openDatabase(dataDir: string): Promise<PGlite> {
   const folder = join(dataDir, 'postgres');
-  if (!fs.existsSync(folder)) await initialise(dataDir, folder);
+  if (!fs.existsSync(folder)) {
+    if (fs.existsSync(join(dataDir, 'PG_VERSION')))
+      throw new Error(
+        "it is a Postgres server's own folder. Set DATABASE_URL to that server, or another DATA_DIR.",
+      );
+    await initialise(dataDir, folder);
+  }
   // PGlite would initialise a new database over whatever is left.
   if (!fs.existsSync(join(folder, 'PG_VERSION'))) {
     throw new Error(`${folder} is damaged (it has no PG_VERSION). Move it away and restore a backup.`);
   }
+  checkVersion(folder);
 
+  let isOpen = false;
   let complaint: string | undefined;
   const onStderr = (line: string) => {
-    complaint ??= /(?:FATAL|PANIC):\s*(.+)/.exec(line)?.[1];
+    const fatal = /(?:FATAL|PANIC):\s*(.+)/.exec(line)?.[1];
+    if (fatal && isOpen) console.error(`The embedded database failed: ${fatal}`);
+    complaint ??= fatal;
     return false;
   };
   try {
-    return await PGlite.create({ fs: new DurableFs(folder), startParams: START_PARAMS, onStderr });
+    const database = await PGlite.create({ fs: new DurableFs(folder), startParams: START_PARAMS, onStderr });
+    isOpen = true;
+    return database;
   } catch (error) {
     throw complaint ? new Error(complaint, { cause: error }) : error;
   }

@@ -9,6 +9,7 @@ import { Database } from '../platform/database';
 import { inBackground } from '../platform/log';
 import { Queues } from '../platform/queues';
 import { Signals } from '../platform/signals';
+import { Sweeps } from '../platform/sweeps';
 import { Timers } from '../platform/timers';
 import { MoveAsBot } from './bots.messages';
 
@@ -36,6 +37,7 @@ export class BotScheduler implements OnApplicationBootstrap {
     private readonly eventLog: EventLog,
     private readonly queues: Queues,
     private readonly signals: Signals,
+    private readonly sweeps: Sweeps,
     private readonly timers: Timers,
     private readonly commands: CommandBus,
     private readonly queries: QueryBus,
@@ -55,7 +57,7 @@ export class BotScheduler implements OnApplicationBootstrap {
       wake(game);
     });
     this.queues.work<{ game: string }>(QUEUE, ({ game }) => this.move(game), JOBS_AT_ONCE);
-    this.timers.every('Sweeping for bots', SWEEP_EVERY_MS, () => this.sweep());
+    this.sweeps.add('Sweeping for bots', { awake: SWEEP_EVERY_MS }, () => this.sweep());
   }
 
   private async look(game: string) {
@@ -89,8 +91,8 @@ export class BotScheduler implements OnApplicationBootstrap {
     if (dueAt <= Date.now()) await this.commands.execute(new MoveAsBot(state, { person, task }));
   }
 
-  /** A game that waits for a person costs one index lookup. */
-  private async sweep(): Promise<void> {
+  /** A game that waits for a person costs one index lookup. Resolves to when a move could next be late. */
+  private async sweep(): Promise<number> {
     const latest = sql<number>`(select max(version) from events where stream = ${`${GAME}:`}::text || game)`;
     const rows = await this.db
       .selectFrom('bot_games')
@@ -98,14 +100,17 @@ export class BotScheduler implements OnApplicationBootstrap {
       .execute();
     this.games = new Map(rows.map(({ game }) => [game, this.games.get(game)]));
 
+    let next = Infinity;
     for (const { game, version } of rows) {
       let seen = this.games.get(game);
       if (seen?.version !== version)
         this.games.set(game, (seen = { version, dueAt: await this.schedule(game) }));
+      next = Math.min(next, seen.dueAt + LATE_MS);
       if (seen.dueAt + LATE_MS > Date.now()) continue;
       const moving = this.move(game);
       inBackground("Making a bot's late move", moving);
       await Promise.allSettled([moving]);
     }
+    return next;
   }
 }

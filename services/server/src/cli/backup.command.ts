@@ -37,6 +37,7 @@ async function backup(
       `There is no data in ${resolve(config.env.DATA_DIR)}. Set DATA_DIR or DATABASE_URL.`,
     );
 
+  const { MIGRATIONS } = await import('../application');
   const { openStorage } = await import('../platform/storage');
   const { withBackup } = await import('../operations/backup/write-backup');
   const report = progressReporter();
@@ -45,12 +46,17 @@ async function backup(
   const folder = target === '-' ? tmpdir() : dirname(target);
   await withBackup(
     storage.db,
-    { folder, onProgress: ({ table, rows }) => report(`${rows} rows copied, now from ${table}`) },
-    async ({ file, rows }) => {
+    {
+      migrations: MIGRATIONS,
+      folder,
+      onProgress: ({ table, rows }) => report(`${rows} rows copied, now from ${table}`),
+    },
+    async ({ file, rows, warnings }) => {
       report(`${rows} rows copied`, true);
+      for (const warning of warnings) console.error(warning);
       if (target === '-') return pipeline(createReadStream(file), process.stdout);
       await rename(file, target);
-      const saved = { file: resolve(target), rows, bytes: statSync(target).size };
+      const saved = { file: resolve(target), rows, bytes: statSync(target).size, warnings };
       console.log(
         json ? JSON.stringify(saved) : `Saved ${saved.file}. It holds sessions and keys: keep it private.`,
       );

@@ -11,11 +11,11 @@ async function runDemo(folder: string): Promise<void> {
   const cookie = { COOKIE_NAME: 'tradecraft_demo' };
   // The log of its own requests would bury the links that it prints.
   const config = new Config('all', { LOG_LEVEL: 'warn', ...process.env, ...storage, ...cookie });
+  await checkPort(config);
   const [{ clearDemoFolder }, { serve }] = await Promise.all([
     import('../demo/demo-folder'),
     import('./serve'),
   ]);
-  await checkPort(config);
   await clearDemoFolder(folder);
 
   await serve(config, async (app, announce) => {

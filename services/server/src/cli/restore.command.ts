@@ -22,14 +22,17 @@ async function restore(file: string, { json }: { json?: boolean }): Promise<void
 
   const report = progressReporter();
   const storage = await openStorage(config, { besideServer: true });
+  const warnings: string[] = [];
   try {
-    const rows = await restoreBackup(storage.db, backup, MIGRATIONS, (copied) =>
-      report(`${share()}${copied.rows} rows loaded, now into ${copied.table}`),
-    );
+    const rows = await restoreBackup(storage.db, backup, MIGRATIONS, {
+      onProgress: (copied) => report(`${share()}${copied.rows} rows loaded, now into ${copied.table}`),
+      onWarning: (warning) => warnings.push(warning),
+    });
     report(`${rows} rows loaded`, true);
+    for (const warning of warnings) console.error(warning);
     const { createdAt, version } = backup.header;
     const summary = `Restored the backup of ${createdAt}. Start the server with the same settings.`;
-    console.log(json ? JSON.stringify({ rows, createdAt, version }) : summary);
+    console.log(json ? JSON.stringify({ rows, createdAt, version, warnings }) : summary);
   } catch (error) {
     const cause =
       error instanceof StartupError ? error.message : `The backup did not load: ${causeOf(error)}.`;

@@ -5,24 +5,27 @@ import { resolve } from 'node:path';
 import { setFlagsFromString } from 'node:v8';
 import type { Config } from '../platform/config';
 import { openStorage, type Storage } from '../platform/storage';
-import type { Traffic } from '../platform/traffic';
-import { addressesOf, checkPort, isLoopback } from './addresses';
+import { addressesOf, cannotListen, checkPort, isLoopback, portOf } from './addresses';
 
 const SHUTDOWN_WITHIN_MS = 15_000;
+const SIGNALS = ['SIGINT', 'SIGTERM'] as const;
 
-function stopOnSignals(app: INestApplication, storage: Storage, traffic: Traffic): void {
+/** Until it serves there is nothing to finish. A container's first process would ignore a signal that has no listener. */
+const stopAtOnce = () => process.exit(0);
+
+function stopOnSignals(app: INestApplication, storage: Storage, drain: () => Promise<void>): void {
   let stopping = false;
   const stop = async (exitCode: number) => {
     if (stopping) return;
     stopping = true;
     setTimeout(() => process.exit(1), SHUTDOWN_WITHIN_MS);
-    await traffic.drain();
+    await drain();
     await app.close();
     await app.get(EventLog).drain();
     await storage.close();
     process.exit(exitCode);
   };
-  for (const signal of ['SIGINT', 'SIGTERM'] as const) process.on(signal, () => void stop(0));
+  for (const signal of SIGNALS) process.on(signal, () => void stop(0)).off(signal, stopAtOnce);
   void storage.embedded?.exited.then(() => {
     if (!stopping)
       console.error('The embedded database has stopped, so Tradecraft stops too. Start it again.');
@@ -55,7 +58,8 @@ export async function serve(
 ): Promise<INestApplication> {
   // On a machine with memory to spare, V8 would let the heap grow to four times what is in use.
   setFlagsFromString('--heap-growing-percent=80');
-  if (config.servesApi) await checkPort(config);
+  for (const signal of SIGNALS) process.on(signal, stopAtOnce);
+  await checkPort(config);
   console.log('Opening the database…');
   // The database starts in its own process while this one loads the application.
   const [storage, { createApplication }, { configureHttp }, { Uptime }, { Traffic }] = await Promise.all([
@@ -68,15 +72,23 @@ export async function serve(
   const app = await createApplication(config, storage.db);
   configureHttp(app, config);
   await app.init();
-  stopOnSignals(app, storage, app.get(Traffic));
+  stopOnSignals(app, storage, () => {
+    app.get(Uptime).stop();
+    return app.get(Traffic).drain();
+  });
 
+  const { port } = portOf(config);
+  if (port) {
+    await app.listen(port, config.env.HOST).catch((error: unknown) => {
+      throw cannotListen(config, error);
+    });
+  }
   if (config.servesApi) {
-    await app.listen(config.env.PORT, config.env.HOST);
     app.get(Uptime).start();
     await open(app, () => announce(app, config));
   } else {
-    if (config.env.WORKER_PORT) await app.listen(config.env.WORKER_PORT, config.env.HOST);
     console.log('The Tradecraft worker is ready.');
   }
+  storage.db.stopBeingPatient();
   return app;
 }

@@ -2,7 +2,7 @@ import { Injectable, type OnApplicationBootstrap } from '@nestjs/common';
 import { Config } from '../platform/config';
 import { Database } from '../platform/database';
 import { inBackground } from '../platform/log';
-import { Timers } from '../platform/timers';
+import { Sweeps } from '../platform/sweeps';
 import { Uptime } from '../platform/uptime';
 import { AFTER_AN_OUTAGE, Clocks, sweepTime } from './clocks';
 import { GameStreams } from './game-streams';
@@ -21,7 +21,7 @@ export class DeadlineSweep implements OnApplicationBootstrap {
     private readonly config: Config,
     private readonly db: Database,
     private readonly clocks: Clocks,
-    private readonly timers: Timers,
+    private readonly sweeps: Sweeps,
     private readonly uptime: Uptime,
     streams: GameStreams,
   ) {
@@ -34,11 +34,13 @@ export class DeadlineSweep implements OnApplicationBootstrap {
   }
 
   onApplicationBootstrap(): void {
-    if (this.config.servesApi) this.timers.every('Sweeping deadlines', SWEEP_EVERY_MS, () => this.sweep());
+    if (this.config.servesApi)
+      this.sweeps.add('Sweeping deadlines', { awake: SWEEP_EVERY_MS }, () => this.sweep());
   }
 
-  private async sweep(): Promise<void> {
-    if (!this.uptime.hasStarted) return;
+  /** Resolves to the next deadline. */
+  private async sweep(): Promise<number> {
+    if (!this.uptime.hasStarted) return Date.now();
     // After an outage every running clock is due its credit, and players should see that at once.
     const recovery = this.uptime.lastRecovery;
     const horizon = recovery > this.creditedRecovery ? AFTER_AN_OUTAGE : Date.now();
@@ -53,5 +55,16 @@ export class DeadlineSweep implements OnApplicationBootstrap {
       await Promise.allSettled(settling);
     }
     this.creditedRecovery = recovery;
+    return this.nextDeadline();
+  }
+
+  private async nextDeadline(): Promise<number> {
+    const { stored } = await this.db
+      .selectFrom('boards')
+      .select(({ fn }) => fn.min<number | null>('deadline').as('stored'))
+      .executeTakeFirstOrThrow();
+    let next = stored ?? Infinity;
+    for (const deadline of this.seen.values()) next = Math.min(next, deadline);
+    return next;
   }
 }

@@ -28,6 +28,7 @@ export class RatingsProjection implements SettlingProjection<(News | MergerNews)
   readonly tables = ['rated_games', 'rating_scopes', 'rating_history', 'ratings'] as const;
   readonly categories = [TOURNAMENT, GAME];
   readonly types = [...TYPES, 'people-merged'];
+  readonly dueIn = 'rated_games';
 
   constructor(
     settling: Settling,

@@ -31,6 +31,7 @@ export class ScoresProjection implements SettlingProjection<Ending> {
   readonly name = 'best-scores';
   readonly version = 1;
   readonly tables = ['scores'] as const;
+  readonly dueIn = 'scores';
   readonly categories = [GAME];
   readonly types = TYPES;
 

@@ -3,7 +3,7 @@ import { readCheckpoint } from '@tradecraft/event-store';
 import { Config } from '../platform/config';
 import { Database, type Tables, type Trx } from '../platform/database';
 import { Followers, type Projection } from '../platform/followers';
-import { Timers } from '../platform/timers';
+import { Sweeps } from '../platform/sweeps';
 
 const EVERY_MS = 1000;
 
@@ -11,6 +11,8 @@ const EVERY_MS = 1000;
 export interface SettlingProjection<
   Event extends { type: string } = { type: string },
 > extends Projection<Event> {
+  /** The table whose `due_at` says when. */
+  readonly dueIn: 'rated_games' | 'scores';
   isUnsettled(db: Database): Promise<boolean>;
   settle(trx: Trx): Promise<void>;
 }
@@ -23,7 +25,7 @@ export class Settling implements OnApplicationBootstrap {
     private readonly config: Config,
     private readonly db: Database,
     private readonly followers: Followers,
-    private readonly timers: Timers,
+    private readonly sweeps: Sweeps,
   ) {}
 
   add(projection: SettlingProjection): void {
@@ -37,12 +39,21 @@ export class Settling implements OnApplicationBootstrap {
 
   /** It holds the projection's checkpoint, so it takes turns with every worker's `apply`. */
   private keep(projection: SettlingProjection): void {
-    this.timers.every(`Settling ${projection.name}`, EVERY_MS, async () => {
-      if (!(await projection.isUnsettled(this.db))) return;
+    this.sweeps.add(`Settling ${projection.name}`, { awake: EVERY_MS }, async () => {
+      if (!(await projection.isUnsettled(this.db))) return this.nextDue(projection);
       await this.db.transaction().execute(async (trx) => {
         await readCheckpoint<Tables>(trx, projection.name, { lock: true });
         await projection.settle(trx);
       });
+      return Date.now();
     });
+  }
+
+  private async nextDue({ dueIn }: SettlingProjection): Promise<number> {
+    const { next } = await this.db
+      .selectFrom(dueIn)
+      .select(({ fn }) => fn.min<number | null>('due_at').as('next'))
+      .executeTakeFirstOrThrow();
+    return next ?? Infinity;
   }
 }

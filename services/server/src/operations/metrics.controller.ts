@@ -9,6 +9,7 @@ const gauge = (name: string, help: string, ...labelNames: string[]) =>
 
 const sockets = gauge('sockets', 'Open sockets on this node');
 const databaseUp = gauge('database_up', '1 if Postgres answers');
+const databaseWritable = gauge('database_writable', '1 if Postgres stores moves');
 const queueUp = gauge('queue_up', '1 if the job queue answers');
 const events = gauge('events', 'Events in the log');
 const failedJobs = gauge('failed_jobs', 'Failed jobs that are kept');
@@ -23,6 +24,7 @@ const held = gauge(
   'Streams that a reactor holds behind an event that failed',
   'follower',
 );
+const frozen = gauge('follower_frozen', '1 while a frozen worker holds a projection', 'follower');
 const rebuilding = gauge('follower_rebuilding', '1 while a projection is being rebuilt', 'follower');
 const tasks = gauge('tasks', 'Tasks that are scheduled, and those of them that are due or failing', 'state');
 
@@ -32,7 +34,7 @@ export class MetricsController {
     private readonly status: Status,
     private readonly traffic: Traffic,
   ) {
-    collectDefaultMetrics({ eventLoopMonitoringPrecision: 100 });
+    collectDefaultMetrics({ eventLoopMonitoringPrecision: 1000 });
   }
 
   @Route('GET /metrics')
@@ -40,6 +42,7 @@ export class MetricsController {
     const status = await this.status.read().catch(() => undefined);
     sockets.set(this.traffic.sockets);
     databaseUp.set(status ? 1 : 0);
+    databaseWritable.set(status && !status.databaseFault ? 1 : 0);
     if (status) {
       events.set(status.events);
       queueUp.set(status.failedJobs ? 1 : 0);
@@ -49,6 +52,7 @@ export class MetricsController {
         lag.set({ follower: follower.name }, follower.lag);
         halted.set({ follower: follower.name }, follower.halt ? 1 : 0);
         held.set({ follower: follower.name }, follower.heldStreams);
+        frozen.set({ follower: follower.name }, follower.frozen ? 1 : 0);
         rebuilding.set({ follower: follower.name }, follower.rebuild ? 1 : 0);
       }
     }

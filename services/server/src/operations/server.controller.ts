@@ -10,11 +10,13 @@ import { RecordAudit } from '../audit/audit.messages';
 import { Seats } from '../people/people.ports';
 import { Database, type Tables } from '../platform/database';
 import { Followers } from '../platform/followers';
-import { inBackground } from '../platform/log';
+import { inBackground, log } from '../platform/log';
+import { KnownMigrations } from '../platform/migrations';
 import { Queues } from '../platform/queues';
 import { Spends } from '../platform/rate-limits';
 import { notFound, Refusal } from '../platform/refusal';
 import { type Call, Route } from '../platform/route';
+import { Signals } from '../platform/signals';
 import { Tasks } from '../platform/tasks/tasks';
 import type { Viewer } from '../platform/viewer';
 import { backupFileName } from './backup/format';
@@ -28,21 +30,25 @@ export class ServerController {
     private readonly commands: CommandBus,
     private readonly db: Database,
     private readonly followers: Followers,
+    private readonly migrations: KnownMigrations,
     private readonly nodes: Nodes,
     private readonly seats: Seats,
     private readonly queues: Queues,
+    private readonly signals: Signals,
     private readonly status: Status,
     private readonly tasks: Tasks,
   ) {}
 
   @Route('GET /admin/server')
-  read() {
+  async read() {
+    await this.nodes.callRoll();
     return this.status.read();
   }
 
   @Route('POST /admin/server/rebuild')
   async rebuild({ viewer }: Call<'POST /admin/server/rebuild'>) {
     const { nodes } = this;
+    await nodes.callRoll();
     if (nodes.list().some(({ rebuilding }) => rebuilding))
       throw new Refusal(409, 'rebuilding', message('refusal.operations.rebuilding'));
     const rebuilt = this.followers.rebuild((progress) => (nodes.rebuilding = progress));
@@ -60,6 +66,7 @@ export class ServerController {
   @Route('POST /admin/server/held-streams/retry')
   async retryHeldStreams() {
     await retryHeldNow<Tables>(this.db);
+    this.signals.send('wake', null);
   }
 
   @Route('POST /admin/server/tasks/retry')
@@ -79,11 +86,16 @@ export class ServerController {
       throw new Refusal(409, 'is-playing', message('refusal.operations.backupWhilePlaying'));
     }
     await this.audit(viewer, 'backup-downloaded', message('audit.backupDownloaded'));
-    await withBackup(this.db, { folder: tmpdir() }, async ({ file }) => {
-      response.attachment(backupFileName()).set('content-length', String((await stat(file)).size));
-      // The only failure left is that the caller has gone.
-      await pipeline(createReadStream(file), response).catch(() => response.destroy());
-    });
+    await withBackup(
+      this.db,
+      { migrations: this.migrations.all, folder: tmpdir() },
+      async ({ file, warnings }) => {
+        for (const warning of warnings) log.warn(`Backup: ${warning}`);
+        response.attachment(backupFileName()).set('content-length', String((await stat(file)).size));
+        // The only failure left is that the caller has gone.
+        await pipeline(createReadStream(file), response).catch(() => response.destroy());
+      },
+    );
   }
 
   private audit({ id }: Viewer, action: string, summary: Message): Promise<void> {

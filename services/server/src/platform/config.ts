@@ -30,7 +30,12 @@ const Environment = z.object({
   WORKER_PORT: port.optional(),
   HOST: z.string().default('127.0.0.1'),
   DATA_DIR: z.string().default('.data'),
-  DATABASE_URL: url(/^postgres(ql)?$/, 'postgres://user:password@host/database'),
+  // libpq's URLs may lack a host, which those of the web may not.
+  DATABASE_URL: z
+    .string()
+    .trim()
+    .regex(/^postgres(ql)?:\/\//i, 'must be a URL such as postgres://user:password@host/database')
+    .optional(),
   REDIS_URL: url(/^rediss?$/, 'redis://host:6379'),
   PUBLIC_URL: url(/^https?$/, 'https://games.example.org'),
   RATE_LIMITS: z.enum(['on', 'off'], 'must be on or off').default('on'),

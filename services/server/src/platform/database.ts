@@ -1,7 +1,8 @@
 import type { EventStoreTables } from '@tradecraft/event-store';
-import { Kysely, PostgresDialect, type ColumnType, type Transaction } from 'kysely';
+import { Kysely, PostgresDialect, sql, type ColumnType, type Transaction } from 'kysely';
 import { Socket } from 'node:net';
 import pg from 'pg';
+import { parseIntoClientConfig } from 'pg-connection-string';
 import { log } from './log';
 
 /** Each feature adds its own tables to this interface, in its `*.tables.ts`. */
@@ -19,6 +20,24 @@ export type Json<Value> = ColumnType<Value, string, string>;
 pg.types.setTypeParser(pg.types.builtins.INT8, Number);
 
 const CONNECT_TIMEOUT_MS = 5000;
+/** A start on a busy machine waits. Once the node serves, a move is better refused than kept waiting. */
+export const PATIENCE_AT_START_MS = 60_000;
+
+/** What one process holds. Each BullMQ worker keeps one of the queue's to listen on. */
+export const CONNECTIONS = { listener: 1, queue: 6, leastInPool: 3, mostInPool: 10 };
+
+/**
+ * A process that freezes in a transaction would keep its locks for ever. The second setting is for one that freezes
+ * while rows are sent to it. An operator's own values stand.
+ */
+const END_FROZEN_TRANSACTIONS = `
+  select set_config(name, '20s', false) from pg_settings
+  where name in ('idle_in_transaction_session_timeout', 'tcp_user_timeout') and reset_val = '0'`;
+
+/** For a transaction that waits on a file or a pipe. */
+export async function allowLongWaits(trx: Trx): Promise<void> {
+  await sql`set local idle_in_transaction_session_timeout = 0`.execute(trx);
+}
 
 const silence = () => Object.assign(new Error('Postgres does not answer'), { code: 'ETIMEDOUT' });
 
@@ -48,20 +67,49 @@ class CircuitBreaker {
 export class Database extends Kysely<Tables> {
   readonly pool: pg.Pool;
   readonly breaker: CircuitBreaker;
+  /** For connections outside the pool. */
+  readonly settings: pg.ClientConfig;
+  /** Hears of every statement built here that fails. */
+  onError?: (error: unknown) => void;
 
-  constructor(readonly connectionString: string) {
+  constructor(
+    target: string | pg.ClientConfig,
+    { max = CONNECTIONS.mostInPool, endsFrozenTransactions = false } = {},
+  ) {
+    const settings = typeof target === 'string' ? parseIntoClientConfig(target) : target;
     const breaker = new CircuitBreaker();
     const pool = new pg.Pool({
-      connectionString,
-      connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
+      ...settings,
+      max,
+      connectionTimeoutMillis: PATIENCE_AT_START_MS,
       keepAlive: true,
       stream: () => breaker.newSocket(),
     });
+    // pg waits for the promise, although its types don't say so.
+    if (endsFrozenTransactions)
+      Object.assign(pool.options, {
+        onConnect: (client: pg.Client) => client.query(END_FROZEN_TRANSACTIONS),
+      });
     // With no listener, a connection that breaks ends the process. The query on it fails by itself.
     pool.on('error', (err) => log.debug({ err }, 'An idle database connection broke'));
     pool.on('connect', (client) => client.on('error', () => {}));
-    super({ dialect: new PostgresDialect({ pool }) });
+    super({
+      dialect: new PostgresDialect({ pool }),
+      log: (event) => (event.level === 'error' ? this.onError?.(event.error) : undefined),
+    });
     this.pool = pool;
     this.breaker = breaker;
+    this.settings = settings;
+  }
+
+  /** Call when the start is over. */
+  stopBeingPatient(): void {
+    this.pool.options.connectionTimeoutMillis = CONNECT_TIMEOUT_MS;
+  }
+
+  /** A session that was opened read-only stays so after the database has stopped being. */
+  async renewIdleConnections(): Promise<void> {
+    const idle = Array.from({ length: this.pool.idleCount }, () => this.pool.connect());
+    await Promise.all(idle.map(async (taking) => (await taking).release(true)));
   }
 }

@@ -12,6 +12,7 @@ import {
   EventLog,
   FollowerHalted,
   isTransient,
+  nextRetryAt,
   readCheckpoint,
   rebuildNameOf,
   requestRebuild,
@@ -24,6 +25,7 @@ import { Config } from './config';
 import { Database, type Tables } from './database';
 import { inBackground, log } from './log';
 import { Queues } from './queues';
+import { Sweeps } from './sweeps';
 import { Timers } from './timers';
 
 export type Projection<Event> = Follower<Tables, Event>;
@@ -55,6 +57,7 @@ export class Followers implements OnModuleInit, OnApplicationBootstrap, OnModule
     private readonly db: Database,
     private readonly eventLog: EventLog,
     private readonly queues: Queues,
+    private readonly sweeps: Sweeps,
     private readonly timers: Timers,
   ) {}
 
@@ -144,10 +147,12 @@ export class Followers implements OnModuleInit, OnApplicationBootstrap, OnModule
       for (const runner of await this.due()) await Promise.allSettled([this.run(runner)]);
     });
     if (!this.config.runsWorkers) return;
-    this.timers.every('Sweeping the followers', SWEEP_EVERY_MS, async () => {
-      if (wokenAt > performance.now() - SWEEP_EVERY_MS) return;
+    this.sweeps.add('Sweeping the followers', { awake: SWEEP_EVERY_MS }, async () => {
+      if (wokenAt > performance.now() - SWEEP_EVERY_MS) return Date.now();
       // The sweep waits for none of them, so that a slow one holds up no other.
-      for (const runner of await this.due()) this.timers.after(runner.name, 0, () => this.run(runner));
+      for (const runner of await this.due()) this.timers.run(runner.name, () => this.run(runner));
+      const isAtWork = [...this.runners, ...this.rebuilders].some(({ busy }) => busy);
+      return isAtWork ? Date.now() : nextRetryAt<Tables>(this.db);
     });
   }
 
@@ -169,7 +174,7 @@ export class Followers implements OnModuleInit, OnApplicationBootstrap, OnModule
     const names = await surveyFollowers<Tables>(this.db, [...this.projections, ...this.reactors]);
     const isDue = ({ name, busy }: Runner) => !busy && names.includes(name);
     const rebuilders = this.rebuilders.filter(isDue);
-    if (rebuilders.length > 0) this.timers.after('Rebuilding', 0, () => this.rebuildInTurn(rebuilders));
+    if (rebuilders.length > 0) this.timers.run('Rebuilding', () => this.rebuildInTurn(rebuilders));
     return this.runners.filter(isDue);
   }
 

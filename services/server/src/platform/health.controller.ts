@@ -1,12 +1,13 @@
 import { Controller } from '@nestjs/common';
-import type { Health } from '@tradecraft/contracts';
-import { EventLog } from '@tradecraft/event-store';
+import { message, type Health } from '@tradecraft/contracts';
+import { DatabaseHealth } from './database-health';
+import { Refusal } from './refusal';
 import { Route } from './route';
 import { VERSION } from './version';
 
 @Controller()
 export class HealthController {
-  constructor(private readonly eventLog: EventLog) {}
+  constructor(private readonly database: DatabaseHealth) {}
 
   @Route('GET /health/live')
   live(): Health {
@@ -15,7 +16,8 @@ export class HealthController {
 
   @Route('GET /health')
   async health() {
-    await this.eventLog.head();
+    const fault = await this.database.check();
+    if (fault) throw new Refusal(503, 'try-again', message(`refusal.operations.database.${fault.kind}`));
     return this.live();
   }
 }

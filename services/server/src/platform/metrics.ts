@@ -1,4 +1,4 @@
-import { Counter, Histogram } from 'prom-client';
+import { Counter, Gauge, Histogram } from 'prom-client';
 
 const buckets = [0.002, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1, 5];
 
@@ -13,6 +13,11 @@ export const commandSeconds = new Histogram({
   name: 'tradecraft_socket_command_seconds',
   help: 'Time from a command on a socket to its commit',
   buckets,
+});
+
+export const gamesInMemory = new Gauge({
+  name: 'tradecraft_games_in_memory',
+  help: 'Games whose state this node keeps folded',
 });
 
 export const slowSocketsDropped = new Counter({

@@ -6,6 +6,11 @@ import { causeOf, StartupError } from './startup-error';
 /** Run in the order of their names. A released one is never edited: add another. */
 export type Migrations = Record<string, Migration>;
 
+/** Every feature's, for injection. */
+export class KnownMigrations {
+  constructor(readonly all: Migrations) {}
+}
+
 export const statements = (...list: string[]): Migration => ({
   async up(db: Kysely<unknown>) {
     for (const statement of list) await sql.raw(statement).execute(db);

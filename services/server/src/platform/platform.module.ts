@@ -4,13 +4,16 @@ import { EventLog, type Upcasters } from '@tradecraft/event-store';
 import { ClueReferee } from './clue-referee';
 import { Config } from './config';
 import { Database } from './database';
+import { DatabaseHealth } from './database-health';
 import { Followers } from './followers';
+import { FrozenWorkers } from './frozen-workers';
 import { HealthController } from './health.controller';
 import { Holdings, type Holding } from './holdings';
-import type { Migrations } from './migrations';
+import { KnownMigrations, type Migrations } from './migrations';
 import { Queues } from './queues';
 import { RateLimits } from './rate-limits';
 import { NODE_ID, Signals } from './signals';
+import { Sweeps } from './sweeps';
 import { TaskRunner } from './tasks/task-runner';
 import { Tasks } from './tasks/tasks';
 import { Timers } from './timers';
@@ -28,17 +31,27 @@ export interface Feature {
 /** What every feature can inject. */
 @Module({})
 export class PlatformModule {
-  static around(config: Config, db: Database, upcasters: Upcasters, holdings: Holding[]): DynamicModule {
+  static around(
+    config: Config,
+    db: Database,
+    upcasters: Upcasters,
+    holdings: Holding[],
+    migrations: Migrations,
+  ): DynamicModule {
     const providers = [
       { provide: Config, useValue: config },
       { provide: Database, useValue: db },
       { provide: EventLog, useValue: new EventLog(db.pool, { origin: NODE_ID, upcasters }) },
       { provide: Holdings, useValue: new Holdings(holdings) },
+      { provide: KnownMigrations, useValue: new KnownMigrations(migrations) },
       ClueReferee,
+      DatabaseHealth,
       Followers,
+      FrozenWorkers,
       Queues,
       RateLimits,
       Signals,
+      Sweeps,
       TaskRunner,
       Tasks,
       Timers,

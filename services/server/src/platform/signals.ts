@@ -1,12 +1,13 @@
 import { Injectable, type OnApplicationShutdown, type OnModuleInit } from '@nestjs/common';
-import { APPENDED_CHANNEL, parseAppended } from '@tradecraft/event-store';
+import { APPENDED_CHANNEL, EventLog, parseAppended } from '@tradecraft/event-store';
 import { sql } from 'kysely';
 import { randomUUID } from 'node:crypto';
 import { EventEmitter } from 'node:events';
 import pg from 'pg';
 import { Config } from './config';
-import { Database, type Trx } from './database';
+import { Database, PATIENCE_AT_START_MS, type Trx } from './database';
 import { log } from './log';
+import { Sweeps } from './sweeps';
 import { Timers } from './timers';
 
 /** Names this process among the nodes. */
@@ -24,13 +25,15 @@ export interface SignalKinds {
   appended: string[];
   /** From this node only: signals may have been missed, so caches and watchers must catch up. */
   reconnected: null;
+  /** Every signal wakes the nodes that sleep. This one does nothing else. */
+  wake: null;
 }
 
 type Kind = keyof SignalKinds;
 
 const CHANNEL = 'signals';
 const MAX_NOTICE_BYTES = 7900;
-const CHECK_EVERY_MS = 1000;
+const CHECK_EVERY_MS = { awake: 1000, asleep: 15_000 };
 const ANSWER_WITHIN_MS = 3000;
 
 function notify(db: Database | Trx, origin: string | null, signals: string[]) {
@@ -55,8 +58,11 @@ export class Signals implements OnModuleInit, OnApplicationShutdown {
   constructor(
     private readonly config: Config,
     private readonly db: Database,
-    private readonly timers: Timers,
+    private readonly sweeps: Sweeps,
+    eventLog: EventLog,
+    timers: Timers,
   ) {
+    eventLog.onAppended(() => sweeps.stir());
     this.flush = timers.throttle('Sending signals', 20, () => notify(db, NODE_ID, this.outbox.splice(0)));
   }
 
@@ -82,8 +88,9 @@ export class Signals implements OnModuleInit, OnApplicationShutdown {
   }
 
   async onModuleInit(): Promise<void> {
-    await this.listen();
-    this.timers.every('Listening for signals', CHECK_EVERY_MS, () => this.keepListening());
+    await this.listen(PATIENCE_AT_START_MS);
+    this.sweeps.add('Listening for signals', CHECK_EVERY_MS, () => this.keepListening());
+    this.send('wake', null);
   }
 
   async onApplicationShutdown(): Promise<void> {
@@ -93,14 +100,15 @@ export class Signals implements OnModuleInit, OnApplicationShutdown {
   private async keepListening(): Promise<void> {
     if (this.listener) {
       try {
-        return void (await this.listener.query('select 1'));
+        const ping = { text: 'select 1', query_timeout: ANSWER_WITHIN_MS };
+        return void (await this.listener.query(ping));
       } catch (err) {
         log.warn({ err }, 'Lost the connection to Postgres; reconnecting');
         void this.listener.end();
         this.listener = undefined;
       }
     }
-    await this.listen().catch((error: unknown) => {
+    await this.listen(ANSWER_WITHIN_MS).catch((error: unknown) => {
       // An error from Postgres is an answer. The embedded database is silent only while it is busy.
       if (this.config.env.DATABASE_URL && !(error instanceof pg.DatabaseError)) this.db.breaker.trip();
       throw error;
@@ -110,14 +118,14 @@ export class Signals implements OnModuleInit, OnApplicationShutdown {
     this.emit('reconnected', null);
   }
 
-  private async listen(): Promise<void> {
+  private async listen(patience: number): Promise<void> {
     const client = new pg.Client({
-      connectionString: this.db.connectionString,
+      ...this.db.settings,
       application_name: 'tradecraft-signals',
-      connectionTimeoutMillis: ANSWER_WITHIN_MS,
-      query_timeout: ANSWER_WITHIN_MS,
+      connectionTimeoutMillis: patience,
+      query_timeout: patience,
     });
-    client.on('error', () => {}).on('notification', (notice) => this.receive(notice));
+    client.on('error', () => this.sweeps.stir()).on('notification', (notice) => this.receive(notice));
     try {
       await client.connect();
       await client.query(`listen ${CHANNEL}; listen ${APPENDED_CHANNEL}`);
@@ -139,6 +147,7 @@ export class Signals implements OnModuleInit, OnApplicationShutdown {
   }
 
   private emit(kind: Kind, payload: SignalKinds[Kind]): void {
+    this.sweeps.stir();
     try {
       this.emitter.emit(kind, payload);
     } catch (err) {

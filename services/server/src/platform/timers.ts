@@ -55,7 +55,7 @@ export class Timers implements OnModuleDestroy {
     await Promise.allSettled(this.running);
   }
 
-  private run(name: string, task: Task): void {
+  run(name: string, task: Task): void {
     if (this.stopped) return;
     const work = (async () => task())().finally(() => this.running.delete(work));
     this.running.add(work);

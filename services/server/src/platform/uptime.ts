@@ -1,11 +1,22 @@
 import { Injectable } from '@nestjs/common';
 import { sql } from 'kysely';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { Config } from './config';
 import { Database, type Tables } from './database';
-import { Timers } from './timers';
+import { DatabaseHealth } from './database-health';
+import { inBackground } from './log';
+import { Signals } from './signals';
+import { Sweeps } from './sweeps';
 
 type Outage = Tables['outages'];
 
 const PULSE_EVERY_MS = 500;
+/** Also the most that a node which is killed in its sleep can add to the outage. */
+const ASLEEP_PULSE_EVERY_MS = 5000;
+/** The embedded database writes a commit that doesn't wait for the disk only with the next one that does. */
+const FLUSH_EVERY_MS = 2000;
+/** For sleeping nodes to answer the signal with which a new one starts. */
+const OTHERS_WAKE_WITHIN_MS = 750;
 /** A silence longer than this is an outage. */
 const OUTAGE_MS = 2000;
 /** The longest clock is an appeal's 30 days, so anything older has been credited or can no longer matter. */
@@ -16,18 +27,34 @@ const REMEMBER_MS = 31 * 24 * 3600 * 1000;
 export class Uptime {
   private outages: Outage[] = [];
   private lastPulse = 0;
+  private lastFlush = 0;
+  /** This node has seen itself able to take moves until then. While it sleeps, that runs ahead of the table. */
+  private vouchedUntil = 0;
+  private hasFailed = false;
+  private othersAwake?: Promise<void>;
   private pulsing?: Promise<void>;
   hasStarted = false;
 
   constructor(
+    private readonly config: Config,
     private readonly db: Database,
-    private readonly timers: Timers,
+    private readonly health: DatabaseHealth,
+    private readonly signals: Signals,
+    private readonly sweeps: Sweeps,
   ) {}
 
   /** Call once the port is open. */
   start(): void {
     this.hasStarted = true;
-    this.timers.every('Recording uptime', PULSE_EVERY_MS, () => this.pulse());
+    // Their silence would be taken for an outage.
+    if (this.config.env.DATABASE_URL) this.othersAwake = sleep(OTHERS_WAKE_WITHIN_MS);
+    this.signals.send('wake', null);
+    this.sweeps.add('Recording uptime', { awake: PULSE_EVERY_MS, asleep: PULSE_EVERY_MS }, () => this.tick());
+  }
+
+  /** Call before the port closes, so that the outage is counted from here. */
+  stop(): void {
+    if (this.hasStarted) inBackground('Recording uptime', this.pulse());
   }
 
   /** When the latest outage ended, or 0. */
@@ -49,6 +76,9 @@ export class Uptime {
 
   /** Milliseconds since that time in which some node is known to have taken moves. A worker can ask it in the middle of an outage. */
   async servedSince(time: number): Promise<number> {
+    // The table is behind while the nodes sleep. A worker sees their answer when it asks again.
+    if (this.hasStarted) await this.pulse();
+    else this.signals.send('wake', null);
     const { rows } = await sql<{ served: number }>`
       select (last_seen - ${time} - (
         select coalesce(sum(ended - greatest(began, ${time})), 0) from outages where ended > ${time}
@@ -56,11 +86,23 @@ export class Uptime {
     return rows[0]?.served ?? 0;
   }
 
+  private async tick(): Promise<void> {
+    const now = Date.now();
+    const isUnbroken = !this.hasFailed && now - this.vouchedUntil <= OUTAGE_MS;
+    const sleeps = !this.sweeps.isAwake && now - this.lastPulse < ASLEEP_PULSE_EVERY_MS;
+    if (isUnbroken && sleeps) this.vouchedUntil = now;
+    else await this.pulse();
+  }
+
   private pulse(): Promise<void> {
     return (this.pulsing ??= this.record().finally(() => (this.pulsing = undefined)));
   }
 
   private async record(): Promise<void> {
+    this.hasFailed = true;
+    await this.othersAwake;
+    // A full disk can take this one row, and still no move.
+    await this.health.expectWrites();
     const now = Date.now();
     // A worker takes no moves, so its pulse must not hide an outage.
     if (this.hasStarted) await this.markAlive(now);
@@ -73,18 +115,22 @@ export class Uptime {
       .orderBy('ended')
       .execute();
     this.outages = [...this.outages.filter(({ ended }) => ended > now - REMEMBER_MS), ...news];
-    this.lastPulse = now;
+    this.lastPulse = this.vouchedUntil = now;
+    this.hasFailed = false;
+    if (news.length > 0) this.signals.send('wake', null);
   }
 
   private async markAlive(now: number): Promise<void> {
+    const flushes = now - this.lastFlush >= FLUSH_EVERY_MS;
+    if (flushes) this.lastFlush = now;
     await sql`
-      with before as (select last_seen from uptime for update),
+      with before as (select greatest(last_seen, ${this.vouchedUntil}) as last_seen from uptime for update),
       silence as (
         insert into outages select last_seen, ${now} from before where ${now} - last_seen > ${OUTAGE_MS}
         on conflict do nothing
       )
       insert into uptime select true, greatest(${now}, (select last_seen from before))
       on conflict (only_row) do update set last_seen = excluded.last_seen
-      returning set_config('synchronous_commit', 'off', true)`.execute(this.db);
+      returning set_config('synchronous_commit', ${flushes ? 'local' : 'off'}, true)`.execute(this.db);
   }
 }

@@ -94,6 +94,40 @@ describeOnRealServices('backup and restore', () => {
     expect(restore(whole, target).stderr).toContain('not empty');
   });
 
+  test("what is not Tradecraft's is skipped with a warning, also from a database that is read-only", async () => {
+    const cluttered = await createDatabase();
+    expect(restore(readFileSync(file), cluttered)).toMatchObject({ status: 0 });
+    await query(
+      cluttered,
+      `create type mood as enum ('calm');
+      create table "My notes" (id serial, mood mood); insert into "My notes" (mood) values ('calm');
+      create view recent as select * from events;
+      alter table people add shoe_size serial; alter table outages alter ended type numeric`,
+    );
+    const readOnly = `${cluttered}?options=-c%20default_transaction_read_only%3Don`;
+    for (const [DATABASE_URL, skipper] of [
+      [cluttered, 'saved'],
+      [readOnly, 'restored'],
+    ] as const) {
+      const [copy, target] = [join(folder, `${skipper}.backup`), await createDatabase()];
+      const saved = runCli(['backup', copy], { env: { DATABASE_URL } });
+      const restored = restore(readFileSync(copy), target);
+      expect([saved.status, restored.status]).toEqual([0, 0]);
+      expect(saved.stderr).toContain('Skipped the view "recent"');
+      expect({ saved, restored }[skipper].stderr).toContain('Skipped the table "My notes"');
+      expect({ saved, restored }[skipper].stderr).toContain('Skipped the column "shoe_size"');
+      expect(await contentsOf(target)).toEqual(await contentsOf(source));
+    }
+
+    await query(cluttered, 'alter table outages drop ended');
+    expect(
+      runCli(['backup', join(folder, 'never.backup')], { env: { DATABASE_URL: cluttered } }),
+    ).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining('"ended" of the table "outages" is missing') as string,
+    });
+  });
+
   test('a backup from before a migration is restored and then migrated', async () => {
     const target = await createDatabase();
     const lines = linesOf(readFileSync(file));

@@ -5,8 +5,8 @@ import type { IncomingMessage } from 'node:http';
 import { isDeepStrictEqual } from 'node:util';
 import type { WebSocket, WebSocketServer } from 'ws';
 import { Authenticate } from '../../people/people.messages';
+import { SOCKET_PATH } from '../../platform/http-adapter';
 import { problemFrom } from '../../platform/refusal';
-import { API_PREFIX } from '../../platform/route';
 import { Signals } from '../../platform/signals';
 import { Timers } from '../../platform/timers';
 import { Traffic } from '../../platform/traffic';
@@ -21,7 +21,7 @@ const GOING_AWAY = 1001;
 const SIGNED_OUT = 4401;
 
 /** The life of a socket: its opening, whether it is still there, and when it must close. */
-@WebSocketGateway({ path: `${API_PREFIX}/live`, maxPayload: LIMITS.frameBytes })
+@WebSocketGateway({ path: SOCKET_PATH, maxPayload: LIMITS.frameBytes })
 export class LiveGateway implements OnGatewayInit<WebSocketServer> {
   private readonly connections = new Set<Connection>();
   private readonly admitted = new WeakMap<IncomingMessage, Viewer | null>();

@@ -65,8 +65,9 @@ export class Presence implements OnApplicationBootstrap {
   onApplicationBootstrap(): void {
     if (!this.config.servesApi) return;
     this.timers.every('Checking on other nodes', ALIVE_EVERY_MS, () => {
-      this.signals.send('node-alive', NODE_ID);
       this.endLeases();
+      // A node with no share has nothing to be forgotten, and lets the others sleep.
+      if (this.nodes.get(NODE_ID)?.games.size) this.signals.send('node-alive', NODE_ID);
       for (const [node, { heardAt }] of this.nodes)
         if (Date.now() - heardAt > GONE_AFTER_MS) this.forget(node);
     });

@@ -63,6 +63,7 @@ export class Rooms {
     private readonly timers: Timers,
     signals: Signals,
   ) {
+    streams.isWatched = (id) => this.rooms.has(id);
     streams.onChange((id, state) => this.advance(id, state));
     signals.on('appended', (names) => {
       for (const name of names) if (name.startsWith(`${GAME}:`)) this.refresh(gameIdOf(name));
@@ -107,9 +108,7 @@ export class Rooms {
     const room = this.rooms.get(id);
     connection.games.delete(id);
     room?.watchers.delete(connection);
-    if (room?.watchers.size !== 0) return;
-    this.rooms.delete(id);
-    if (room.state.game.status === 'finished') this.streams.forget(id);
+    if (room?.watchers.size === 0) this.rooms.delete(id);
   }
 
   /** For when the connection's rights have changed. */

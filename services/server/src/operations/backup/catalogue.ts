@@ -6,17 +6,25 @@ export interface Table {
   columns: { name: string; type: string }[];
 }
 
-const OWN_SCHEMA = sql`current_schema()::regnamespace`;
+const OWN_SCHEMA = sql`quote_ident(current_schema())::regnamespace`;
 
-/** Every table that the migrations have made. BullMQ keeps its own in another schema, and they hold only wake-ups. */
-export async function listTables(db: Kysely<Tables>): Promise<Table[]> {
-  const { rows } = await sql<Table>`
-    select relname as name,
+/** BullMQ keeps its tables in another schema, and they hold only wake-ups. */
+export async function listTables(db: Kysely<Tables>): Promise<(Table & { isReadable: boolean })[]> {
+  const { rows } = await sql<Table & { isReadable: boolean }>`
+    select relname as name, has_table_privilege(pg_class.oid, 'select') as "isReadable",
       json_agg(json_build_object('name', attname, 'type', format_type(atttypid, atttypmod)) order by attnum) as columns
     from pg_class join pg_attribute on attrelid = pg_class.oid
     where relnamespace = ${OWN_SCHEMA} and relkind = 'r' and relname not like 'kysely_migration%'
       and attnum > 0 and not attisdropped and attgenerated = ''
-    group by relname order by relname`.execute(db);
+    group by pg_class.oid, relname order by relname`.execute(db);
+  return rows;
+}
+
+/** No migration makes one of these. */
+export async function listOtherRelations(db: Kysely<Tables>) {
+  const { rows } = await sql<{ name: string; kind: string }>`
+    select relname as name, case when relkind in ('v', 'm') then 'view' else 'table' end as kind from pg_class
+    where relnamespace = ${OWN_SCHEMA} and relkind in ('v', 'm', 'p', 'f') order by relname`.execute(db);
   return rows;
 }
 

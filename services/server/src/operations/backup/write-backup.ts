@@ -5,9 +5,9 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { createGzip } from 'node:zlib';
-import type { Tables } from '../../platform/database';
-import { listMigrationsRun } from '../../platform/migrations';
-import { StartupError } from '../../platform/startup-error';
+import { allowLongWaits, type Tables } from '../../platform/database';
+import { listMigrationsRun, type Migrations } from '../../platform/migrations';
+import { causeOf, StartupError } from '../../platform/startup-error';
 import { VERSION } from '../../platform/version';
 import { listSequences, listTables, type Table } from './catalogue';
 import {
@@ -19,6 +19,7 @@ import {
   type Header,
   type Heading,
 } from './format';
+import { selectTables } from './selection';
 
 const EVENTS_AT_ONCE = 2000;
 const MOST_ROWS_AT_ONCE = 2000;
@@ -31,14 +32,15 @@ const headingOf = ({ name, columns }: Table): Heading => ({
   columns: columns.map((c) => c.name),
 });
 
-/** `to_json` writes times as ISO 8601, whatever the server's DateStyle. */
+/** `to_json` writes times as ISO 8601, whatever the server's DateStyle. The cast is for a column whose type someone has changed. */
 function selectLines({ name, columns }: Table): RawBuilder<{ line: string }> {
-  const values = columns.map((column) =>
-    /^(date|timestamp.* zone)$/.test(column.type)
-      ? sql`to_json(${sql.id(column.name)}) #>> '{}'`
-      : sql`${sql.id(column.name)}::text`,
-  );
-  return sql`select array_to_json(array[${sql.join(values)}])::text as line from ${sql.id(name)}`;
+  const values = columns.map((column) => {
+    const value = sql`${sql.id(column.name)}::${sql.raw(column.type)}`;
+    return /^(date|timestamp.* zone)$/.test(column.type)
+      ? sql`to_json(${value}) #>> '{}'`
+      : sql`${value}::text`;
+  });
+  return sql`select array_to_json(array[${sql.join(values)}])::text as line from only ${sql.id(name)}`;
 }
 
 async function headOf(db: Kysely<Tables>): Promise<number> {
@@ -67,11 +69,18 @@ async function* rowsOf(trx: Kysely<Tables>, table: Table) {
   await sql`close backup`.execute(trx);
 }
 
-async function copyAll(db: Kysely<Tables>, write: (part: Part) => Promise<void>): Promise<void> {
-  const tables = await listTables(db);
-  const events = tables.find(({ name }) => name === 'events');
-  if (!events) throw new StartupError('This database holds no Tradecraft data.');
+/** Resolves to warnings about what it has left out. */
+async function copyAll(
+  db: Kysely<Tables>,
+  known: Migrations,
+  write: (part: Part) => Promise<void>,
+): Promise<string[]> {
+  if (!(await listTables(db)).some(({ name }) => name === 'event_counter'))
+    throw new StartupError('This database holds no Tradecraft data.');
   const migrations = await listMigrationsRun(db);
+  const { tables, warnings } = await selectTables(db, known, migrations);
+  const events = tables.find(({ name }) => name === 'events');
+  if (!events) throw new StartupError('This role may not read the table "events".');
   const createdAt = new Date().toISOString();
   await write({ format: FORMAT, formatVersion: FORMAT_VERSION, version: VERSION, createdAt, migrations });
 
@@ -82,6 +91,7 @@ async function copyAll(db: Kysely<Tables>, write: (part: Part) => Promise<void>)
 
   const snapshot = db.transaction().setIsolationLevel('repeatable read').setAccessMode('read only');
   await snapshot.execute(async (trx) => {
+    await allowLongWaits(trx);
     if ((await listMigrationsRun(trx)).length !== migrations.length)
       throw new StartupError('The database was upgraded during the backup. Take it again.');
     for await (const rows of eventsOf(trx, events, copied, await headOf(trx))) await write(rows);
@@ -91,11 +101,19 @@ async function copyAll(db: Kysely<Tables>, write: (part: Part) => Promise<void>)
     }
     await write({ sequences: await listSequences(trx) });
   });
+  return warnings;
 }
 
 interface Backup {
   file: string;
   rows: number;
+  warnings: string[];
+}
+
+interface BackupOptions {
+  migrations: Migrations;
+  folder: string;
+  onProgress?: (copied: Copied) => void;
 }
 
 /**
@@ -104,7 +122,7 @@ interface Backup {
  */
 export async function withBackup<T>(
   db: Kysely<Tables>,
-  { folder, onProgress }: { folder: string; onProgress?: (copied: Copied) => void },
+  { migrations, folder, onProgress }: BackupOptions,
   use: (backup: Backup) => Promise<T>,
 ): Promise<T> {
   const copied: Copied = { table: '', rows: 0 };
@@ -127,8 +145,15 @@ export async function withBackup<T>(
       if (gzip.errored) throw gzip.errored;
       if (!gzip.write(textOf(part))) await once(gzip, 'drain');
     };
-    await Promise.all([saved, copyAll(db, write).finally(() => gzip.end())]);
-    return await use({ file, rows: copied.rows });
+    const copying = copyAll(db, migrations, write).finally(() => gzip.end());
+    const [warnings] = await Promise.all([copying, saved]).catch((error: unknown) => {
+      if (error instanceof StartupError) throw error;
+      const place = copied.table && ` at the table "${copied.table}"`;
+      throw new StartupError(`The backup failed${place}: ${causeOf(error)}. Nothing was saved.`, {
+        cause: error,
+      });
+    });
+    return await use({ file, rows: copied.rows, warnings });
   } finally {
     await rm(scratch, { recursive: true, force: true });
   }

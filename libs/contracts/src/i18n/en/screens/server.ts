@@ -5,6 +5,18 @@ export const server = {
   figures: { connections: 'Connections', events: 'Events', database: 'Database', queue: 'Job queue' },
   store: { embedded: 'Embedded', postgres: 'Postgres', redis: 'Redis' },
   alerts: {
+    database: {
+      'disk-full':
+        '<b>The database’s disk is full, so no move can be saved.</b> Free some space on it, and games go on by themselves.',
+      'read-only':
+        '<b>The database is read-only, so no move can be saved.</b> Make it writable, and games go on by themselves.',
+      'no-connections':
+        '<b>The database has no connection to spare, so moves may not be saved.</b> Raise its limit, or stop other programs that use it.',
+      refusing:
+        '<b>The database refuses to save moves.</b> Games go on by themselves once the cause below is fixed.',
+    },
+    frozen:
+      '<b>A worker has frozen while updating “{name}”.</b> Within 20 seconds another worker can take over. Restart the frozen one.',
     halted:
       '<b>“{name}” has halted at event {position, number}.</b> It skips nothing, and goes on by itself once the cause is fixed.',
     rebuildHalted:
