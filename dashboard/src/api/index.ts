@@ -4,6 +4,7 @@ export * from './cases';
 export * from './client';
 export * from './clock';
 export * from './game';
+export * from './hidden';
 export * from './me';
 export * from './once';
 export * from './queries';

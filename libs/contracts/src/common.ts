@@ -26,6 +26,7 @@ export const typedText = (maxLength: number) =>
 
 export const Name = typedText(LIMITS.nameLength);
 export const Note = typedText(LIMITS.noteLength);
+export const NoteHidden = z.literal(true).optional().describe('A moderator has hidden the note.');
 
 export const MessageData = z
   .object({ key: z.string(), params: z.record(z.string(), z.unknown()).optional() })

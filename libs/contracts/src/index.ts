@@ -2,6 +2,7 @@
 export * from './archive/constants';
 export * from './archive/requests';
 export * from './broadcast/overlay';
+export * from './broadcast/venue';
 export * from './clue-rules';
 export * from './common';
 export * from './decision';

@@ -5,6 +5,7 @@ import { aftermath, hasLooseEnds } from './commands/aftermath';
 import { correctResult, decideAppeal, fileAppeal } from './commands/appeals';
 import { answerChallenge, challengeClue, claim, openKey, releaseClaim, ruleOnClue } from './commands/cases';
 import { giveClue } from './commands/clues';
+import { changeDelay, hideClue, restoreClue } from './commands/disclosure';
 import { expire } from './commands/expiry';
 import type { PlayingState } from './commands/guards';
 import { decideAsHost } from './commands/host';
@@ -29,6 +30,7 @@ const REPAIRS: Types = new Set([
   'void-game',
   'award-game',
   'hide-clue',
+  'restore-clue',
   'adjudicate',
   'correct-result',
 ]);
@@ -37,6 +39,7 @@ const TIMELESS: Types = new Set([
   'credit-outage',
   'adjudicate',
   'change-squad',
+  'change-delay',
   'merge-people',
   'release-claim',
 ]);
@@ -103,6 +106,8 @@ function decideAtAnyTime(state: GameState, command: Command, context: Context): 
       return setLineUp(state, command, context);
     case 'change-squad':
       return changeSquad(state, command);
+    case 'change-delay':
+      return changeDelay(state, command);
     case 'merge-people':
       return mergePeople(state, command);
     case 'ready':
@@ -127,7 +132,9 @@ function decideAtAnyTime(state: GameState, command: Command, context: Context): 
     case 'award-game':
       return repairs.awardGame(state, command, context);
     case 'hide-clue':
-      return repairs.hideClue(state, command);
+      return hideClue(state, command);
+    case 'restore-clue':
+      return restoreClue(state, command, context);
     case 'credit-outage':
       return repairs.creditOutage(state, command);
     default: {

@@ -63,6 +63,7 @@ export type InternalOrder =
   | { type: 'end-absence'; team: Team }
   | { type: 'pass-host-on' }
   | { type: 'change-squad'; squad: Squad }
+  | { type: 'change-delay'; seconds: number }
   | ({ type: 'merge-people' } & Merger)
   | { type: 'release-claim'; person: string }
   | { type: 'adjudicate'; result: Result; note?: string; decidedBy?: string }

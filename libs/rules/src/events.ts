@@ -71,6 +71,7 @@ export type ModerationFact =
   | ({ type: 'clue-challenged'; clue: number; rule: ClueRule; team: Team | null; deadline: number } & Noted)
   | ({ type: 'clue-ruled'; clue: number; ruling: Ruling; deadline: number | null; failed?: true } & Noted)
   | ({ type: 'clue-hidden'; clue: number } & Noted)
+  | ({ type: 'clue-restored'; clue: number } & Noted)
   | ({ type: 'game-paused'; pause: Pause } & Noted)
   | { type: 'game-resumed'; deadline: number | null }
   | { type: 'time-added'; milliseconds: number; reason: 'moderator' | 'outage' }

@@ -1,5 +1,5 @@
 import type { ModerationFact, Stamp } from './events';
-import { otherTeam, type Game } from './game';
+import { otherTeam, seatOf, type Game } from './game';
 import { withClue, withTurn } from './updates';
 
 type Event<Type = ModerationFact['type']> = Extract<ModerationFact, { type: Type }> & Stamp;
@@ -88,7 +88,17 @@ export function evolveModeration(game: Game, event: Event): Partial<Game> {
     case 'clue-ruled':
       return closeCase(game, event);
     case 'clue-hidden':
-      return { hiddenClues: [...game.hiddenClues, event.clue] };
+      return {
+        hiddenClues: [...game.hiddenClues, event.clue],
+        ...(seatOf(game, event.by) && { hiddenFromSeat: [...(game.hiddenFromSeat ?? []), event.clue] }),
+      };
+    case 'clue-restored': {
+      const isOther = (turn: number) => turn !== event.clue;
+      return {
+        hiddenClues: game.hiddenClues.filter(isOther),
+        hiddenFromSeat: game.hiddenFromSeat?.filter(isOther),
+      };
+    }
     case 'game-paused':
       return pause(game, event);
     case 'game-resumed':

@@ -53,6 +53,8 @@ export interface Setup extends Settings, Hosting {
   id: string;
   preset?: true;
   imported?: true;
+  /** The tournament and match that an imported record names. */
+  title?: string;
   fixture?: Fixture;
   /** Earlier games of the series, latest first, whose words the deal avoids. */
   series?: string[];
@@ -110,6 +112,8 @@ export interface Game extends Setup {
   agents: Partial<Record<Identity, number>>;
   clues: Clue[];
   hiddenClues: number[];
+  /** Those of them that a casual game's seated moderator hid, and not staff. */
+  hiddenFromSeat?: number[];
   timeoutsInARow: number;
   timeouts?: Timeout[];
   failedChallenges: Team[];

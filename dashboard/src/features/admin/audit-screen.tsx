@@ -17,11 +17,16 @@ import {
   Stack,
   Table,
 } from '../../ui';
+import { HiddenNote, HideNote } from '../leagues/shared/hide-note';
 import { LeagueSelect, useLeagueScope } from '../leagues/shared/league-scope';
 import { AdminPage } from './admin-page';
 import styles from './admin.module.css';
 
-function Action({ entry: { summary, person, note, game, tournament, league } }: { entry: AuditEntry }) {
+function Action({
+  entry: { summary, person, note, noteId, noteHidden, game, tournament, league },
+}: {
+  entry: AuditEntry;
+}) {
   const place = [
     game && { label: t('admin.audit.game'), href: `/games/${game}` },
     tournament && { label: t('admin.audit.tournament'), href: `/tournaments/${tournament}` },
@@ -47,6 +52,12 @@ function Action({ entry: { summary, person, note, game, tournament, league } }: 
         <q dir="auto" className="muted">
           {note}
         </q>
+      )}
+      {noteHidden && <HiddenNote />}
+      {noteId && (
+        <span>
+          <HideNote id={noteId} hidden={noteHidden} />
+        </span>
       )}
     </>
   );

@@ -1,5 +1,5 @@
 'use client';
-import type { TournamentView } from '@tradecraft/contracts';
+import type { Venue } from '@tradecraft/contracts';
 import { ChevronLeft, ChevronRight, Pause, Play, X } from 'lucide-react';
 import { useEffect, useState } from 'react';
 import { useRoute } from '../../api';
@@ -17,36 +17,21 @@ import {
   useSearchParam,
 } from '../../ui';
 
-import { slidesOf } from './venue-slides';
+import { hasOneDelay, slidesOf } from './venue-slides';
 import styles from './venue.module.css';
 
 const SECONDS = { usual: 12, least: 3, most: 600 };
 
-function useSlides(tournament: TournamentView) {
-  const { id } = tournament;
-  const stage = tournament.stages.findLast(({ status }) => status !== 'upcoming');
-  const room = useRoute(
-    'GET /tournaments/:id/control-room',
-    tournament.status === 'running' ? { params: { id } } : null,
-    `tables:${id}`,
-  );
-  const standings = useRoute(
-    'GET /tournaments/:id/stages/:stage',
-    stage ? { params: { id, stage: stage.number } } : null,
-  );
-  return room.isLoading || standings.isLoading ? undefined : slidesOf(tournament, room.data, standings.data);
-}
-
-function Venue({ tournament }: { tournament: TournamentView }) {
-  const { id, name, progress, delayed, rules } = tournament;
-  const slides = useSlides(tournament);
+function Slides({ venue }: { venue: Venue }) {
+  const { id, name, progress, delaySeconds } = venue.tournament;
+  const slides = slidesOf(venue);
   const [asked] = useSearchParam('seconds');
   const seconds = Math.max(SECONDS.least, Math.min(SECONDS.most, Number(asked) || SECONDS.usual));
   const [turns, setTurns] = useState(0);
   const [paused, setPaused] = useState(false);
-  const count = slides?.length ?? 0;
+  const count = slides.length;
   const shown = count === 0 ? 0 : ((turns % count) + count) % count;
-  const slide = slides?.[shown];
+  const slide = slides[shown];
 
   useEffect(() => {
     if (paused || count < 2) return;
@@ -63,8 +48,9 @@ function Venue({ tournament }: { tournament: TournamentView }) {
         </h1>
         <p className="muted">
           {progress}
-          {delayed &&
-            ` · ${t('broadcast.venue.delay', { delay: formatDuration(rules.spectatorDelaySeconds * 1000) })}`}
+          {delaySeconds > 0 &&
+            hasOneDelay(venue) &&
+            ` · ${t('broadcast.venue.delay', { delay: formatDuration(delaySeconds * 1000) })}`}
         </p>
         <div className={styles.scan}>
           <QrCode path={`/tournaments/${id}`} label={t('broadcast.venue.qr')} />
@@ -99,9 +85,9 @@ function Venue({ tournament }: { tournament: TournamentView }) {
       </header>
       <section className={styles.slide}>
         <div className={styles.title}>
-          {slides && <h2>{slide?.title ?? t('broadcast.venue.empty')}</h2>}
+          <h2>{slide?.title ?? t('broadcast.venue.empty')}</h2>
           <span className={styles.dots} aria-hidden>
-            {slides?.map((_, index) => (
+            {slides.map((_, index) => (
               <span key={index} data-shown={index === shown || undefined} />
             ))}
           </span>
@@ -116,7 +102,7 @@ function Venue({ tournament }: { tournament: TournamentView }) {
 export function VenueScreen() {
   const [id] = useSearchParam('tournament');
   const isLocated = useLocationPart('search') !== null;
-  const query = useRoute('GET /tournaments/:id', id ? { params: { id } } : null);
+  const query = useRoute('GET /tournaments/:id/venue', id ? { params: { id } } : null, `tables:${id}`);
   if (isLocated && !id) {
     return (
       <Page title={t('broadcast.venue.title')} narrow>
@@ -131,10 +117,10 @@ export function VenueScreen() {
   }
   return (
     <LoadedPage title={t('broadcast.venue.title')} query={query}>
-      {(tournament) => (
+      {(venue) => (
         <>
           <OfflineBanner />
-          <Venue tournament={tournament} />
+          <Slides venue={venue} />
         </>
       )}
     </LoadedPage>

@@ -1,9 +1,10 @@
-import type { ControlRoom, MatchSide, StageView, StandingView, TournamentView } from '@tradecraft/contracts';
+import type { ControlRoom, MatchSide, StageView, StandingView, Venue } from '@tradecraft/contracts';
 import { Check, Gavel, Trophy } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { rich, t } from '../../i18n';
 import { Emblem, LocalTime, Timer } from '../../ui';
 import { fateOf, hasScore } from '../tournaments/match/match-state';
+import { delayText } from '../tournaments/shared/delay-text';
 import styles from './venue.module.css';
 
 export interface Slide {
@@ -86,12 +87,12 @@ function stateOf({ live }: Table): ReactNode {
   );
 }
 
-function LiveTable({ match, live }: Table) {
+function LiveTable({ match, live, saysDelay }: Table & { saysDelay: boolean }) {
   return (
     <li className={styles.live}>
       <p className="muted">
         <span>{t('broadcast.slide.match', { number: match.number })}</span>{' '}
-        <span>{stateOf({ match, live })}</span>
+        {saysDelay && live && <span>{delayText(live)}</span>} <span>{stateOf({ match, live })}</span>
       </p>
       {live?.sides.map(({ team, colour, agents, agentsLeft, ready }) => (
         <div key={team} data-tone={colour} data-on-turn={live.turn?.team === colour || undefined}>
@@ -135,10 +136,14 @@ function Standings({ rows, hasPoints }: { rows: StandingView[]; hasPoints: boole
   );
 }
 
-export function slidesOf(tournament: TournamentView, room?: ControlRoom, stage?: StageView): Slide[] {
+/** Otherwise no one label is true of every table, and each gets its own. */
+export const hasOneDelay = ({ tournament, room }: Venue): boolean =>
+  (room?.tables ?? []).every(({ live }) => !live || live.delaySeconds === tournament.delaySeconds);
+
+export function slidesOf(venue: Venue): Slide[] {
+  const { tournament, room, stage } = venue;
   const { winner, status, entrants } = tournament;
-  // An organiser's laptop often drives the screen, and a draft is not for the room.
-  const tables = room?.tables.filter(({ match }) => match.status !== 'draft') ?? [];
+  const tables = room?.tables ?? [];
   const pairings = tables.map((table) => <Pairing key={table.match.number} {...table} />);
   const waiting = status === 'upcoming' ? entrants.filter(({ withdrawn }) => !withdrawn) : [];
   const champion = winner && (
@@ -171,7 +176,7 @@ export function slidesOf(tournament: TournamentView, room?: ControlRoom, stage?:
       (page) => (
         <ol className={`plain-list ${styles.tables}`}>
           {page.map((table) => (
-            <LiveTable key={table.match.number} {...table} />
+            <LiveTable key={table.match.number} {...table} saysDelay={!hasOneDelay(venue)} />
           ))}
         </ol>
       ),

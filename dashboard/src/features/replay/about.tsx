@@ -39,6 +39,7 @@ export function About({ game, startedAt }: { game: GameView; startedAt: number }
         <bdi>{title}</bdi>
       </h1>
       {fixture && <Link href={`/tournaments/${fixture.tournament}`}>{render(fixture.titleMessage)}</Link>}
+      {game.title && <bdi className="muted">{game.title}</bdi>}
       {fixture && <Players game={game} />}
       {!imported && (
         <Link href={`/games/${id}`}>

@@ -3,15 +3,33 @@ import { Download, ListVideo } from 'lucide-react';
 import { hrefOf } from '../../api';
 import { t } from '../../i18n';
 import { Button, CopyLink, Row, Stack } from '../../ui';
+import type { Watching } from './use-watching';
+import type { Viewpoint } from './viewpoint';
 
-export function Share({ game, move }: { game: GameView; move: number }) {
-  const path = `/games/${game.id}/replay`;
+interface ShareProps {
+  game: GameView;
+  move: number;
+  watching: Watching;
+  viewpoint: Viewpoint;
+}
+
+/** Each link opens on no more than the sender sees now. */
+export function Share({ game, move, watching, viewpoint }: ShareProps) {
+  const linkTo = (query: Record<string, string>) =>
+    `/games/${game.id}/replay?${new URLSearchParams(query).toString()}`;
+  const here = { move: String(move), as: viewpoint, ...(watching !== 'study' && { watch: watching }) };
+  // Studying starts with the whole key on show, which would spoil the game for these links' readers.
+  const as = watching === 'study' && viewpoint === 'all' ? 'operative' : viewpoint;
   const isOver = game.status === 'finished';
   return (
     <Stack gap={3}>
-      <CopyLink label={t('replay.share.move')} path={`${path}?move=${move}`} />
-      {isOver && <CopyLink label={t('replay.share.spoilerFree')} path={`${path}?watch=spoiler-free`} />}
-      {isOver && <CopyLink label={t('replay.share.guess')} path={`${path}?watch=guess&move=${move}`} />}
+      <CopyLink label={t('replay.share.move')} path={linkTo(here)} />
+      {isOver && (
+        <CopyLink label={t('replay.share.spoilerFree')} path={linkTo({ watch: 'spoiler-free', as })} />
+      )}
+      {isOver && (
+        <CopyLink label={t('replay.share.guess')} path={linkTo({ watch: 'guess', move: String(move), as })} />
+      )}
       <Row>
         {isOver && (
           <Button

@@ -174,7 +174,7 @@ export function Viewer({ game, steps: all }: Replay) {
         {tab === 'clues' && (
           <ClueList {...{ steps, rounds, times, viewpoint, current }} view={horizon} onChoose={jump} />
         )}
-        {tab === 'share' && <Share game={game} move={current} />}
+        {tab === 'share' && <Share {...{ game, watching, viewpoint }} move={current} />}
         {tab === 'deal' && <DealCheck view={horizon} />}
       </Tabs>
     </div>

@@ -2,7 +2,7 @@
 import { QueryClientProvider } from '@tanstack/react-query';
 import { usePathname } from 'next/navigation';
 import { type ReactNode, useEffect } from 'react';
-import { forgetLatestChange, queryClient } from '../../api';
+import { forgetLatestChange, queryClient, useHiding } from '../../api';
 import { t } from '../../i18n';
 import { ConfirmHost } from '../confirm';
 import { Link } from '../link';
@@ -17,6 +17,7 @@ import { SuspensionNotice } from './suspension-notice';
  * phone; `none` drops both everywhere.
  */
 export function Shell({ children }: { children: ReactNode }) {
+  useHiding();
   const path = usePathname();
   useEffect(() => forgetLatestChange(), [path]);
   return (

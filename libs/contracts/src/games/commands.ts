@@ -112,6 +112,7 @@ export const GameCommand = z
     command('void-game', { note, redeal: z.boolean().optional() }),
     command('award-game', { winner: z.enum(COLOURS), note }),
     command('hide-clue', { clue: turn.describe('The turn in which it was given.'), note }),
+    command('restore-clue', { clue: turn.describe('The turn of a hidden clue.'), note }),
   ])
   .meta({ id: 'GameCommand' });
 export type GameCommand = z.infer<typeof GameCommand>;

@@ -59,6 +59,12 @@ export const GameRecord = z
     moves: z.array(Move).max(LIMITS.eventsPerGame),
     result: Result,
     teams: z.object({ red: teamName, blue: teamName }).optional(),
+    title: z
+      .string()
+      .overwrite(tidyText)
+      .max(1000)
+      .optional()
+      .describe('The tournament and match that it was played in.'),
     pack: z
       .object({
         ids: z.array(PackId).min(1).max(LIMITS.packsPerGame),

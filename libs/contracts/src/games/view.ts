@@ -214,6 +214,10 @@ export const GameView = z
     rules: Ruleset,
     preset: z.literal(true).optional(),
     imported: z.literal(true).optional(),
+    title: z
+      .string()
+      .optional()
+      .describe('Of an imported game: the tournament and match that its record names.'),
     delayed: z.literal(true).optional().describe('The caller sees it `rules.spectatorDelaySeconds` late.'),
     fixture: FixtureView.optional(),
     teams: z.array(TeamView),

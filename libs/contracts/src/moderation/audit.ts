@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { Id, Instant, PageQuery } from '../common';
+import { Id, Instant, NoteHidden, PageQuery } from '../common';
 import { Person } from '../people';
 
 export const AuditQuery = PageQuery.extend({
@@ -20,6 +20,8 @@ export const AuditEntry = z
     game: Id.optional(),
     tournament: Id.optional(),
     note: z.string().optional(),
+    noteId: Id.optional().describe('By which to hide or restore the note.'),
+    noteHidden: NoteHidden,
   })
   .meta({ id: 'AuditEntry' });
 export type AuditEntry = z.infer<typeof AuditEntry>;

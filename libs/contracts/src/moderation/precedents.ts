@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { ALLOWANCES, CLUE_RULES } from '../clue-rules';
-import { Id, Instant, Note, PageQuery, typedText } from '../common';
+import { Id, Instant, Note, NoteHidden, PageQuery, typedText } from '../common';
 import { ClueCount, ClueWord } from '../games/commands';
 import { Appeal, Ruling } from '../games/view';
 import { fault } from '../input-faults';
@@ -60,6 +60,7 @@ export const CluePair = z
     verdict: NewCluePair.shape.verdict,
     rule: rule.optional(),
     note: z.string().optional(),
+    noteHidden: NoteHidden,
     by: Person,
   })
   .meta({ id: 'CluePair' });

@@ -1,8 +1,18 @@
 import { z } from 'zod';
-import { Id, Instant, Note, PageQuery } from '../common';
+import { Id, Instant, Note, NoteHidden, PageQuery } from '../common';
 import { ChatLine } from '../games/chat';
 import { Person } from '../people';
 import { SearchText } from './precedents';
+
+export const GameNote = z.object({
+  id: Id,
+  kind: z.enum(['challenge', 'ruling', 'appeal', 'verdict', 'correction', 'repair']),
+  at: Instant,
+  by: Person.nullable(),
+  note: z.string().optional(),
+  noteHidden: NoteHidden,
+});
+export type GameNote = z.infer<typeof GameNote>;
 
 export const RepairSheet = z.object({
   authority: z
@@ -13,6 +23,8 @@ export const RepairSheet = z.object({
     .record(Id, z.array(Id))
     .describe('For each seated person, which of `people` may replace them.'),
   chat: z.array(ChatLine).describe('The latest lines. Staff read the team channels too.'),
+  notes: z.array(GameNote).describe('Oldest first.'),
+  hiddenNames: z.array(Id).describe('Those of `people` with a hidden name that the caller may allow again.'),
 });
 export type RepairSheet = z.infer<typeof RepairSheet>;
 
@@ -21,6 +33,8 @@ export type Reasoned = z.infer<typeof Reasoned>;
 
 export const HideName = Reasoned.extend({ game: Id.optional().describe('Where the name was met.') });
 export type HideName = z.infer<typeof HideName>;
+
+export const RestoreNameQuery = z.object({ game: HideName.shape.game });
 
 export const NewSuspension = z.strictObject({
   reason: Note.describe('Shown to the person.'),

@@ -1,4 +1,5 @@
 import { Overlay, OverlayLink, OverlayList, OverlayToken } from '../broadcast/overlay';
+import { Venue } from '../broadcast/venue';
 import type { RouteGroup } from './route';
 
 export const broadcast = {
@@ -23,5 +24,11 @@ export const broadcast = {
     summary: 'Revoke an overlay link',
     description: 'For its maker, or staff.',
     params: { token: OverlayToken },
+  },
+  'GET /tournaments/:id/venue': {
+    access: 'anyone',
+    summary: "What the venue screen shows: the public's view, whoever asks",
+    description: "A private league's is for its members. Topics: `tournament:ID` and `tables:ID`.",
+    answer: Venue,
   },
 } as const satisfies RouteGroup;

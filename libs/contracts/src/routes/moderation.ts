@@ -18,6 +18,7 @@ import {
   PersonRecord,
   Reasoned,
   RepairSheet,
+  RestoreNameQuery,
   SiteRole,
 } from '../moderation/staff';
 import { Link, Person } from '../people';
@@ -95,7 +96,8 @@ export const moderation = {
   'DELETE /people/:id/hidden-name': {
     access: 'person',
     summary: 'Allow a hidden name again',
-    description: 'For site staff, who are admins and the moderators of casual games.',
+    description: "For site staff, or the staff of `game` if the name was hidden in that game's league.",
+    query: RestoreNameQuery,
     answer: Person,
   },
   'PUT /people/:id/suspension': {
@@ -126,13 +128,32 @@ export const moderation = {
   },
   'GET /games/:id/repairs': {
     access: 'person',
-    summary: "A game's people, substitutes and chat, for its moderators",
+    summary: "A game's people, substitutes, chat and notes, for its moderators",
     answer: RepairSheet,
   },
   'POST /games/:id/chat/:line/hide': {
     access: 'person',
     summary: 'Hide a chat line from everyone',
     description: "For the game's moderators.",
+    body: Reasoned,
+  },
+  'POST /games/:id/chat/:line/restore': {
+    access: 'person',
+    summary: 'Show a hidden chat line again',
+    description: "For the game's moderators. Only staff restore what staff hid.",
+    body: Reasoned,
+  },
+  'POST /notes/:id/hide': {
+    access: 'person',
+    summary: 'Hide a note from everyone, with its copies',
+    description:
+      "For the moderators of its game or league. The id is that of a game's note, a correction or a pair, or an audit entry's `noteId`.",
+    body: Reasoned,
+  },
+  'POST /notes/:id/restore': {
+    access: 'person',
+    summary: 'Show a hidden note again',
+    description: 'For the moderators of its game or league. Only staff restore what staff hid.',
     body: Reasoned,
   },
 } as const satisfies RouteGroup;

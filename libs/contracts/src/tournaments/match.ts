@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { Id, Instant, MessageData } from '../common';
+import { Id, Instant, MessageData, NoteHidden } from '../common';
 import { GameStatus, TurnView } from '../games/view';
 import { COLOURS } from '../games/modes';
 import { Person } from '../people';
@@ -113,7 +113,12 @@ export type MatchView = z.infer<typeof MatchView>;
 
 const TournamentRef = z.object({ id: Id, name: z.string() });
 
-export const CorrectionNote = z.object({ reason: z.string(), by: Person.nullable() });
+export const CorrectionNote = z.object({
+  id: Id.describe('By which to hide or restore the reason.'),
+  reason: z.string(),
+  noteHidden: NoteHidden,
+  by: Person.nullable(),
+});
 export type CorrectionNote = z.infer<typeof CorrectionNote>;
 
 export const MatchStoryStep = z.object({
@@ -156,6 +161,7 @@ export const LiveTable = z.object({
     )
     .describe('Home first.'),
   turn: TurnView.pick({ number: true, team: true, phase: true, deadline: true }).optional(),
+  delaySeconds: z.int().describe('How late the caller sees this game.'),
   paused: z.boolean(),
   caseOpenedAt: Instant.nullable(),
 });

@@ -99,7 +99,12 @@ export const TournamentView = TournamentSummary.extend({
   entrants: z.array(TeamRef.extend({ seed: z.int(), checkedIn: z.boolean(), withdrawn: z.boolean() })),
   stages: z.array(StageSummary),
   you: LeagueViewer,
-  delayed: z.boolean().describe('The caller sees it `rules.spectatorDelaySeconds` late.'),
+  delayed: z.boolean().describe('The caller sees it `delaySeconds` late.'),
+  delaySeconds: z
+    .int()
+    .describe(
+      'For a spectator, `rules.spectatorDelaySeconds` or the longer delay of a game under way. Else 0.',
+    ),
   calendarPath: z.string(),
   next: NextStepView.optional().describe('For organisers.'),
   attention: z

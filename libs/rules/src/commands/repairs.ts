@@ -96,8 +96,3 @@ export function awardGame(
   if (!MODE_INFO[state.game.mode].competitive) return refuse('bad-winner');
   return adjudicate(state, { result: { winner, reason: 'awarded' }, note });
 }
-
-export function hideClue({ game }: GameState, { clue, note }: CommandOf<'hide-clue'>): GameDecision {
-  if (!game.clues.some(({ turn }) => turn === clue)) return refuse('no-clue');
-  return game.hiddenClues.includes(clue) ? accept() : accept({ type: 'clue-hidden', clue, note });
-}

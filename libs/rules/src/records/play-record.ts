@@ -69,13 +69,14 @@ function deal(
   { id, cardFor }: Import,
   at: number,
 ): Message | undefined {
-  const { mode, deal, teams: teamNames, pack = NO_PACK, seal } = record;
+  const { mode, deal, teams: teamNames, title, pack = NO_PACK, seal } = record;
   const setup = {
     id,
     mode,
     rules: { ...CASUAL_RULES, ...record.rules },
     pack,
     teamNames,
+    title,
     imported: true,
   } as const;
   const created = createGame({ setup, deal }, { at, by: null });

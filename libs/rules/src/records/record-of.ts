@@ -1,4 +1,4 @@
-import type { GameRecord, Move } from '@tradecraft/contracts';
+import { english, type GameRecord, type Move } from '@tradecraft/contracts';
 import type { GameEvent } from '../events';
 import type { Game } from '../game';
 import type { GameState } from '../state';
@@ -30,6 +30,7 @@ export function recordOf(events: readonly GameEvent[], { game, secrets }: GameSt
     moves,
     result,
     teams: (game.fixture ?? game.teamNames) && { red: teamName(game, 'red'), blue: teamName(game, 'blue') },
+    title: game.fixture ? english.render(game.fixture.title) : game.title,
     pack: pack.ids.length > 0 ? pack : undefined,
     seal: commitment ? { commitment, salt: published.salt } : undefined,
     ...timesOf(moments, game),

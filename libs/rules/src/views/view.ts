@@ -131,6 +131,7 @@ export function viewOf(
     rules,
     preset,
     imported,
+    title: shown.title,
     fixture: fixture && fixtureView(fixture, nameOf),
     teams: teamViews(shown),
     seats: seatViews(shown, nameOf),

@@ -1,4 +1,4 @@
-import type { Ruleset } from '@tradecraft/contracts';
+import { Ruleset } from '@tradecraft/contracts';
 
 type Delayed = Pick<Ruleset, 'spectatorDelaySeconds'>;
 
@@ -8,8 +8,11 @@ export const spectatorDelay = ({ spectatorDelaySeconds }: Delayed): number => sp
 /** When spectators may learn of what happened at `time`. */
 export const publicAt = (time: number, rules: Delayed): number => time + spectatorDelay(rules);
 
-/** How far behind someone follows a tournament. Its staff and its entrants are not kept waiting. */
-export const delayFor = (
-  { moderates, plays }: { moderates: boolean; plays: boolean },
-  rules: Delayed,
-): number => (moderates || plays ? 0 : spectatorDelay(rules));
+/** No ruleset keeps spectators waiting for longer. */
+export const LONGEST_DELAY = spectatorDelay({
+  spectatorDelaySeconds: Ruleset.shape.spectatorDelaySeconds.maxValue ?? Infinity,
+});
+
+/** A tournament's staff and its entrants are not kept waiting. */
+export const followsLate = ({ moderates, plays }: { moderates: boolean; plays: boolean }): boolean =>
+  !moderates && !plays;

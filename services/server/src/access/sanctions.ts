@@ -4,6 +4,7 @@ import { Database, type Tables } from '../platform/database';
 import { Refusal } from '../platform/refusal';
 import { searchKey } from '../platform/search';
 import { Signals } from '../platform/signals';
+import { authorityIn, type Viewer } from '../platform/viewer';
 
 /** Another case, accent, space or dot doesn't make it another name. */
 const skeleton = (name: string) => searchKey(name).replace(/[\p{Diacritic}\p{P}\p{Z}]/gu, '');
@@ -20,6 +21,10 @@ export const explainSuspension = ({ reason, until }: Suspension): Message =>
 
 export const suspended = (suspension: Suspension) =>
   new Refusal(403, 'suspended', explainSuspension(suspension));
+
+/** The site's staff may allow any hidden name again, and a league's those that it hid. */
+export const mayAllowName = (viewer: Viewer, { league }: Tables['hidden_names']): boolean =>
+  (authorityIn(viewer, null) ?? authorityIn(viewer, league)) !== undefined;
 
 /** Suspensions and hidden names. Whoever imposes or lifts one has checked the right to. */
 @Injectable()
@@ -67,8 +72,20 @@ export class Sanctions {
       throw new Refusal(409, 'name-hidden', message('refusal.access.nameHidden'));
   }
 
-  async hideName(person: string, name: string): Promise<void> {
-    const row = { person, name, at: Date.now() };
+  /** The latest hiding of each of these people who has one. */
+  async hiddenNamesOf(people: readonly string[]): Promise<Map<string, Tables['hidden_names']>> {
+    if (people.length === 0) return new Map();
+    const rows = await this.db
+      .selectFrom('hidden_names')
+      .selectAll()
+      .where('person', 'in', people)
+      .orderBy('at')
+      .execute();
+    return new Map(rows.map((row) => [row.person, row]));
+  }
+
+  async hideName(person: string, name: string, league: string | null): Promise<void> {
+    const row = { person, name, league, at: Date.now() };
     await this.db
       .insertInto('hidden_names')
       .values(row)

@@ -28,6 +28,7 @@ const SEARCHABLE: Types = [
   'clue-given',
   'clue-ruled',
   'clue-hidden',
+  'clue-restored',
 ];
 
 function rowOf(history: Recorded<GameEvent>[]): Tables['archive'][] {
@@ -55,7 +56,7 @@ export class ArchiveProjection implements Projection<GameEvent> {
   readonly version = 2;
   readonly tables = ['archive'] as const;
   readonly categories = [GAME];
-  readonly types = [...OUTCOMES, 'clue-hidden', 'people-merged'];
+  readonly types = [...OUTCOMES, 'clue-hidden', 'clue-restored', 'people-merged'];
 
   constructor(
     followers: Followers,

@@ -26,9 +26,12 @@ type Pictures = Map<string, Card>;
 type Checked =
   { line: number; ignored: string[]; id: string; events: GameEvent[] } | { problem: RecordProblem };
 
-/** The id comes from the record as it would be exported, so the same game has one id however it was written. */
+/** The id comes from the record as it would be exported, so the same game has one id however it was written or titled. */
 function identified(events: GameEvent[]): { id: string; events: GameEvent[] } {
-  const id = deriveId('imported-game', JSON.stringify(recordOf(events, fold(events))));
+  const id = deriveId(
+    'imported-game',
+    JSON.stringify({ ...recordOf(events, fold(events)), title: undefined }),
+  );
   const withId = (event: GameEvent) =>
     event.type === 'game-created' ? { ...event, setup: { ...event.setup, id } } : event;
   return { id, events: events.map(withId) };

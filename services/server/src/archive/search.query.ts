@@ -1,9 +1,16 @@
 import { QueryBus, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
-import type { ArchiveEntry, ArchiveFilter, ArchivePage, GameView } from '@tradecraft/contracts';
+import {
+  message,
+  type ArchiveEntry,
+  type ArchiveFilter,
+  type ArchivePage,
+  type GameView,
+} from '@tradecraft/contracts';
 import { z } from 'zod';
 import { GetGame } from '../games/games.messages';
 import { GetNames } from '../people/people.messages';
 import { readCursor, toPage } from '../platform/paging';
+import { searchKey } from '../platform/search';
 import { SearchArchive } from './archive.messages';
 import { Finder } from './finder';
 import { asId } from './terms';
@@ -12,6 +19,7 @@ function entryOf({
   id,
   mode,
   fixture,
+  title,
   imported,
   teams,
   seats,
@@ -23,8 +31,8 @@ function entryOf({
   return {
     id,
     mode,
-    title: fixture?.title,
-    titleMessage: fixture?.titleMessage,
+    title: fixture?.title ?? title,
+    titleMessage: title ? message('verbatim', { text: title }) : fixture?.titleMessage,
     imported,
     teams,
     seats,
@@ -33,6 +41,10 @@ function entryOf({
     clues: given,
   };
 }
+
+/** The index hears a moment late that a clue was hidden. */
+const showsClue = ({ clues }: GameView, { clue }: ArchiveFilter) =>
+  !clue || clues.some(({ word }) => searchKey(word) === searchKey(clue));
 
 @QueryHandler(SearchArchive)
 export class SearchArchiveHandler implements IQueryHandler<SearchArchive> {
@@ -48,7 +60,8 @@ export class SearchArchiveHandler implements IQueryHandler<SearchArchive> {
     // One at a time, so that a page of the archive never takes the connections that live games need.
     const views: GameView[] = [];
     for (const { game } of items) views.push(await this.queries.execute(new GetGame(game, viewer)));
-    return { items: views.map(entryOf), next, names: await this.namesIn(views, filter) };
+    const found = views.filter((view) => showsClue(view, filter));
+    return { items: found.map(entryOf), next, names: await this.namesIn(found, filter) };
   }
 
   /** Only a game that the viewer is shown gives a name away. */

@@ -16,8 +16,11 @@ export const playerTerm = (person: string): string => `player:${person}`;
 
 export const asId = (text: string | undefined): string | undefined => Id.safeParse(text).data;
 
-function fixtureTerms({ fixture, teamNames }: Game): string[] {
-  if (!fixture) return Object.values(teamNames ?? {}).flatMap((name) => named('team', name));
+function fixtureTerms({ fixture, teamNames, title }: Game): string[] {
+  if (!fixture) {
+    const teams = Object.values(teamNames ?? {}).flatMap((name) => named('team', name));
+    return title ? [...teams, ...named('tournament', title)] : teams;
+  }
   return [
     term('tournament', fixture.tournament),
     ...named('tournament', render(fixture.title)),

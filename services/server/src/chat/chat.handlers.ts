@@ -7,6 +7,7 @@ import {
 } from '@nestjs/cqrs';
 import type { Chat } from '@tradecraft/contracts';
 import { spectatorDelay } from '../access/delay';
+import { HiddenText } from '../access/hidden-text';
 import { GetGame } from '../games/games.messages';
 import { Database } from '../platform/database';
 import { Refusal } from '../platform/refusal';
@@ -20,6 +21,7 @@ export class ReadChatHandler implements IQueryHandler<ReadChat> {
   constructor(
     private readonly db: Database,
     private readonly queries: QueryBus,
+    private readonly hidden: HiddenText,
   ) {}
 
   async execute({ game, viewer }: ReadChat): Promise<Chat> {
@@ -30,7 +32,8 @@ export class ReadChatHandler implements IQueryHandler<ReadChat> {
       .$if(view.delayed === true, (query) => query.where('at', '<=', until))
       .where((line) => line.or([line('channel', '=', 'table'), line('team', '=', team)]))
       .execute();
-    const lines = await showLines(this.queries, rows);
+    const redact = await this.hidden.redactorFor({ league: view.fixture?.league ?? null, game });
+    const lines = await showLines(this.queries, redact, rows);
     return { lines, channels: channelsFor(view, viewer?.id) };
   }
 }

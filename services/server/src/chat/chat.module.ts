@@ -4,11 +4,11 @@ import { ChatController } from './chat.controller';
 import { ReadChatHandler, SayHandler } from './chat.handlers';
 import { chatHoldings } from './chat.holdings';
 import { chatMigrations } from './chat.tables';
-import { HideChatLineHandler, ReadWholeChatHandler } from './moderation.handlers';
+import { ReadWholeChatHandler, SetLineHiddenHandler } from './moderation.handlers';
 
 @Module({
   controllers: [ChatController],
-  providers: [ReadChatHandler, SayHandler, ReadWholeChatHandler, HideChatLineHandler],
+  providers: [ReadChatHandler, SayHandler, ReadWholeChatHandler, SetLineHiddenHandler],
 })
 class ChatModule {}
 

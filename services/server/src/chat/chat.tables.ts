@@ -13,6 +13,8 @@ declare module '../platform/database' {
       channel: ChatChannel;
       text: string;
       hidden: Generated<boolean>;
+      /** By a casual game's seated moderator, and not by staff. */
+      hidden_from_seat: Generated<boolean>;
     };
   }
 }
@@ -23,5 +25,8 @@ export const chatMigrations: Migrations = {
       id uuid primary key, game uuid not null, at bigint not null, author uuid not null, team text,
       channel text not null, text text not null, hidden boolean not null default false)`,
     'create index on chat_lines (game, at)',
+  ),
+  '261-restorable-lines': statements(
+    'alter table chat_lines add column hidden_from_seat boolean not null default false',
   ),
 };

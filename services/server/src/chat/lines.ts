@@ -1,7 +1,7 @@
 import type { QueryBus } from '@nestjs/cqrs';
 import type { ChatLine } from '@tradecraft/contracts';
 import type { Selectable } from 'kysely';
-import { shownText } from '../access/hidden-text';
+import { shownText, type Redactor } from '../access/hidden-text';
 import { GetNames } from '../people/people.messages';
 import type { Database, Tables } from '../platform/database';
 
@@ -12,6 +12,7 @@ export const latestLines = (db: Database, game: string) =>
 
 export async function showLines(
   queries: QueryBus,
+  redact: Redactor,
   latestFirst: Selectable<Tables['chat_lines']>[],
 ): Promise<ChatLine[]> {
   const nameOf = await queries.execute(new GetNames(latestFirst.map(({ author }) => author)));
@@ -21,6 +22,6 @@ export async function showLines(
     author: { id: author, name: nameOf(author) },
     team,
     channel,
-    ...shownText({ text, hidden }),
+    ...shownText({ text, hidden }, redact),
   }));
 }

@@ -5,10 +5,12 @@ import {
   type ICommandHandler,
   type IQueryHandler,
 } from '@nestjs/cqrs';
-import type { ChatLine } from '@tradecraft/contracts';
+import { message, type ChatLine } from '@tradecraft/contracts';
+import { HiddenText, originOf } from '../access/hidden-text';
 import { Database } from '../platform/database';
+import { forbidden, notFound } from '../platform/refusal';
 import { Signals } from '../platform/signals';
-import { chatTopic, HideChatLine, ReadWholeChat } from './chat.messages';
+import { chatTopic, ReadWholeChat, SetLineHidden } from './chat.messages';
 import { latestLines, showLines } from './lines';
 
 @QueryHandler(ReadWholeChat)
@@ -16,29 +18,39 @@ export class ReadWholeChatHandler implements IQueryHandler<ReadWholeChat> {
   constructor(
     private readonly db: Database,
     private readonly queries: QueryBus,
+    private readonly hidden: HiddenText,
   ) {}
 
   async execute({ game }: ReadWholeChat): Promise<ChatLine[]> {
-    return showLines(this.queries, await latestLines(this.db, game).execute());
+    const redact = await this.hidden.redactorFor(originOf(game));
+    return showLines(this.queries, redact, await latestLines(this.db, game.id).execute());
   }
 }
 
-@CommandHandler(HideChatLine)
-export class HideChatLineHandler implements ICommandHandler<HideChatLine> {
+@CommandHandler(SetLineHidden)
+export class SetLineHiddenHandler implements ICommandHandler<SetLineHidden> {
   constructor(
     private readonly db: Database,
     private readonly signals: Signals,
   ) {}
 
-  async execute({ game, line }: HideChatLine): Promise<string | undefined> {
-    const hidden = await this.db
+  async execute({ game, line: id, hiding: { hidden, byStaff } }: SetLineHidden): Promise<string | undefined> {
+    const line = await this.db
+      .selectFrom('chat_lines')
+      .selectAll()
+      .where((row) => row.and({ id, game }))
+      .executeTakeFirst();
+    if (!line) throw notFound(message('refusal.moderation.noChatLine'));
+    if (!hidden && line.hidden && !line.hidden_from_seat && !byStaff)
+      throw forbidden(message('refusal.moderation.hiddenByStaff'));
+
+    const changed = await this.db
       .updateTable('chat_lines')
-      .set({ hidden: true })
-      .where('id', '=', line)
-      .where('game', '=', game)
+      .set({ hidden, hidden_from_seat: hidden && !byStaff })
+      .where((row) => row.and({ id, hidden: !hidden }))
       .returning('author')
       .executeTakeFirst();
-    if (hidden) this.signals.send('changed', chatTopic(game));
-    return hidden?.author;
+    if (changed) this.signals.send('changed', chatTopic(game));
+    return changed?.author;
   }
 }

@@ -13,6 +13,7 @@ import { GameStreams } from './game-streams';
 import { GamesController } from './games.controller';
 import { gamesHoldings } from './games.holdings';
 import { gamesMigrations } from './games.tables';
+import { HiddenCluesProjection } from './hidden-clues.projection';
 import { CheckClueHandler, Judge } from './judge';
 import { ListGamesHandler } from './list.queries';
 import { Absences } from './live/absences';
@@ -52,6 +53,7 @@ const writing = [
 ];
 const reading = [
   BoardsProjection,
+  HiddenCluesProjection,
   GameViews,
   CheckClueHandler,
   GetAppealWindowHandler,

@@ -21,6 +21,7 @@ import { Dealer } from './dealer';
 import { GameStaff } from './game-staff';
 import { GameStreams } from './game-streams';
 import { CreateGame, ReleaseLapsedClaim, SendGameCommand } from './games.messages';
+import { HiddenCluesProjection } from './hidden-clues.projection';
 import { Judge } from './judge';
 import { LongAbsences } from './live/long-absences';
 import { Notes } from './notes';
@@ -66,6 +67,7 @@ export class SendGameCommandHandler implements ICommandHandler<SendGameCommand> 
     private readonly staff: GameStaff,
     private readonly notes: Notes,
     private readonly absences: LongAbsences,
+    private readonly hiddenClues: HiddenCluesProjection,
     private readonly commands: CommandBus,
     private readonly queries: QueryBus,
   ) {}
@@ -91,6 +93,7 @@ export class SendGameCommandHandler implements ICommandHandler<SendGameCommand> 
     if (sender !== 'system') this.absences.sight(outcome.state.game, sender.id);
     if ('refusal' in outcome)
       throw refusedByRules(isOnlooker(outcome.state.game, sent) ? ONLOOKER : outcome.refusal);
+    if (['hide-clue', 'restore-clue'].includes(sent.order.type)) await this.hiddenClues.enforce();
     return outcome.state;
   }
 

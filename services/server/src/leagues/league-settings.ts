@@ -64,6 +64,7 @@ export class LeagueSettings {
     const columns = await this.columns(league, changes, viewer);
     await this.db.updateTable('leagues').set(columns).where('id', '=', league.id).execute();
     this.signals.send('changed', `league:${league.id}`);
+    if (changes.rules ?? changes.preset) await this.tournaments.changeDelay(league.id);
     if (columns.time_zone !== league.time_zone)
       await this.tournaments.changeTimeZone(league, columns.time_zone, viewer?.id ?? null);
   }

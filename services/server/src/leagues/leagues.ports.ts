@@ -11,6 +11,9 @@ export abstract class LeagueTournaments {
   /** Gives the games that are open their teams' new line-ups. */
   abstract changeSquads(league: string, squads: readonly Squad[]): Promise<void>;
 
+  /** Games that have not begun take on the spectator delay that the league's rules give them. */
+  abstract changeDelay(league: string): Promise<void>;
+
   /** Tournaments that are not over take on the league's new time zone. */
   abstract changeTimeZone(league: LeagueRow, timeZone: string, actor: string | null): Promise<void>;
 }

@@ -20,6 +20,7 @@ import { HiddenNames } from './people/hidden-names';
 import { SiteRoles } from './people/site-roles';
 import { StaffController } from './people/staff.controller';
 import { Suspensions } from './people/suspensions';
+import { NoteHiding } from './repairs/note-hiding';
 import { Repairs } from './repairs/repairs';
 import { RepairsController } from './repairs/repairs.controller';
 
@@ -30,7 +31,7 @@ const audit = [AuditProjection, AuditLog];
 
 @Module({
   controllers: [CasesController, BookController, RepairsController, StaffController, AuditController],
-  providers: [...cases, ...book, Repairs, ...people, ...audit],
+  providers: [...cases, ...book, Repairs, NoteHiding, ...people, ...audit],
   exports: [Precedents],
 })
 class ModerationModule {}

@@ -18,8 +18,8 @@ import {
   type LiveTable,
 } from '@tradecraft/contracts';
 import { peopleIn, viewOf } from '@tradecraft/rules';
-import { spectatorDelay } from '../access/delay';
-import { GetConnected, GetGameStates, ShowGame } from '../games/games.messages';
+import { isDelayedFor } from '../access/disclosure';
+import { GetBroadcast, GetConnected, GetGameStates } from '../games/games.messages';
 import { GetNames } from '../people/people.messages';
 import { t } from '../platform/i18n';
 import type { TournamentContext } from './tournament-access';
@@ -27,7 +27,7 @@ import { matchViewer } from './views/match.view';
 import { needsOrganiser } from './views/progress.view';
 
 function liveTable(
-  { id, status, fixture, teams, seats, turn, pause, case: open }: GameView,
+  { id, status, fixture, teams, seats, turn, pause, case: open, delayed, rules }: GameView,
   connected?: string[],
 ): LiveTable {
   return {
@@ -53,6 +53,7 @@ function liveTable(
       };
     }),
     turn: turn && { number: turn.number, team: turn.team, phase: turn.phase, deadline: turn.deadline },
+    delaySeconds: delayed ? rules.spectatorDelaySeconds : 0,
     paused: pause !== undefined,
     caseOpenedAt: open?.openedAt ?? null,
   };
@@ -110,11 +111,12 @@ export class ControlRoom {
     const nameOf = await this.queries.execute(new GetNames(states.flatMap(({ game }) => peopleIn(game))));
     const connected = you.moderator ? await this.queries.execute(new GetConnected(games)) : undefined;
     const views = await Promise.all(
-      states.map(async (state) =>
-        spectatorDelay(state.game.rules) > 0 && state.game.status !== 'lobby'
-          ? this.queries.execute(new ShowGame(state, viewer))
-          : viewOf(state, 'public', nameOf),
-      ),
+      states.map(async (state): Promise<GameView> => {
+        const { game } = state;
+        if (!isDelayedFor(game, viewer)) return viewOf(state, 'public', nameOf);
+        if (game.status === 'lobby') return { ...viewOf(state, 'public', nameOf), delayed: true };
+        return this.queries.execute(new GetBroadcast(game.id));
+      }),
     );
     return new Map(views.map((view) => [view.id, liveTable(view, connected?.get(view.id))]));
   }

@@ -9,7 +9,10 @@ import type { LeagueTournaments } from '../leagues/leagues.ports';
 import type { LeagueRow } from '../leagues/leagues.tables';
 import { Database } from '../platform/database';
 import { Refusal } from '../platform/refusal';
+import { Signals } from '../platform/signals';
+import { LobbyDelays } from './lobby-delays';
 import { TournamentStreams } from './tournament-streams';
+import { TOURNAMENT } from './tournaments.messages';
 
 /** Answers a league's questions, and carries its changes into its tournaments and their games. */
 @Injectable()
@@ -18,6 +21,8 @@ export class LeagueChanges implements LeagueTournaments {
     private readonly db: Database,
     private readonly commands: CommandBus,
     private readonly streams: TournamentStreams,
+    private readonly delays: LobbyDelays,
+    private readonly signals: Signals,
   ) {}
 
   async countIn(leagues: readonly string[]): Promise<Map<string, number>> {
@@ -51,6 +56,13 @@ export class LeagueChanges implements LeagueTournaments {
             if (!(error instanceof Refusal && error.status === 404)) throw error;
           });
       }
+    }
+  }
+
+  async changeDelay(id: string): Promise<void> {
+    for (const { row } of await this.streams.ofLeague(id)) {
+      await this.delays.apply(row.id);
+      this.signals.send('changed', `${TOURNAMENT}:${row.id}`);
     }
   }
 

@@ -10,6 +10,7 @@ import {
   type Page,
 } from '@tradecraft/contracts';
 import { z } from 'zod';
+import { HiddenText } from '../access/hidden-text';
 import { GetNames } from '../people/people.messages';
 import { Database } from '../platform/database';
 import { render } from '../platform/i18n';
@@ -60,12 +61,13 @@ export class Matches {
     private readonly db: Database,
     private readonly queries: QueryBus,
     private readonly squads: Squads,
+    private readonly hidden: HiddenText,
   ) {}
 
   async detail(context: TournamentContext, match: Match): Promise<MatchDetail> {
     const { league, row, tournament, history, you } = context;
     const { story } = historyOf(history, match.number);
-    const noteOf = await this.notes(match);
+    const noteOf = await this.notes(league.id, match);
     const teams = await this.squads.teams(league.id, [match.home, match.away].filter(isSide));
     return {
       ...matchViewer(context)(match),
@@ -108,14 +110,16 @@ export class Matches {
     return link?.url ?? null;
   }
 
-  private async notes({ corrections }: Match): Promise<(id: string) => CorrectionNote> {
+  private async notes(league: string, { corrections }: Match): Promise<(id: string) => CorrectionNote> {
     const ids = corrections.map(({ note }) => note);
-    if (ids.length === 0) return () => ({ reason: '', by: null });
+    if (ids.length === 0) return (id) => ({ id, reason: '', by: null });
     const notes = await this.db.selectFrom('correction_notes').selectAll().where('id', 'in', ids).execute();
     const nameOf = await this.queries.execute(new GetNames(notes.flatMap(({ author }) => author ?? [])));
+    const redact = await this.hidden.redactorFor({ league });
     return (id) => {
-      const { text = '', author } = notes.find((note) => note.id === id) ?? {};
-      return { reason: text, by: author ? { id: author, name: nameOf(author) } : null };
+      const { text, author } = notes.find((note) => note.id === id) ?? {};
+      const { note = '', noteHidden } = redact.note(text);
+      return { id, reason: note, noteHidden, by: author ? { id: author, name: nameOf(author) } : null };
     };
   }
 }

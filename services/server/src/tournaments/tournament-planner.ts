@@ -7,6 +7,7 @@ import { Refusal } from '../platform/refusal';
 import type { LeagueContext } from '../leagues/league-access';
 import { named } from '../leagues/named';
 import { Squads } from '../leagues/squads';
+import { LobbyDelays } from './lobby-delays';
 import { decided, TournamentStreams } from './tournament-streams';
 import type { TournamentContext } from './tournament-access';
 
@@ -16,6 +17,7 @@ export class TournamentPlanner {
     private readonly db: Database,
     private readonly squads: Squads,
     private readonly streams: TournamentStreams,
+    private readonly delays: LobbyDelays,
   ) {}
 
   async create(
@@ -71,6 +73,7 @@ export class TournamentPlanner {
       .set({ ...named(name), description, rules: JSON.stringify(rules) })
       .where('id', '=', row.id)
       .execute();
+    if (changes.rules) await this.delays.apply(row.id);
     this.streams.announce(context);
   }
 

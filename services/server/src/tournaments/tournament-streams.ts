@@ -51,6 +51,8 @@ const delayOf = ({ league, row }: StoredTournament) => spectatorDelay(rulesOf(le
 
 @Injectable()
 export class TournamentStreams extends Streams<Tournament, TournamentEvent> {
+  private readonly planned = new Set<string>();
+
   constructor(
     log: EventLog,
     private readonly db: Database,
@@ -100,11 +102,23 @@ export class TournamentStreams extends Streams<Tournament, TournamentEvent> {
 
   /** Under a spectator delay, screens are told again when the change reaches the public. */
   announce(stored: StoredTournament): void {
-    const tell = () => {
-      this.signals.send('changed', `${TOURNAMENT}:${stored.row.id}`);
-      this.signals.send('changed', `league:${stored.league.id}`);
-    };
-    tell();
-    if (delayOf(stored) > 0) this.timers.after('Announcing a delayed change', delayOf(stored), tell);
+    this.tell(stored);
+    if (delayOf(stored) > 0) this.announceAt(stored, Date.now() + delayOf(stored));
+  }
+
+  /** Once, however many ask for that time. */
+  announceAt(stored: StoredTournament, time: number): void {
+    const key = `${stored.row.id} ${time}`;
+    if (this.planned.has(key)) return;
+    this.planned.add(key);
+    this.timers.after('Announcing a delayed change', time - Date.now(), () => {
+      this.planned.delete(key);
+      this.tell(stored);
+    });
+  }
+
+  private tell({ row, league }: StoredTournament): void {
+    this.signals.send('changed', `${TOURNAMENT}:${row.id}`);
+    this.signals.send('changed', `league:${league.id}`);
   }
 }

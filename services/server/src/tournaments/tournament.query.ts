@@ -8,7 +8,7 @@ import { needsOrganiser, nextStepView, stageSummaries, summaryOf } from './views
 
 /** The part of the view that says nothing about the caller. */
 export function overviewOf(context: TournamentContext): TournamentExport['tournament'] {
-  const { tournament, league, row, team, delayed } = context;
+  const { tournament, league, row, team, delayed, delaySeconds } = context;
   const seeds = tournament.stages[0]?.seeds ?? tournament.entrants.map((entrant) => entrant.id);
   return {
     ...summaryOf(context, row),
@@ -27,6 +27,7 @@ export function overviewOf(context: TournamentContext): TournamentExport['tourna
       .sort((a, b) => a.seed - b.seed),
     stages: stageSummaries(tournament),
     delayed,
+    delaySeconds,
   };
 }
 

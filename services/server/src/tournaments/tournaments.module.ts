@@ -7,7 +7,9 @@ import { ExportsController } from './exports.controller';
 import { GameNewsReactor } from './game-news.reactor';
 import { GameOrdersReactor } from './game-orders.reactor';
 import { Chronicles } from './history/chronicles';
+import { Holdback } from './history/holdback';
 import { LeagueChanges } from './league-changes';
+import { LobbyDelays } from './lobby-delays';
 import { MatchDeadlines } from './match-deadlines';
 import { Matches } from './matches';
 import { MatchesController } from './matches.controller';
@@ -23,9 +25,10 @@ import { GetTournamentHandler } from './tournament.query';
 import { TournamentsController } from './tournaments.controller';
 import { tournamentsHoldings } from './tournaments.holdings';
 import { tournamentsMigrations } from './tournaments.tables';
+import { VenueController } from './venue.controller';
 
 const running = [TournamentStreams, TournamentPlanner, SendTournamentCommandHandler, Pairer, Outages];
-const reacting = [GameOrdersReactor, GameNewsReactor, MatchDeadlines];
+const reacting = [GameOrdersReactor, GameNewsReactor, LobbyDelays, MatchDeadlines];
 const reading = [
   TournamentAccess,
   GetTournamentHandler,
@@ -34,11 +37,12 @@ const reading = [
   TeamFixtures,
   ControlRoom,
   Chronicles,
+  Holdback,
   CalendarEntries,
 ];
 
 @Module({
-  controllers: [TournamentsController, MatchesController, ExportsController],
+  controllers: [TournamentsController, MatchesController, ExportsController, VenueController],
   providers: [...running, ...reacting, ...reading, { provide: LeagueTournaments, useClass: LeagueChanges }],
   exports: [LeagueTournaments],
 })

@@ -5,6 +5,8 @@ import type {
   Overlay,
   OverlayLink,
   OverlayList,
+  TournamentView,
+  Venue,
 } from '@tradecraft/contracts';
 import { eventually, openTable, startServer, type Client, type TestServer } from '@tradecraft/testing';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -74,6 +76,70 @@ describe('the spectator delay', () => {
     await socket.close();
   });
 
+  test('a change reaches every lobby, and a game under way keeps its own, under a true label', async () => {
+    const club = await Club.found(server, 4);
+    const cup = await club.plan({ stages: [{ format: 'round-robin' }] });
+    const [first, second] = await cup.nextRound();
+    const [begun, waiting] = [await cup.begin(first!.number), await cup.table(second!.number)];
+    const delays = async () => {
+      const { room } = await club.organiser.get<Venue>(`${cup.path}/venue`);
+      return room?.tables.map(({ live }) => live?.delaySeconds);
+    };
+
+    await club.organiser.call('PATCH', `/leagues/${club.id}`, { rules: { spectatorDelaySeconds: 60 } });
+    expect(await delays()).toEqual([0, 60]);
+    await club.organiser.call('PATCH', cup.path, { rules: { spectatorDelaySeconds: 300 } });
+    expect(await delays()).toEqual([0, 300]);
+
+    const late = await cup.begin(second!.number);
+    for (const table of [begun, late]) await table.play('telltale', 1);
+    expect((await begun.view(server.visitor)).clues).toHaveLength(1);
+    expect(await waiting.view(server.visitor)).toMatchObject({ clues: [], delayed: true });
+  });
+
+  test("taking it away tells no result before that game's own delay has passed", async () => {
+    const club = await Club.found(server, 2, { rules: { spectatorDelaySeconds: 300 } });
+    const { cup, table } = await firstGame(club);
+    await club.organiser.call('PATCH', cup.path, { rules: { spectatorDelaySeconds: 0 } });
+    const things = { games: table.id, tournaments: cup.id, leagues: club.id, teams: club.team(1).id };
+    const look = async () => {
+      await sleep(1500);
+      return publicAnswers(server, things, [`/leaderboards?league=${club.id}`]);
+    };
+    const before = await look();
+    await cup.play(1, club.team(1).id, table);
+
+    expect(await look()).toEqual(before);
+    expect(await cup.view(server.visitor)).toMatchObject({
+      status: 'running',
+      delayed: true,
+      delaySeconds: 300,
+    });
+    expect(await cup.view()).toMatchObject({ status: 'finished', delaySeconds: 0 });
+  });
+
+  test.each([2, 0])(
+    "a result arrives after its game's delay, with the tournament's at %i, and screens are told",
+    async (seconds) => {
+      const club = await Club.found(server, 2, { rules: { spectatorDelaySeconds: 2 } });
+      const { cup, table } = await firstGame(club);
+      await club.organiser.call('PATCH', cup.path, { rules: { spectatorDelaySeconds: seconds } });
+      const socket = await server.visitor.connect();
+      await socket.ask({ type: 'subscribe', topic: `tournament:${cup.id}` });
+      await cup.play(1, club.team(1).id, table);
+
+      // As a screen does, this asks again only when it has been told to.
+      const told = () => socket.received.filter(({ type }) => type === 'changed').length;
+      let asked = -1;
+      let shown: TournamentView | undefined;
+      await eventually(async () => {
+        if (told() > asked) [asked, shown] = [told(), await cup.view(server.visitor)];
+        expect(shown).toMatchObject({ status: 'finished', delaySeconds: seconds });
+      });
+      await socket.close();
+    },
+  );
+
   test('play arrives once the delay has passed, with its clock, and the key only after the end has', async () => {
     const table = await openTable(server, { rules: { spectatorDelaySeconds: 2, clock: 'fixed' } });
     const token = await makeOverlay(table.person('red spymaster'), table.id);
@@ -101,6 +167,41 @@ describe('the spectator delay', () => {
     expect(Math.min(...endings)).toBeGreaterThanOrEqual(endedAt + 2000);
     await socket.close();
   });
+});
+
+test("the venue screen is the public's view of a private league, whoever shows it", async () => {
+  const club = await Club.found(server, 2, { visibility: 'private', rules: { spectatorDelaySeconds: 300 } });
+  const cup = await club.plan({ stages: [{ format: 'swiss', rounds: 1 }] });
+  const venue = (who = club.organiser) => who.get<Venue>(`${cup.path}/venue`);
+  const { next } = await cup.send({ type: 'start-stage', stage: 1 });
+  if (next?.step === 'pair-round') await cup.send({ type: 'pair-round', round: 1 });
+  expect(await cup.matches()).toMatchObject([{ status: 'draft' }]);
+  expect((await venue()).room?.tables ?? []).toEqual([]);
+
+  await cup.nextRound();
+  await cup.play(1, club.team(1).id);
+  const shown = await venue();
+  expect(shown).toMatchObject({
+    tournament: { status: 'running', delaySeconds: 300 },
+    room: { tables: [{ match: { result: null }, live: { status: 'lobby' } }] },
+  });
+  for (const member of [club.team(1).captain, await server.admin()])
+    expect(await venue(member)).toEqual(shown);
+  expect((await server.visitor.request('GET', `${cup.path}/venue`)).status).toBe(404);
+});
+
+test('an imported tournament is found by its name, with or without accents', async () => {
+  const club = await Club.found(server, 2);
+  const cup = await club.plan({ stages: [{ format: 'round-robin' }] }, { name: 'Café Bjørn Open' });
+  await cup.nextRound();
+  await cup.play(1, club.team(1).id);
+  const records = await server.visitor.get<string>(`${cup.path}/records.jsonl`);
+  await (await server.admin()).post('/archive/imports', Buffer.from(records));
+
+  for (const name of ['cafe+bjorn', encodeURIComponent('CAFÉ')]) {
+    const { items } = await server.visitor.get<ArchivePage>(`/archive?source=imported&tournament=${name}`);
+    expect(items.map(({ title }) => title)).toEqual([expect.stringContaining('Café Bjørn Open')]);
+  }
 });
 
 describe('an overlay link', () => {

@@ -257,7 +257,7 @@ test('exports keep a formula as text', async () => {
   }
 });
 
-test('under a spectator delay, play is absent from every public route until the delay has passed', async () => {
+test('under a spectator delay, play is absent from every public route, even if the delay is then shortened', async () => {
   const { club, cup, matches } = await knockout(4, { rules: { spectatorDelaySeconds: 3600 } });
   await cup.send({ type: 'move-round', stage: 1, round: 1, startsAt: Date.UTC(2127, 0) });
   await Promise.all([cup.table(1), cup.table(2)]);
@@ -292,7 +292,5 @@ test('under a spectator delay, play is absent from every public route until the 
   expect((await cup.match(1, club.team(3).guesser)).result?.winner).toBe(favourite(matches[0]!));
 
   await club.organiser.call('PATCH', cup.path, { rules: { spectatorDelaySeconds: 1 } });
-  await eventually(async () =>
-    expect(await cup.view(server.visitor)).toMatchObject({ delayed: true, status: 'finished' }),
-  );
+  expect(await cup.view(server.visitor)).toMatchObject({ delayed: true, status: 'running' });
 });

@@ -13,6 +13,7 @@ import {
   useAction,
   useSearchField,
 } from '../../../ui';
+import { HiddenNote, HideNote } from '../../leagues/shared/hide-note';
 import { Entries, Entry } from './entries';
 import { PairForm } from './pair-form';
 
@@ -75,8 +76,17 @@ export function Pairs({ league }: { league: string | null }) {
                   key={pair.id}
                   {...pair}
                   words={[pair.word]}
-                  action={isStaff && <Remove pair={pair} />}
-                />
+                  action={
+                    isStaff && (
+                      <Row>
+                        {(pair.note ?? pair.noteHidden) && <HideNote id={pair.id} hidden={pair.noteHidden} />}
+                        <Remove pair={pair} />
+                      </Row>
+                    )
+                  }
+                >
+                  {pair.noteHidden && <HiddenNote />}
+                </Entry>
               ))}
             </Entries>
           )

@@ -1,5 +1,5 @@
 import type { GameView, Person, RepairSheet } from '@tradecraft/contracts';
-import { reload, sendCommand, useMe, useRoutePages } from '../../../api';
+import { reload, request, sendCommand, useMe, useRoutePages } from '../../../api';
 import { t } from '../../../i18n';
 import { Row, Select, useSearchField } from '../../../ui';
 import { placeName } from '../../games/wording';
@@ -52,6 +52,21 @@ function Substitute({ game, out, candidates }: { game: GameView; out: Person; ca
   );
 }
 
+function RestoreName({ person, game }: { person: Person; game: string }) {
+  return (
+    <StaffAction
+      label={t('repairs.restoreName.label')}
+      heading={t('repairs.restoreName.title', { name: person.name })}
+      effect={t('repairs.restoreName.effect')}
+      done={t('repairs.restoreName.done')}
+      perform={async () => {
+        await request('DELETE /people/:id/hidden-name', { params: { id: person.id }, query: { game } });
+        await reload('GET /games/:id', { params: { id: game } });
+      }}
+    />
+  );
+}
+
 export function PeopleRepairs({ game, sheet }: { game: GameView; sheet: RepairSheet }) {
   const { person: me, isStaffIn } = useMe();
   const isPlaying = game.status === 'playing';
@@ -71,6 +86,9 @@ export function PeopleRepairs({ game, sheet }: { game: GameView; sheet: RepairSh
             >
               {isPlaying && seat && (candidates.length > 0 || (!game.fixture && isStaffIn(null))) && (
                 <Substitute game={game} out={person} candidates={candidates} />
+              )}
+              {maySanction && sheet.hiddenNames.includes(person.id) && (
+                <RestoreName person={person} game={game.id} />
               )}
               {maySanction && <HideName person={person} game={game.id} />}
               {maySanction && isStaffIn(null) && <Suspend person={person} />}

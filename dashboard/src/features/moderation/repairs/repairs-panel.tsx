@@ -4,10 +4,16 @@ import { t } from '../../../i18n';
 import { Loaded, Tabs } from '../../../ui';
 import { GameRepairs } from './game-repairs';
 import { PeopleRepairs } from './people-repairs';
-import { ChatRepairs, ClueRepairs } from './text-repairs';
+import { ChatRepairs, ClueRepairs, NoteRepairs } from './text-repairs';
 
-const PARTS = { game: GameRepairs, people: PeopleRepairs, clues: ClueRepairs, chat: ChatRepairs };
-const TABS = ['game', 'people', 'clues', 'chat'] as const;
+const PARTS = {
+  game: GameRepairs,
+  people: PeopleRepairs,
+  clues: ClueRepairs,
+  chat: ChatRepairs,
+  notes: NoteRepairs,
+};
+const TABS = ['game', 'people', 'clues', 'chat', 'notes'] as const;
 
 export function RepairsPanel({ id }: { id: string }) {
   const view = useGame(id);

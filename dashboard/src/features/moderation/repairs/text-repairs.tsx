@@ -3,6 +3,7 @@ import { reload, request, sendCommand } from '../../../api';
 import { t, rich } from '../../../i18n';
 import { EmptyState, LocalTime, nameOf } from '../../../ui';
 import { clueWord, countText } from '../../games/wording';
+import { HiddenNote, HideNote } from '../../leagues/shared/hide-note';
 import { NoteField } from './note-field';
 import { RepairRow, StaffAction } from './repair';
 
@@ -17,7 +18,23 @@ export function ClueRepairs({ game }: { game: GameView }) {
           title={<bdi>{`${clueWord(clue)} ${countText(clue.count)}`}</bdi>}
           text={t('repairs.clueOf', { team: nameOf(game, clue.team), turn: clue.turn })}
         >
-          {!clue.hidden && (
+          {clue.hidden ? (
+            <StaffAction
+              label={t('repairs.restoreClue.label')}
+              heading={t('repairs.restoreClue.title', { turn: clue.turn })}
+              effect={t('repairs.restoreClue.effect')}
+              done={t('repairs.restoreClue.done')}
+              perform={(value) =>
+                sendCommand(game.id, {
+                  type: 'restore-clue',
+                  clue: clue.turn,
+                  note: value('note') || undefined,
+                })
+              }
+            >
+              <NoteField />
+            </StaffAction>
+          ) : (
             <StaffAction
               label={t('repairs.hideClue')}
               heading={t('repairs.hideClueTitle', { word: clue.word })}
@@ -37,7 +54,35 @@ export function ClueRepairs({ game }: { game: GameView }) {
   );
 }
 
+export function NoteRepairs({ sheet }: { sheet: RepairSheet }) {
+  if (sheet.notes.length === 0)
+    return <EmptyState title={t('repairs.noNotes')}>{t('repairs.noNotesText')}</EmptyState>;
+  return (
+    <ul className="plain-list">
+      {sheet.notes.toReversed().map(({ id, kind, at, by, note, noteHidden }) => {
+        const when = { kind: t(`repairs.noteKind.${kind}`), time: <LocalTime at={at} format="time" /> };
+        return (
+          <RepairRow
+            key={id}
+            title={noteHidden ? <HiddenNote /> : <bdi>{note}</bdi>}
+            text={by ? rich('repairs.noteBy', { ...when, name: by.name }) : rich('repairs.noteAt', when)}
+          >
+            <HideNote id={id} hidden={noteHidden} />
+          </RepairRow>
+        );
+      })}
+    </ul>
+  );
+}
+
 export function ChatRepairs({ game, sheet }: { game: GameView; sheet: RepairSheet }) {
+  async function changeLine(change: 'hide' | 'restore', line: string, note: string) {
+    await request(`POST /games/:id/chat/:line/${change}`, {
+      params: { id: game.id, line },
+      body: { note: note || undefined },
+    });
+    await reload('GET /games/:id', { params: { id: game.id } });
+  }
   if (sheet.chat.length === 0)
     return <EmptyState title={t('repairs.noChat')}>{t('repairs.noChatText')}</EmptyState>;
   return (
@@ -52,20 +97,24 @@ export function ChatRepairs({ game, sheet }: { game: GameView; sheet: RepairShee
             time: <LocalTime at={at} format="time" />,
           })}
         >
-          {!hidden && (
+          {hidden ? (
+            <StaffAction
+              label={t('repairs.restoreLine.label')}
+              heading={t('repairs.restoreLine.title')}
+              effect={t('repairs.restoreLine.effect')}
+              done={t('repairs.restoreLine.done')}
+              perform={(value) => changeLine('restore', id, value('note'))}
+            >
+              <NoteField />
+            </StaffAction>
+          ) : (
             <StaffAction
               label={t('repairs.hideLine')}
               heading={t('repairs.hideLineTitle')}
               effect={rich('repairs.hideLineEffect', { line: <q dir="auto">{text}</q> })}
               done={t('repairs.lineHidden')}
               danger
-              perform={async (value) => {
-                await request('POST /games/:id/chat/:line/hide', {
-                  params: { id: game.id, line: id },
-                  body: { note: value('note') || undefined },
-                });
-                await reload('GET /games/:id', { params: { id: game.id } });
-              }}
+              perform={(value) => changeLine('hide', id, value('note'))}
             >
               <NoteField />
             </StaffAction>

@@ -37,7 +37,7 @@ function Match({ match }: { match: MatchDetail }) {
           </Row>
         )}
       </Panel>
-      <MatchStory story={match.story} />
+      <MatchStory story={match.story} moderates={match.you.moderator} />
       {you.organiser && match.tournamentStatus !== 'cancelled' && <ResultTools match={match} />}
       <MatchGames match={match} />
       {squads.length > 0 && (

@@ -1,23 +1,31 @@
 import type { MatchStoryStep } from '@tradecraft/contracts';
 import { render, rich, t } from '../../../i18n';
 import { LocalTime, Section } from '../../../ui';
+import { HiddenNote, HideNote } from '../../leagues/shared/hide-note';
 import { Prose } from '../../leagues/shared/parts';
 import { When } from '../../leagues/shared/times';
 import styles from './match.module.css';
 
-function Step({ step: { message, readyBy, note } }: { step: MatchStoryStep }) {
+function Step({ step: { message, readyBy, note }, moderates }: { step: MatchStoryStep; moderates: boolean }) {
   return (
     <>
       <p>
         {render(message)}{' '}
         {readyBy !== undefined && rich('matches.story.deadline', { time: <When at={readyBy} /> })}
       </p>
-      {note?.reason && (
+      {note && (note.reason || note.noteHidden) && (
         <blockquote>
           <small className="muted">
             {note.by ? t('matches.story.reasonBy', { name: note.by.name }) : t('matches.story.reason')}
           </small>
-          <Prose text={note.reason} />
+          {note.noteHidden ? (
+            <p>
+              <HiddenNote />
+            </p>
+          ) : (
+            <Prose text={note.reason} />
+          )}
+          {moderates && <HideNote id={note.id} hidden={note.noteHidden} />}
         </blockquote>
       )}
     </>
@@ -25,7 +33,7 @@ function Step({ step: { message, readyBy, note } }: { step: MatchStoryStep }) {
 }
 
 /** A match that was simply played has nothing to add to its score. */
-export function MatchStory({ story }: { story: MatchStoryStep[] }) {
+export function MatchStory({ story, moderates }: { story: MatchStoryStep[]; moderates: boolean }) {
   if (story.every(({ kind }) => kind === 'result')) return null;
   return (
     <Section title={t('matches.story.title')}>
@@ -35,7 +43,9 @@ export function MatchStory({ story }: { story: MatchStoryStep[] }) {
             <small className="muted">
               <LocalTime at={at} />
             </small>
-            {story.map((step, index) => step.at === at && <Step key={index} step={step} />)}
+            {story.map(
+              (step, index) => step.at === at && <Step key={index} step={step} moderates={moderates} />,
+            )}
           </li>
         ))}
       </ol>

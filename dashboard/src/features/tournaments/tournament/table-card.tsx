@@ -4,6 +4,7 @@ import { isolated, listOf, rich, t } from '../../../i18n';
 import { Emblem, Link, Timer } from '../../../ui';
 import { fateOf, hasScore, MatchMarks } from '../match/match-state';
 import { Deadline } from '../match/match-time';
+import { delayText } from '../shared/delay-text';
 import { matchPath } from '../shared/match-path';
 import styles from './tournament.module.css';
 
@@ -93,6 +94,9 @@ export function TableCard({ tournament, ...table }: Table & { tournament: Tourna
             {t('tournaments.controlRoom.absent', { names: listOf(absent.map(({ name }) => isolated(name))) })}
           </span>
         </p>
+      )}
+      {live && live.delaySeconds !== tournament.delaySeconds && (
+        <small className="muted">{delayText(live)}</small>
       )}
       {live && (
         <div className={styles.line}>

@@ -95,7 +95,7 @@ function Tournament({ tournament }: { tournament: TournamentView }) {
       {tournament.delayed && (
         <Notice tone="neutral">
           {t('tournaments.page.delayed', {
-            delay: formatDuration(tournament.rules.spectatorDelaySeconds * 1000),
+            delay: formatDuration(tournament.delaySeconds * 1000),
           })}
         </Notice>
       )}

@@ -4,6 +4,9 @@ export const audit = {
   'pair-banned': 'Banned the clue “{clue}” with “{word}” on the table',
   'pair-removed': 'Removed the precedent on “{clue}” with “{word}”',
   chatLineHidden: 'Hid a chat line',
+  chatLineRestored: 'Showed a hidden chat line again',
+  noteHidden: 'Hid a note',
+  noteRestored: 'Showed a hidden note again',
   nameHidden: 'Hid a name',
   nameRestored: 'Allowed a hidden name again',
   siteRoleGranted: '{role, select, admin {Granted the admin role} other {Granted the moderator role}}',
@@ -93,6 +96,7 @@ export const audit = {
   gameResumed: 'Resumed the game',
   gameVoided: 'Voided the game',
   clueHidden: 'Hid the clue of turn {turn}',
+  clueRestored: 'Showed the hidden clue of turn {turn} again',
   timeAdded: '{seconds, plural, one {Added # second} other {Added # seconds}} to the clock',
   substituted:
     '{role, select, spymaster {Brought in a substitute spymaster} operative {Brought in a substitute operative} moderator {Brought in a substitute moderator} other {Brought in a substitute player}}',

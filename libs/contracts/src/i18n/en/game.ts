@@ -1,4 +1,5 @@
 export const game = {
+  hiddenWords: '[hidden]',
   bot: 'Bot',
   importedWords: 'Imported words',
   /** What a chat program shows for a link. None gives the result away. */

@@ -43,7 +43,7 @@ const hasSamePeople = (one: GameState, other: GameState) =>
 
 /** It leaves out private acts that the audience may not know of, so those send it nothing at all. */
 const stampOf = ({ state, state: { game }, audience }: VisibleGame) =>
-  `${audience} ${game.version} ${game.hiddenClues.length} ${privateVersionOf(state, audience)}`;
+  `${audience} ${game.version} ${game.hiddenClues.join()} ${privateVersionOf(state, audience)}`;
 
 function encodeView({ writer }: Room, visible: VisibleGame, nameOf: NameOf): Buffer {
   const { state, audience, delay } = visible;

@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { QueryBus } from '@nestjs/cqrs';
-import { type AuditEntry, type AuditQuery, type Page, message } from '@tradecraft/contracts';
+import { type AuditEntry, type AuditQuery, type Message, type Page, message } from '@tradecraft/contracts';
+import { HiddenText, type Redactor } from '../../access/hidden-text';
 import { GetGameState } from '../../games/games.messages';
 import { GetNames } from '../../people/people.messages';
 import { Database } from '../../platform/database';
@@ -12,11 +13,20 @@ import { authorityIn, type Viewer } from '../../platform/viewer';
 import { staffRoleIn } from '../scope';
 import { after } from '../newest-first';
 
+/** A pair's entry is the only one that quotes a clue. */
+function withoutHiddenClue(summary: Message, redact: Redactor): Message {
+  const clue = summary.params?.clue;
+  return typeof clue === 'string'
+    ? { ...summary, params: { ...summary.params, clue: redact.text(clue) } }
+    : summary;
+}
+
 @Injectable()
 export class AuditLog {
   constructor(
     private readonly db: Database,
     private readonly queries: QueryBus,
+    private readonly hidden: HiddenText,
   ) {}
 
   async read(viewer: Viewer, query: AuditQuery): Promise<Page<AuditEntry>> {
@@ -31,18 +41,23 @@ export class AuditLog {
       new GetNames(items.flatMap(({ actor, person }) => (person ? [actor, person] : [actor]))),
     );
     const named = (id: string) => ({ id, name: nameOf(id) });
-    const entries = items.map(({ id, at, actor, scope, action, summary, ...row }) => ({
-      id,
-      at,
-      actor: named(actor),
-      league: leagueOf(scope),
-      action,
-      summary: render(summary),
-      person: row.person ? named(row.person) : undefined,
-      game: row.game ?? undefined,
-      tournament: row.tournament ?? undefined,
-      note: row.note ?? row.gameNote ?? undefined,
-    }));
+    const entries = await this.hidden.redactEach(
+      items,
+      ({ scope, game }) => ({ league: leagueOf(scope), game }),
+      ({ id, at, actor, scope, action, summary, ...row }, redact) => ({
+        id,
+        at,
+        actor: named(actor),
+        league: leagueOf(scope),
+        action,
+        summary: render(withoutHiddenClue(summary, redact)),
+        person: row.person ? named(row.person) : undefined,
+        game: row.game ?? undefined,
+        tournament: row.tournament ?? undefined,
+        ...redact.note(row.note ?? row.gameNote),
+        noteId: row.note ? id : (row.note_id ?? undefined),
+      }),
+    );
     return { items: entries, next };
   }
 

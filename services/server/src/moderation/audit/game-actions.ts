@@ -9,6 +9,7 @@ export const STAFF_EVENTS: GameEvent['type'][] = [
   'case-released',
   'key-opened',
   'clue-hidden',
+  'clue-restored',
   'game-paused',
   'game-resumed',
   'time-added',
@@ -45,6 +46,8 @@ export function describeAction(event: GameEvent, game: Game): Message | undefine
       return message('audit.keyOpened');
     case 'clue-hidden':
       return message('audit.clueHidden', { turn: event.clue });
+    case 'clue-restored':
+      return message('audit.clueRestored', { turn: event.clue });
     case 'game-paused':
       return message('audit.gamePaused');
     case 'game-resumed':

@@ -12,13 +12,14 @@ import { deriveId } from '@tradecraft/event-store';
 import type { NameOf } from '@tradecraft/rules';
 import { foldWord } from '@tradecraft/words';
 import { sql } from 'kysely';
+import { HiddenText, type Redactor } from '../../access/hidden-text';
 import { RecordAudit } from '../../audit/audit.messages';
 import { GetNames } from '../../people/people.messages';
 import { Database, type Tables } from '../../platform/database';
 import { toPage } from '../../platform/paging';
 import { notFound, Refusal } from '../../platform/refusal';
 import { scopeOf, leagueOf } from '../../platform/scope';
-import { contains } from '../../platform/search';
+import { contains, matcher } from '../../platform/search';
 import { Signals } from '../../platform/signals';
 import type { Viewer } from '../../platform/viewer';
 import { requireStaff } from '../scope';
@@ -26,14 +27,18 @@ import { after } from '../newest-first';
 
 type Row = Tables['clue_pairs'];
 
-const show = ({ id, at, clue, word, verdict, rule, note, author }: Row, nameOf: NameOf): CluePair => ({
+const show = (
+  { id, at, clue, word, verdict, rule, note, author }: Row,
+  nameOf: NameOf,
+  redact: Redactor,
+): CluePair => ({
   id,
   at,
-  clue,
+  clue: redact.text(clue),
   word,
   verdict,
   rule: rule ?? undefined,
-  note: note ?? undefined,
+  ...redact.note(note),
   by: { id: author, name: nameOf(author) },
 });
 
@@ -45,6 +50,7 @@ export class Pairs {
     private readonly commands: CommandBus,
     private readonly queries: QueryBus,
     private readonly signals: Signals,
+    private readonly hidden: HiddenText,
   ) {}
 
   async list({ league, q, cursor, limit }: PairQuery): Promise<Page<CluePair>> {
@@ -64,7 +70,11 @@ export class Pairs {
       .execute();
     const { items, next } = toPage(rows, limit, ({ at, id }) => [at, id]);
     const nameOf = await this.queries.execute(new GetNames(items.map(({ author }) => author)));
-    return { items: items.map((row) => show(row, nameOf)), next };
+    const redact = await this.hidden.redactorFor({ league: league ?? null });
+    const shown = items.map((row) => show(row, nameOf, redact));
+    // Nothing is found by words that are hidden.
+    const isSought = matcher(q);
+    return { items: shown.filter(({ clue, word, note = '' }) => isSought(`${clue} ${word}`, note)), next };
   }
 
   async put(viewer: Viewer, { league, clue, word, verdict, rule, note }: NewCluePair): Promise<CluePair> {
@@ -93,7 +103,7 @@ export class Pairs {
       .onConflict((conflict) => conflict.column('id').doUpdateSet(row))
       .execute();
     await this.announce(viewer, row, `pair-${verdict}`);
-    return show(row, () => viewer.name);
+    return show(row, () => viewer.name, await this.hidden.redactorFor({ league: league ?? null }));
   }
 
   async remove(viewer: Viewer, id: string): Promise<void> {

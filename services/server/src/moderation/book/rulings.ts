@@ -2,11 +2,12 @@ import { Injectable } from '@nestjs/common';
 import { QueryBus } from '@nestjs/cqrs';
 import type { Page, PastRuling, PrecedentQuery } from '@tradecraft/contracts';
 import { sql, type Selectable } from 'kysely';
+import { HiddenText, isAmongHiddenClues } from '../../access/hidden-text';
 import { GetNames } from '../../people/people.messages';
 import { Database, type Tables } from '../../platform/database';
 import { toPage } from '../../platform/paging';
-import { scopeOf } from '../../platform/scope';
-import { contains } from '../../platform/search';
+import { leagueOf, scopeOf } from '../../platform/scope';
+import { contains, matcher } from '../../platform/search';
 import type { CaseRecord } from '../cases/docket';
 import { after } from '../newest-first';
 
@@ -20,6 +21,7 @@ export class Rulings {
   constructor(
     private readonly db: Database,
     private readonly queries: QueryBus,
+    private readonly hidden: HiddenText,
   ) {}
 
   async search({ league, q, rule, verdict, cursor, limit }: PrecedentQuery): Promise<Page<PastRuling>> {
@@ -36,7 +38,13 @@ export class Rulings {
       .limit(limit + 1)
       .execute();
     const { items, next } = toPage(rows, limit, ({ record }) => [record.openedAt, record.id]);
-    return { items: await this.show(items), next };
+    // Nothing is found by words that are hidden.
+    const isSought = matcher(q);
+    const shown = await this.show(items);
+    return {
+      items: shown.filter(({ clue, words, note = '' }) => isSought([clue, ...words].join(' '), note)),
+      next,
+    };
   }
 
   /** The same clue first, then the same card, then the same rule. */
@@ -59,33 +67,39 @@ export class Rulings {
     return this.db
       .selectFrom('cases')
       .leftJoin('notes', (join) => join.on('notes.id', '=', sql<string>`(record->'closed'->>'note')::uuid`))
-      .select(['cases.game', 'record', 'notes.text as note'])
+      .select(['cases.game', 'scope', 'record', 'notes.text as note'])
       .where('scope', '=', scope)
-      .where('published_at', '<=', Date.now());
+      .where('published_at', '<=', Date.now())
+      .where(({ not }) => not(isAmongHiddenClues('cases.game', sql`(record->'clue'->>'turn')::integer`)));
   }
 
   private async show(
-    rows: { game: string; record: CaseRecord; note: string | null }[],
+    rows: { game: string; scope: string; record: CaseRecord; note: string | null }[],
   ): Promise<PastRuling[]> {
     const nameOf = await this.queries.execute(
       new GetNames(rows.flatMap(({ record }) => record.closed?.by ?? [])),
     );
-    return rows.flatMap(({ game, note, record: { id, clue, findings, closed, appeal } }): PastRuling[] => {
-      if (!clue || closed?.outcome.type !== 'ruled') return [];
-      return [
-        {
-          id,
-          game,
-          at: closed.at,
-          clue: clue.word,
-          count: clue.count,
-          words: findings.flatMap(({ word }) => word ?? []),
-          ruling: closed.outcome.ruling,
-          by: closed.by ? { id: closed.by, name: nameOf(closed.by) } : null,
-          note: note ?? undefined,
-          appeal: appeal && appeal.at <= Date.now() ? appeal.outcome : undefined,
-        },
-      ];
-    });
+    const rulings = await this.hidden.redactEach(
+      rows,
+      ({ scope, game }) => ({ league: leagueOf(scope), game }),
+      ({ game, note, record: { id, clue, findings, closed, appeal } }, redact): PastRuling[] => {
+        if (!clue || closed?.outcome.type !== 'ruled') return [];
+        return [
+          {
+            id,
+            game,
+            at: closed.at,
+            clue: clue.word,
+            count: clue.count,
+            words: findings.flatMap(({ word }) => word ?? []),
+            ruling: closed.outcome.ruling,
+            by: closed.by ? { id: closed.by, name: nameOf(closed.by) } : null,
+            note: redact.note(note).note,
+            appeal: appeal && appeal.at <= Date.now() ? appeal.outcome : undefined,
+          },
+        ];
+      },
+    );
+    return rulings.flat();
   }
 }

@@ -1,6 +1,6 @@
 import { type CaseKind, type CaseSummary, message } from '@tradecraft/contracts';
 import { isPlayer, teamName, type Game, type GameState, type NameOf } from '@tradecraft/rules';
-import { isClueHidden } from '../../access/hidden-text';
+import { isWordHidden } from '../../access/hidden-text';
 import { t } from '../../platform/i18n';
 import { QUESTIONS, type CaseRecord } from './docket';
 
@@ -53,7 +53,7 @@ export function summaryOf(
     openedAt,
     ...countdownOf(record, state),
     team,
-    clue: clue && isClueHidden(game, clue.turn) ? { ...clue, word: '' } : clue,
+    clue: clue && isWordHidden(game, clue.word) ? { ...clue, word: '' } : clue,
     rule,
     claimedBy: isClaimable ? person(secrets.claimedBy) : undefined,
     recused: kind === 'appeal' && !closed && isRecused,

@@ -37,7 +37,7 @@ const WHILE_OPEN: Types = [
   'appeal-decided',
 ];
 /** These matter to a game with any case, since they change what the book shows. */
-const AFTERWARDS: Types = ['game-ended', 'clue-hidden', 'result-corrected'];
+const AFTERWARDS: Types = ['game-ended', 'clue-hidden', 'clue-restored', 'result-corrected'];
 /** Each of these means that a match no longer waits on its abandoned game. */
 const MOVING_ON: Types = [
   'game-ordered',

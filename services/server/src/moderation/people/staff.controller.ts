@@ -27,9 +27,8 @@ export class StaffController {
   }
 
   @Route('DELETE /people/:id/hidden-name')
-  restoreName({ viewer, params: { id } }: Call<'DELETE /people/:id/hidden-name'>) {
-    requireStaff(viewer, null);
-    return this.names.restore(viewer, id);
+  restoreName({ viewer, params: { id }, query }: Call<'DELETE /people/:id/hidden-name'>) {
+    return this.names.restore(viewer, id, query.game);
   }
 
   @Route('PUT /people/:id/suspension')

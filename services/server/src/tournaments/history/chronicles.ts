@@ -4,19 +4,9 @@ import { EventLog, type Recorded } from '@tradecraft/event-store';
 import { LRUCache } from 'lru-cache';
 import { TOURNAMENT } from '../tournaments.messages';
 import { type Act, type Chronicle, extend, UNWRITTEN } from './history';
+import { type Held, Holdback } from './holdback';
 
-/** What tells of play. Whatever comes after one of these waits behind it, since pairings give results away. */
-const DELAYED: ReadonlySet<TournamentEvent['type']> = new Set([
-  'match-game-started',
-  'game-recorded',
-  'game-cancelled',
-  'time-called',
-  'match-clock-changed',
-  'appeal-noted',
-  'match-awarded',
-  'match-corrected',
-  'team-withdrew',
-]);
+type Reached = Chronicle & { held?: Held };
 
 function actsOf(log: Recorded<TournamentEvent>[]): Act[] {
   const acts: Act[] = [];
@@ -32,21 +22,32 @@ function actsOf(log: Recorded<TournamentEvent>[]): Act[] {
 export class Chronicles {
   private readonly cache = new LRUCache<string, { chronicle: Chronicle; version: number }>({ max: 1200 });
 
-  constructor(private readonly log: EventLog) {}
+  constructor(
+    private readonly log: EventLog,
+    private readonly holdback: Holdback,
+  ) {}
 
-  /** As far as someone has got who is `delay` milliseconds behind the play. */
-  async of(id: string, delay = 0): Promise<Chronicle> {
-    const key = `${id} ${delay}`;
+  of(id: string): Promise<Chronicle> {
+    return this.read(id, id);
+  }
+
+  /** As far as spectators have got, who are at least `delay` milliseconds behind the play. */
+  forSpectators(id: string, delay: number): Promise<Reached> {
+    return this.read(id, `${id} ${delay}`, (acts) => this.holdback.firstHeld(acts, delay));
+  }
+
+  private async read(
+    id: string,
+    key: string,
+    firstHeld?: (acts: Act[]) => Promise<Held | undefined>,
+  ): Promise<Reached> {
     const known = this.cache.get(key) ?? { chronicle: UNWRITTEN, version: 0 };
     const acts = actsOf(await this.log.readStream<TournamentEvent>(`${TOURNAMENT}:${id}`, known.version));
-    const waiting = acts.findIndex(
-      ({ events, at }) =>
-        delay > 0 && at + delay > Date.now() && events.some(({ type }) => DELAYED.has(type)),
-    );
-    const reached = waiting < 0 ? acts : acts.slice(0, waiting);
+    const held = await firstHeld?.(acts);
+    const reached = acts.slice(0, held?.index);
     const chronicle = extend(known.chronicle, reached);
     const version = reached.reduce((sum, { events }) => sum + events.length, known.version);
     this.cache.set(key, { chronicle, version });
-    return chronicle;
+    return { ...chronicle, held };
   }
 }

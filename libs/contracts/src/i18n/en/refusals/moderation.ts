@@ -7,6 +7,11 @@ export const moderation = {
   noPair: 'There is no such precedent. Someone may have removed it.',
   tooManyPairs: 'At most {most, number} clues can be always allowed or banned. Remove one first.',
   noChatLine: 'This game has no such chat line.',
+  noNote: 'There is no such note among those that you moderate.',
+  hiddenByStaff: 'The site’s staff hid that, so only they can show it again.',
+  hiddenElsewhere: 'That name was not hidden in this league. Ask the site’s staff to allow it again.',
+  importedHidden:
+    'That clue was already hidden in the imported record, so this server doesn’t have its word.',
   seatOnly: 'The moderator’s seat reaches no further than this game. Ask the league’s or the site’s staff.',
   notInGame: 'That person has had no part in this game.',
   auditIsForOrganisers: 'The audit log is for admins, and a league’s part of it for its organisers.',

@@ -24,6 +24,7 @@ export const broadcast = {
     lead: 'An overlay puts the board, the clue, the score and the clock on a transparent page for OBS. It moves on to the rematch, or to the match’s next game.',
   },
   overlay: 'Overlay',
+  table: { delayed: 'Shown {delay} late', live: 'Shown live' },
   venue: {
     delay: '{delay} behind the tables',
     qr: 'QR code of the tournament’s page',

@@ -46,7 +46,7 @@ export const leagues = {
       },
       spectatorDelaySeconds: {
         label: 'Spectator delay',
-        hint: 'Spectators see each move this many seconds late.',
+        hint: 'Spectators see each move this many seconds late. A game under way keeps the delay that it began with.',
       },
     },
     option: {

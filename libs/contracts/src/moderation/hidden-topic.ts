@@ -1,0 +1,2 @@
+/** It changes when a moderator hides or restores any clue, name, chat line or note. */
+export const HIDDEN_TOPIC = 'hidden';

@@ -1,0 +1,59 @@
+import { Injectable } from '@nestjs/common';
+import { CommandBus } from '@nestjs/cqrs';
+import { openGameOf } from '@tradecraft/competition';
+import type { Reactor, Recorded } from '@tradecraft/event-store';
+import type { GameEvent } from '@tradecraft/rules';
+import { randomUUID } from 'node:crypto';
+import { GAME, SendGameCommand } from '../games/games.messages';
+import { rulesOf } from '../leagues/league-access';
+import { Followers } from '../platform/followers';
+import { Refusal } from '../platform/refusal';
+import { TournamentStreams } from './tournament-streams';
+
+type Created = Extract<GameEvent, { type: 'game-created' }>;
+
+/**
+ * Keeps a tournament's spectator delay on its games that have not begun. It also looks at each new game, since the
+ * delay can change while one is being dealt.
+ */
+@Injectable()
+export class LobbyDelays implements Reactor<Created> {
+  readonly name = 'lobby-delays';
+  readonly startsAt = 'zero';
+  readonly categories = [GAME];
+  readonly types = ['game-created'] as const;
+
+  constructor(
+    followers: Followers,
+    private readonly commands: CommandBus,
+    private readonly streams: TournamentStreams,
+  ) {
+    followers.addReactor(this);
+  }
+
+  sift(batch: Recorded<Created>[]): Promise<Recorded<Created>[]> {
+    return Promise.resolve(batch.filter(({ event }) => event.setup.fixture));
+  }
+
+  async react({ event: { setup } }: Recorded<Created>): Promise<void> {
+    if (setup.fixture) await this.apply(setup.fixture.tournament, setup.id);
+  }
+
+  /** To every lobby of the tournament, or only to one. */
+  async apply(id: string, only?: string): Promise<void> {
+    const stored = await this.streams.find(id);
+    if (!stored) return;
+    const seconds = rulesOf(stored.league, stored.row.rules).spectatorDelaySeconds;
+    const lobbies = (await this.streams.load(id)).matches
+      .flatMap((match) => openGameOf(match) ?? [])
+      .filter((game) => !game.started && game.id === (only ?? game.id));
+    for (const game of lobbies) {
+      await this.commands
+        .execute(new SendGameCommand(game.id, 'system', randomUUID(), { type: 'change-delay', seconds }))
+        .catch((error: unknown) => {
+          // A game that is ordered but not dealt yet is looked at when it is.
+          if (!(error instanceof Refusal && error.status === 404)) throw error;
+        });
+    }
+  }
+}
