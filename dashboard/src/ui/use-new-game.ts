@@ -1,3 +1,4 @@
+'use client';
 import type { GameView, NewGame } from '@tradecraft/contracts';
 import { useRouter } from 'next/navigation';
 import { request } from '../api';
