@@ -2,7 +2,7 @@ import type { Link } from '@tradecraft/contracts';
 import { useState } from 'react';
 import { request, useMe } from '../../api';
 import { t } from '../../i18n';
-import { ActionButton, Button, Dialog, Notice, signInPath, usePreference } from '../../ui';
+import { ActionButton, Button, Dialog, Notice, Row, signInPath, Stack, usePreference } from '../../ui';
 import { DeviceLink } from './device-link';
 
 /** Offers a guest who has a place in a league the ways to keep it. `page` is where another browser lands. */
@@ -13,10 +13,10 @@ export function KeepYourPlace({ page }: { page: string }) {
   if (!person?.guest || declinedBy === person.id) return null;
   return (
     <>
-      <Notice
-        tone="neutral"
-        actions={
-          <>
+      <Notice tone="neutral">
+        <Stack gap={3}>
+          <p>{t('account.keep.text')}</p>
+          <Row>
             <Button size="small" href={signInPath(page)}>
               {t('account.keep.addPassword')}
             </Button>
@@ -29,10 +29,8 @@ export function KeepYourPlace({ page }: { page: string }) {
             <Button size="small" variant="quiet" onClick={() => decline(person.id)}>
               {t('account.keep.later')}
             </Button>
-          </>
-        }
-      >
-        {t('account.keep.text', { name: person.name })}
+          </Row>
+        </Stack>
       </Notice>
       {link && (
         <Dialog title={t('account.keep.otherBrowser')} onClose={() => setLink(undefined)}>

@@ -93,6 +93,23 @@ describe('one person', () => {
     );
   });
 
+  test('takes a place after its round is published, and plays that match and the next', async () => {
+    const club = await Club.found(server, 3);
+    const cup = await club.plan({ stages: [{ format: 'round-robin' }] });
+    const [match] = await cup.nextRound();
+    await cup.table(match.number);
+    const crew = club.crew(match.home.team.id);
+    const link = (await relink(club, club.crews.indexOf(crew) + 1, crew.captain)).body;
+    crew.captain = await account('latecomer');
+    await redeem(crew.captain, link, { merge: true });
+
+    await cup.playAll([match]);
+    for (let round = 2; round <= 3; round++) await cup.playAll(await cup.nextRound());
+    expect(
+      (await crew.captain.get('/me/matches')).recent.filter(({ games }) => games.length > 0),
+    ).toHaveLength(2);
+  });
+
   test('has the archive entries and ratings of both', async () => {
     const clubs = [await Club.found(server, 2), await Club.found(server, 2)];
     for (const club of clubs) {
@@ -157,6 +174,26 @@ describe('a suspension', () => {
     await admin.call('DELETE', `/people/${guest.id}/suspension`);
     expect((await guest.get('/me')).person.id).toBe(guest.id);
     expect(await outcome(redeem(server.visitor, link))).toBe('410 link-expired');
+  });
+
+  test('keeps a player out of a line-up', async () => {
+    const club = await Club.found(server, 2);
+    const team = `/leagues/${club.id}/teams/${club.team(1).id}`;
+    const { members } = await club.organiser.post(`${team}/members`, { name: 'Sub', role: 'substitute' });
+    const sub = members.find(({ name }) => name === 'Sub');
+    const cup = await club.plan({ stages: [{ format: 'round-robin' }] });
+    const table = await cup.table((await cup.nextRound())[0].number);
+    await suspend(sub);
+
+    const { id, captain } = club.team(1);
+    const seats = [
+      { role: 'spymaster', person: captain.id },
+      { role: 'operative', person: sub.id },
+    ];
+    const colour = table.latest.fixture.squads.red.id === id ? 'red' : 'blue';
+    expect(await outcome(table.attempt(captain, { type: 'set-line-up', team: colour, seats }))).toBe(
+      '409 is-suspended',
+    );
   });
 
   test('bars a seat and a role, and follows a guest into an account', async () => {

@@ -64,7 +64,7 @@ export const account = {
     cutOff: 'Its last part, after the # sign, is missing.',
   },
   keep: {
-    text: 'Only this browser knows that you are {name}. Add a password, so that you can sign in anywhere. In a chat app’s own browser? Move to your usual one.',
+    text: 'You have no password, so a lost phone could lock you out. If a chat app opened this page, move to your usual browser.',
     addPassword: 'Add a password',
     otherBrowser: 'Use another browser',
     otherBrowserHelp:
