@@ -50,7 +50,7 @@ const ROUTES: [route: string, allowed: Role[], body?: unknown][] = [
   [`GET ${TEAM}/matches`, ANYONE],
   [`PATCH ${TEAM}`, ORGANISERS, { name: 'Team 01' }],
   [`DELETE ${TEAM}`, ORGANISERS],
-  [`POST ${TEAM}/members`, ORGANISERS, { name: 'Guesser 2' }],
+  [`POST ${TEAM}/members`, ORGANISERS, { name: 'Guesser 1' }],
   [`PATCH ${MEMBER}`, ORGANISERS, {}],
   [`DELETE ${MEMBER}`, ORGANISERS],
   [`POST ${MEMBER}/claim-link`, ORGANISERS],
