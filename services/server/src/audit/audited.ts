@@ -9,15 +9,39 @@ import {
 } from '@nestjs/common';
 import { Reflector } from '@nestjs/core';
 import { CommandBus } from '@nestjs/cqrs';
+import { isDeepStrictEqual } from 'node:util';
 import { concatMap, type Observable } from 'rxjs';
 import { RecordAudit, type StaffAction } from './audit.messages';
 import type { ViewerRequest } from '../platform/route';
 import { authorityIn } from '../platform/viewer';
 
 type Entry = Omit<StaffAction, 'actor' | 'league'> & { league?: string };
-type Describe<Answer, Body> = (answer: Answer, body: Body, params: Record<string, string>) => Entry;
+/** Gives nothing if the call changed nothing. */
+type Describe<Answer, Body> = (
+  answer: Answer,
+  body: Body,
+  params: Record<string, string>,
+) => Entry | undefined;
 
 const DESCRIBE = 'audited';
+
+const formerAnswers = new WeakMap<object, object>();
+
+/** What a route would have answered before its change, if it used `changing`. */
+export const formerly = <Answer extends object>(answer: Answer) =>
+  formerAnswers.get(answer) as Answer | undefined;
+
+/** Makes a change, and answers with the view after it. If that is as it was before, the audit log gets no entry. */
+export async function changing<View extends object>(
+  look: () => Promise<View>,
+  change: () => Promise<unknown>,
+): Promise<View> {
+  const before = await look();
+  await change();
+  const after = await look();
+  formerAnswers.set(after, before);
+  return after;
+}
 
 @Injectable()
 class Auditor implements NestInterceptor {
@@ -34,7 +58,9 @@ class Auditor implements NestInterceptor {
     return next.handle().pipe(
       concatMap(async (answer) => {
         const { viewer } = request;
-        const { league = params.league ?? null, ...entry } = describe(answer, request.body ?? {}, params);
+        const described = describe(answer, request.body ?? {}, params);
+        if (!described || isDeepStrictEqual(answer, formerly(answer as object))) return answer;
+        const { league = params.league ?? null, ...entry } = described;
         // Captains share some of these routes, and they are not staff. A founder's role is newer than their request.
         if (viewer && (authorityIn(viewer, league) ?? entry.action === 'league-founded')) {
           await this.commands.execute(

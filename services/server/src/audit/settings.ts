@@ -1,11 +1,23 @@
-import { message, type LeagueChanges, type Message, type TournamentChanges } from '@tradecraft/contracts';
+import {
+  message,
+  type LeagueChanges,
+  type LeagueView,
+  type Message,
+  type TournamentChanges,
+  type TournamentView,
+} from '@tradecraft/contracts';
+import { isDeepStrictEqual } from 'node:util';
+import { formerly } from './audited';
 
-type Changes = LeagueChanges & TournamentChanges;
+type Setting = keyof (LeagueChanges & TournamentChanges);
+type View = LeagueView | TournamentView;
 
-/** The names of the settings that a request changed. */
-export function settingsIn(changes: LeagueChanges | TournamentChanges): Message[] {
-  const names = Object.keys(changes) as (keyof Changes)[];
-  return names.length > 0
-    ? names.map((name) => message(`audit.setting.${name}`))
-    : [message('audit.setting.none')];
+const valueOf = (view: Partial<Record<Setting | 'ruleChanges', unknown>> | undefined, name: Setting) =>
+  view?.[name === 'rules' ? 'ruleChanges' : name];
+
+/** The names of the settings that a request changed. A form sends those that it left alone too. */
+export function settingsIn(changes: LeagueChanges | TournamentChanges, view: View): Message[] {
+  return (Object.keys(changes) as Setting[])
+    .filter((name) => !isDeepStrictEqual(valueOf(formerly(view), name), valueOf(view, name)))
+    .map((name) => message(`audit.setting.${name}`));
 }

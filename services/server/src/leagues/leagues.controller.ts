@@ -2,7 +2,7 @@ import { Controller } from '@nestjs/common';
 import { LeagueChanges, LeagueView, NewStaff, StaffAdded, message } from '@tradecraft/contracts';
 import { settingsIn } from '../audit/settings';
 import { type Call, Route } from '../platform/route';
-import { Audited } from '../audit/audited';
+import { Audited, changing, formerly } from '../audit/audited';
 import { LeagueAccess } from './league-access';
 import { LeagueSettings } from './league-settings';
 import { LeagueViews } from './league-views';
@@ -39,26 +39,37 @@ export class LeaguesController {
   }
 
   @Route('PATCH /leagues/:league')
-  @Audited<LeagueView, LeagueChanges>((_league, changes) => ({
-    action: 'league-changed',
-    summary: message('audit.leagueChanged', { settings: settingsIn(changes) }),
-  }))
+  @Audited<LeagueView, LeagueChanges>((league, changes) => {
+    const settings = settingsIn(changes, league);
+    if (settings.length === 0) return undefined;
+    return { action: 'league-changed', summary: message('audit.leagueChanged', { settings }) };
+  })
   async change({ viewer, params: { league }, body: changes }: Call<'PATCH /leagues/:league'>) {
     const context = await this.access.open(league, viewer, 'organiser');
-    await this.settings.change(context, changes);
-    return this.views.view(context);
+    return changing(
+      () => this.views.view(context),
+      () => this.settings.change(context, changes),
+    );
   }
 
   @Route('POST /leagues/:league/staff')
-  @Audited<StaffAdded, NewStaff>(({ person }, { role }) => ({
-    action: 'role-granted',
-    summary: message('audit.leagueRoleGranted', { role }),
-    person,
-  }))
+  @Audited<StaffAdded, NewStaff>(({ league, person }, { role }) =>
+    formerly(league)?.staff.some((one) => one.id === person && one.role === role)
+      ? undefined
+      : {
+          action: 'role-granted',
+          summary: message('audit.leagueRoleGranted', { role }),
+          person,
+        },
+  )
   async addStaff({ viewer, params: { league }, body: staff }: Call<'POST /leagues/:league/staff'>) {
     const context = await this.access.open(league, viewer, 'organiser');
-    const added = await this.staff.add(league, staff);
-    return { league: await this.views.view(context), ...added };
+    let added!: Omit<StaffAdded, 'league'>;
+    const view = await changing(
+      () => this.views.view(context),
+      async () => (added = await this.staff.add(league, staff)),
+    );
+    return { league: view, ...added };
   }
 
   @Route('DELETE /leagues/:league/staff/:person/:role')
@@ -71,8 +82,10 @@ export class LeaguesController {
     params: { league, person, role },
   }: Call<'DELETE /leagues/:league/staff/:person/:role'>) {
     const context = await this.access.open(league, viewer, 'organiser');
-    await this.staff.remove(league, person, role);
-    return this.views.view(context);
+    return changing(
+      () => this.views.view(context),
+      () => this.staff.remove(league, person, role),
+    );
   }
 
   @Route('GET /leagues/:league/devices')

@@ -88,9 +88,12 @@ export class Matches {
     };
   }
 
-  async setVoiceLink(context: TournamentContext, number: number, url: string | null): Promise<void> {
+  /** Resolves to whether that is a change. */
+  async setVoiceLink(context: TournamentContext, number: number, url: string | null): Promise<boolean> {
+    const match = matchIn(context, number);
+    if (url === (await this.voiceLink(context, match))) return false;
     const key = { tournament: context.row.id, match: number };
-    const teams = teamsKey(matchIn(context, number));
+    const teams = teamsKey(match);
     const change = url
       ? this.db
           .insertInto('voice_links')
@@ -98,6 +101,7 @@ export class Matches {
           .onConflict((conflict) => conflict.columns(['tournament', 'match']).doUpdateSet({ teams, url }))
       : this.db.deleteFrom('voice_links').where((where) => where.and(key));
     await change.execute();
+    return true;
   }
 
   private async voiceLink({ row }: TournamentContext, match: Match): Promise<string | null> {

@@ -77,9 +77,9 @@ export class SendTournamentCommandHandler implements ICommandHandler<SendTournam
     request: TournamentRequest,
   ): Promise<boolean> {
     if (request.type === 'set-voice-link') {
-      await this.matches.setVoiceLink(context, request.match, request.url);
-      this.streams.announce(context);
-      return true;
+      const hasChanged = await this.matches.setVoiceLink(context, request.match, request.url);
+      if (hasChanged) this.streams.announce(context);
+      return hasChanged;
     }
     // Tied to its sender, so that nobody can use up the id of another's command, or of one of the server's.
     const commandId = deriveId('sent', context.row.id, actor, request.commandId);

@@ -11,7 +11,7 @@ import { type Call, Route } from '../platform/route';
 import { contains } from '../platform/search';
 import type { Viewer } from '../platform/viewer';
 import { RecordAudit } from '../audit/audit.messages';
-import { Audited } from '../audit/audited';
+import { Audited, changing } from '../audit/audited';
 import { LeagueAccess } from '../leagues/league-access';
 import { GetTournament, SendTournamentCommand } from './tournaments.messages';
 import { decided, TournamentStreams } from './tournament-streams';
@@ -80,16 +80,17 @@ export class TournamentsController {
   }
 
   @Route('PATCH /tournaments/:id')
-  @Audited<TournamentView, TournamentChanges>((changed, changes) =>
-    tournamentEntry(
-      changed,
-      'tournament-changed',
-      message('audit.tournamentChanged', { settings: settingsIn(changes) }),
-    ),
-  )
+  @Audited<TournamentView, TournamentChanges>((changed, changes) => {
+    const settings = settingsIn(changes, changed);
+    if (settings.length === 0) return undefined;
+    return tournamentEntry(changed, 'tournament-changed', message('audit.tournamentChanged', { settings }));
+  })
   async change({ viewer, params: { id }, body: changes }: Call<'PATCH /tournaments/:id'>) {
-    await this.planner.change(await this.tournaments.open(id, viewer, 'organiser'), changes);
-    return this.view(viewer, id);
+    const context = await this.tournaments.open(id, viewer, 'organiser');
+    return changing(
+      () => this.view(viewer, id),
+      () => this.planner.change(context, changes),
+    );
   }
 
   @Route('DELETE /tournaments/:id')

@@ -1,5 +1,10 @@
 import { Controller } from '@nestjs/common';
-import { ClaimLinks as ClaimLinkList, LEAGUE_LIMITS, message } from '@tradecraft/contracts';
+import {
+  ClaimLinks as ClaimLinkList,
+  LEAGUE_LIMITS,
+  message,
+  type RosterPreview,
+} from '@tradecraft/contracts';
 import { writeCsv } from '@tradecraft/tabular';
 import { type Call, Route } from '../../platform/route';
 import { readUpload } from '../../platform/upload';
@@ -29,7 +34,11 @@ export class RosterController {
   }
 
   @Route('POST /leagues/:league/roster')
-  @Audited(() => ({ action: 'roster-imported', summary: message('audit.rosterImported') }))
+  @Audited<RosterPreview>(({ newTeams, newPlayers }) =>
+    newTeams + newPlayers > 0
+      ? { action: 'roster-imported', summary: message('audit.rosterImported') }
+      : undefined,
+  )
   async import(call: Call<'POST /leagues/:league/roster'>) {
     const [{ league }, file] = [call.params, await this.read(call)];
     let stored!: MergedRoster;
@@ -55,10 +64,14 @@ export class RosterController {
   }
 
   @Route('POST /leagues/:league/claim-links')
-  @Audited<ClaimLinkList>(({ items }) => ({
-    action: 'claim-links-issued',
-    summary: message('audit.claimLinksIssued', { count: items.length }),
-  }))
+  @Audited<ClaimLinkList>(({ items }) =>
+    items.length > 0
+      ? {
+          action: 'claim-links-issued',
+          summary: message('audit.claimLinksIssued', { count: items.length }),
+        }
+      : undefined,
+  )
   async claimLinks({ viewer, params: { league }, body: request }: Call<'POST /leagues/:league/claim-links'>) {
     return { items: await this.links.issueAll(await this.access.open(league, viewer, 'organiser'), request) };
   }

@@ -2,7 +2,7 @@ import { Controller } from '@nestjs/common';
 import { SignUpDecision, TeamSignUp, message } from '@tradecraft/contracts';
 import { type Call, Route } from '../../platform/route';
 import type { Viewer } from '../../platform/viewer';
-import { Audited } from '../../audit/audited';
+import { Audited, changing } from '../../audit/audited';
 import { LeagueAccess } from '../league-access';
 import { LeagueViews } from '../league-views';
 import { SignUps } from './sign-ups';
@@ -62,7 +62,9 @@ export class SignUpsController {
 
   private async setLink(league: string, viewer: Viewer, isOpen: boolean) {
     const context = await this.access.open(league, viewer, 'organiser');
-    await this.signUps.setLink(league, isOpen);
-    return this.leagues.view(context);
+    return changing(
+      () => this.leagues.view(context),
+      () => this.signUps.setLink(league, isOpen),
+    );
   }
 }

@@ -4,7 +4,7 @@ import { z } from 'zod';
 import { readCursor, toPage } from '../../platform/paging';
 import { type Call, Route } from '../../platform/route';
 import type { Viewer } from '../../platform/viewer';
-import { Audited } from '../../audit/audited';
+import { Audited, changing } from '../../audit/audited';
 import { LeagueAccess } from '../league-access';
 import { matcher } from '../../platform/search';
 import { Squads } from '../squads';
@@ -126,13 +126,14 @@ export class TeamsController {
     params: { league, team, person },
   }: Call<'DELETE /leagues/:league/teams/:team/members/:person/claim-link'>) {
     const context = await this.access.open(league, viewer);
-    await this.links.revoke(context, team, person);
-    return this.squads.view(context, team);
+    return changing(
+      () => this.squads.view(context, team),
+      () => this.links.revoke(context, team, person),
+    );
   }
 
   private async edit(viewer: Viewer, league: string, team: string, change: () => Promise<void>) {
     const context = await this.access.open(league, viewer, 'organiser');
-    await change();
-    return this.squads.view(context, team);
+    return changing(() => this.squads.view(context, team), change);
   }
 }
