@@ -111,3 +111,38 @@ test('a ruling that already stands succeeds, and records no correction', () => {
     events: [],
   });
 });
+
+test('a command that asks for what is so already records nothing', () => {
+  const move = { type: 'move-match', match: 1, startsAt: 5000 } as const;
+  const event = duel().run(move);
+  expect([event.try(move), event.try(event.planning({}))]).toEqual([{ events: [] }, { events: [] }]);
+});
+
+test('a forfeit goes when an appeal shows that the series was over before the missed game', () => {
+  const event = duel(3)
+    .beat('B', 'A')
+    .beat('A', 'B')
+    .at(5)
+    .run({ type: 'expire', match: 1, ready: ['B'] });
+  const outcome = { kind: 'won', winner: 'A', margin: 0, rated: true } as const;
+  event.run({ type: 'record-game', gameId: 'g1', outcome, at: event.now, onAppeal: true });
+  expect(event.result('A', 'B')).toMatchObject({ kind: 'played', winner: 'A', homeGames: 2 });
+});
+
+describe('a group match that is reopened once the play-offs are drawn', () => {
+  function reopened() {
+    const event = new Event(
+      { stages: [{ format: 'round-robin', advance: 2 }, { format: 'single-elimination' }] },
+      'AB',
+    ).start();
+    return rule(rule(event, { kind: 'forfeit', absent: ['B'] }).start(), { kind: 'reopen' });
+  }
+
+  test('is dealt, though its round was never published', () => {
+    expect(reopened().tournament.matches[0]?.games).toHaveLength(1);
+  });
+
+  test('reseeds them when a withdrawal decides it', () => {
+    expect(reopened().run({ type: 'withdraw', team: 'A' }).tournament.stages[1]?.seeds).toEqual(['B', 'A']);
+  });
+});

@@ -124,3 +124,14 @@ export function fairNotice(before: Tournament, after: Tournament, now: number): 
     return Object.keys(clock).length > 0 ? [clockChanged(match, clock)] : [];
   });
 }
+
+/** With a limit that the plan has dropped goes whatever it held up. */
+export function limitsLifted(tournament: Tournament): TournamentEvent[] {
+  const { grace, cap } = limitsOf(tournament);
+  return tournament.matches
+    .filter(openGameOf)
+    .flatMap((match) => [
+      ...(grace === Infinity && match.clock.waits ? [clockChanged(match, { waits: null })] : []),
+      ...(cap === Infinity && match.clock.timeUp ? [clockChanged(match, { timeUp: false })] : []),
+    ]);
+}

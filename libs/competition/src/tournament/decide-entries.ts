@@ -114,5 +114,10 @@ export function withdraw(ledger: Ledger, { team }: CommandOf<'withdraw'>): Verdi
     if (isInTable && plays(match, team) && isForfeitedByLeaving(match) && isAhead(match))
       ledger.add(forfeitByLeaving(ledger.tournament, match));
   }
+  // Forfeiting a reopened match of an earlier stage can change who qualified from it.
+  for (let index = 0, match; (match = ledger.tournament.matches[index]); index++) {
+    if (match.stage < ledger.tournament.stages.length && plays(match, team))
+      changeResult(ledger, match, [], 'later');
+  }
   return undefined;
 }

@@ -4,7 +4,10 @@ import type { CommandOf } from './commands';
 import { deadlinesOf } from './deadlines';
 import { endOnScore } from './decide-deadlines';
 import { asFirstPlayed, changeResult, isReplaced, withReplacementCancelled } from './decide-results';
+import type { TournamentEvent } from './events';
+import { evolve } from './evolve';
 import type { Ledger, Verdict } from './ledger';
+import { isComplete, scoreOf } from './result';
 import {
   type Award,
   type GameOutcome,
@@ -13,6 +16,7 @@ import {
   matchOf,
   matchOfGame,
   opponentIn,
+  planOf,
 } from './state';
 
 /** The game that a forfeit cut off. It is where the forfeit can be appealed. */
@@ -66,6 +70,14 @@ const forfeitAfterAppeal = (match: Match, outcome: GameOutcome): Award | null =>
     ? { kind: 'forfeit', absent: [opponentIn(match, outcome.winner) as string], cause: 'appeal' }
     : null;
 
+/** An appeal can show that a series was over before the game that a team missed. */
+function needlessForfeit({ tournament }: Ledger, match: Match, change: TournamentEvent[]): TournamentEvent[] {
+  if (match.award?.kind !== 'forfeit' || match.award.cause === 'organiser') return [];
+  const after = change.reduce(evolve, tournament);
+  const isOver = isComplete(scoreOf(after, matchOf(after, match.number)), planOf(after, match.stage).bestOf);
+  return isOver ? [{ type: 'match-awarded', match: match.number, award: null }] : [];
+}
+
 export const recordGame = (
   ledger: Ledger,
   { gameId, outcome: told, at, onAppeal }: CommandOf<'record-game'>,
@@ -83,5 +95,6 @@ export const recordGame = (
     if (same(game.outcome, outcome) || isReplaced(match, game)) return undefined;
     if (!game.outcome) ledger.add(...resumed(ledger.tournament, match, at));
     const event = { type: 'game-recorded', match: match.number, gameId, outcome, at } as const;
-    return changeResult(ledger, match, withReplacementCancelled(match, event), 'later');
+    const change = withReplacementCancelled(match, event);
+    return changeResult(ledger, match, [...change, ...needlessForfeit(ledger, match, change)], 'later');
   });

@@ -1,7 +1,7 @@
 import { message, type StagePlan, type TournamentPlan } from '@tradecraft/contracts';
 import { formatOf } from '../formats';
 import { same } from '../same';
-import { fairNotice } from './clocks';
+import { fairNotice, limitsLifted } from './clocks';
 import type { CommandOf } from './commands';
 import { discardDraft } from './draw';
 import { type Ledger, refuse, type Verdict } from './ledger';
@@ -67,7 +67,7 @@ export function plan(ledger: Ledger, command: CommandOf<'plan'>): Verdict {
   // A league's new time zone is never refused, and an order that was wrong already blocks no other change.
   const disorder = !same(plan, before.plan) && orderProblem(ledger.tournament);
   if (disorder && (isRescheduled || !orderProblem(before))) return refuse('impossible-format', disorder);
-  return ledger.add(...fairNotice(before, ledger.tournament, now));
+  return ledger.add(...fairNotice(before, ledger.tournament, now), ...limitsLifted(ledger.tournament));
 }
 
 export function cancel(ledger: Ledger): Verdict {

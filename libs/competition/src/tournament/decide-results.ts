@@ -8,7 +8,7 @@ import { type Ledger, type Refusal, refuse, type Verdict } from './ledger';
 import { isDraft } from './progress';
 import { ratingEvents } from './rated-games';
 import { advancingBy, advancingFrom, hasBegun, isComplete, resultOf, tally } from './result';
-import { settle, withdrawnFrom } from './settle';
+import { forfeitIfLeft, settle, withdrawnFrom } from './settle';
 import {
   type GameOutcome,
   type Match,
@@ -54,6 +54,7 @@ export function changeResult(
   const before = ledger.tournament;
   const resultBefore = resultOf(before, match);
   ledger.add(...change);
+  forfeitIfLeft(ledger, matchOf(ledger.tournament, match.number));
   ledger.add(...ratingEvents(ledger.tournament, matchOf(ledger.tournament, match.number)));
   if (!same(resultBefore, resultOf(ledger.tournament, matchOf(ledger.tournament, match.number))))
     discardDraft(ledger);

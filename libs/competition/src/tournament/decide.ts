@@ -1,4 +1,5 @@
 import { type Decision, message } from '@tradecraft/contracts';
+import { same } from '../same';
 import { clockEvents } from './clocks';
 import type { TournamentCommand } from './commands';
 import { callTime, expire } from './decide-deadlines';
@@ -56,7 +57,9 @@ export function decide(
     return { refusal: refuse('tournament-over', message('refusal.tournaments.cancelled')) };
   }
   const ledger = new Ledger(tournament, context);
-  ledger.add(...clockEvents(tournament, context));
+  const lapsed = clockEvents(tournament, context);
+  ledger.add(...lapsed);
+  const present = ledger.tournament;
   const decider = DECIDERS[command.type] as (ledger: Ledger, command: TournamentCommand) => Verdict;
   const refusal = decider(ledger, command);
   if (refusal) return { refusal };
@@ -64,5 +67,6 @@ export function decide(
   if (changed.length < ledger.events.length) settle(ledger);
   else if (changed.length > 0) settle(ledger, new Set(changed));
   if (ledger.events.length > 0) ledger.add(...clockEvents(ledger.tournament, context));
-  return { events: ledger.events };
+  // A command that asks for what is so already leaves no trace, in the log or in the audit.
+  return { events: same(present, ledger.tournament) ? lapsed : ledger.events };
 }

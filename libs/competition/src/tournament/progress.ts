@@ -1,4 +1,5 @@
-import { resultOf } from './result';
+import { awaitsNewTime } from './deadlines';
+import { isStalled, resultOf } from './result';
 import {
   hasWithdrawn,
   isPublished,
@@ -18,6 +19,10 @@ export const publishedRounds = (tournament: Tournament, stage: number) =>
 
 export const unfinishedMatches = (tournament: Tournament, stage: number) =>
   matchesOf(tournament, stage).filter((match) => !resultOf(tournament, match));
+
+export const needsOrganiser = (tournament: Tournament, match: Match) =>
+  !tournament.cancelled &&
+  (match.hold?.awaitsChoice === true || isStalled(tournament, match) || awaitsNewTime(match));
 
 /** A round that is paired but not published. Only organisers see it. */
 export const isDraft = (tournament: Tournament, match: Match) =>

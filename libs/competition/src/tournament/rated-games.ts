@@ -10,12 +10,12 @@ export function ratingEvents(tournament: Tournament, match: Match): TournamentEv
   const { homeGames, awayGames } = scoreOf(tournament, match);
   const needed = isOverruled ? 0 : homeGames + awayGames;
   return match.games
-    .flatMap(({ outcome, ...game }) => (outcome?.kind === 'won' ? [{ ...game, ...outcome }] : []))
+    .filter(({ outcome }) => outcome?.kind === 'won')
     .sort((a, b) => a.number - b.number)
-    .flatMap(({ id, rated, setAside, winner }, index): TournamentEvent[] => {
+    .flatMap(({ id, outcome, setAside }, index): TournamentEvent[] => {
       const counts = index < needed;
-      return rated && counts === setAside
-        ? [{ type: 'game-rated', match: match.number, gameId: id, winner: counts ? winner : null }]
+      return outcome?.kind === 'won' && outcome.rated && counts === setAside
+        ? [{ type: 'game-rated', match: match.number, gameId: id, winner: counts ? outcome.winner : null }]
         : [];
     });
 }

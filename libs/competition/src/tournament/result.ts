@@ -44,8 +44,9 @@ export function tally(match: Match, games: readonly WonGame[], bestOf: number): 
 
 export function scoreOf(tournament: Tournament, match: Match): Score {
   const won = match.games
-    .toSorted((a, b) => a.number - b.number)
-    .flatMap(({ outcome }) => (outcome?.kind === 'won' ? [outcome] : []));
+    .filter(({ outcome }) => outcome?.kind === 'won')
+    .sort((a, b) => a.number - b.number)
+    .map(({ outcome }) => outcome as WonGame);
   return tally(match, won, planOf(tournament, match.stage).bestOf);
 }
 

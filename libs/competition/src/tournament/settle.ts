@@ -68,22 +68,20 @@ export const withdrawnFrom = (tournament: Tournament, { home, away }: Match) =>
     .filter(isSide)
     .filter((side) => entrantsOn(side).every((entrant) => hasWithdrawn(tournament, entrant)));
 
+/** A match that is still to be decided is forfeited by a team that has left. */
+export function forfeitIfLeft(ledger: Ledger, match: Match): void {
+  if (!isSide(match.home) || !isSide(match.away) || resultOf(ledger.tournament, match)) return;
+  const absent = withdrawnFrom(ledger.tournament, match);
+  const award = { kind: 'forfeit', absent, cause: 'withdrawal' } as const;
+  if (absent.length > 0) ledger.add({ type: 'match-awarded', match: match.number, award });
+}
+
 function moveOn(ledger: Ledger, match: Match): void {
   const { tournament } = ledger;
   if (resultOf(tournament, match)) return cancelGames(ledger, match, 'open');
   if (!isSide(match.home) || !isSide(match.away)) return;
-
-  const absent = withdrawnFrom(tournament, match);
-  if (absent.length > 0) {
-    ledger.add({
-      type: 'match-awarded',
-      match: match.number,
-      award: { kind: 'forfeit', absent, cause: 'withdrawal' },
-    });
-    cancelGames(ledger, match, 'open');
-  } else if (isPublished(tournament, match) && !openGameOf(match) && !isStalled(tournament, match)) {
+  if (isPublished(tournament, match) && !openGameOf(match) && !isStalled(tournament, match))
     orderGame(ledger, match);
-  }
 }
 
 /**
@@ -96,6 +94,7 @@ export function settle(ledger: Ledger, changed?: ReadonlySet<number>): void {
   for (const { number, slot } of ledger.tournament.matches) {
     if (changed && !slot && !changed.has(number)) continue;
     seat(ledger, matchOf(ledger.tournament, number));
+    forfeitIfLeft(ledger, matchOf(ledger.tournament, number));
     moveOn(ledger, matchOf(ledger.tournament, number));
   }
 }

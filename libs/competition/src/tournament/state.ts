@@ -140,8 +140,9 @@ export const matchesOf = ({ matches }: Tournament, stage: number, round?: number
 export const entrantOf = ({ entrants }: Tournament, id: EntrantId) => entrants.find((one) => one.id === id);
 export const hasWithdrawn = (tournament: Tournament, id: EntrantId) =>
   !!entrantOf(tournament, id)?.withdrawal;
+/** A stage can end on entered results alone. Once the next is drawn, nobody could publish a match that is reopened. */
 export const isPublished = (tournament: Tournament, match: Match) =>
-  roundOf(tournament, match).publishedAt !== null;
+  match.stage < tournament.stages.length || roundOf(tournament, match).publishedAt !== null;
 
 /** Where sides meet entrants. A team is the only entrant on its side, which goes by the team's id. */
 export const entrantsOn = (seat: Seat): EntrantId[] => (isSide(seat) ? [seat] : []);

@@ -10,6 +10,7 @@ import {
   stageName,
   type Tournament,
   unfinishedMatches,
+  needsOrganiser,
 } from '@tradecraft/competition';
 import {
   COLOURS,
@@ -24,7 +25,6 @@ import { GetNames } from '../people/people.messages';
 import { t } from '../platform/i18n';
 import type { TournamentContext } from './tournament-access';
 import { matchViewer } from './views/match.view';
-import { needsOrganiser } from './views/progress.view';
 
 function liveTable(
   { id, status, fixture, teams, seats, turn, pause, case: open, delayed, rules }: GameView,

@@ -1,10 +1,11 @@
 import { QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
+import { needsOrganiser } from '@tradecraft/competition';
 import type { TournamentExport, TournamentView } from '@tradecraft/contracts';
 import { calendarPath, leagueRef, rulesOf } from '../leagues/league-access';
 import { GetTournament } from './tournaments.messages';
 import { type TournamentContext, TournamentAccess } from './tournament-access';
 import { matchViewer } from './views/match.view';
-import { needsOrganiser, nextStepView, stageSummaries, summaryOf } from './views/progress.view';
+import { nextStepView, stageSummaries, summaryOf } from './views/progress.view';
 
 /** The part of the view that says nothing about the caller. */
 export function overviewOf(context: TournamentContext): TournamentExport['tournament'] {

@@ -1,8 +1,5 @@
 import {
-  awaitsNewTime,
   isStageOver,
-  isStalled,
-  type Match,
   matchesOf,
   nextStep,
   NOBODY,
@@ -24,10 +21,6 @@ import {
 import type { NextStepView, RoundSummary, StageSummary, TournamentSummary } from '@tradecraft/contracts';
 import { render, t } from '../../platform/i18n';
 import type { NamedTournament } from './named-tournament';
-
-export const needsOrganiser = (tournament: Tournament, match: Match) =>
-  !tournament.cancelled &&
-  (match.hold?.awaitsChoice === true || isStalled(tournament, match) || awaitsNewTime(match));
 
 function roundSummaries(tournament: Tournament, stage: number): RoundSummary[] {
   const hasDrafts = pairsEachRound(planOf(tournament, stage));
