@@ -7,6 +7,7 @@ import { bundle } from './bundle.mjs';
 /** @type {Record<string, string>} Each exports `simulate`, which throws on a failure and else counts what happened. */
 const SIMULATIONS = {
   games: 'libs/rules/src/test/simulation/simulate.ts',
+  tournaments: 'libs/competition/test/simulation/simulate.ts',
 };
 
 const { values, positionals } = parseArgs({

@@ -29,14 +29,14 @@ export class Event {
   now = 0;
   outages: Outage[] = [];
   readonly random;
-  private games = 0;
+  private dealt = 0;
 
-  constructor(plan: TournamentPlanInput, teams: string | string[], seed = 1) {
+  constructor(plan: TournamentPlanInput, teams: string | string[], seed = 1, timeZone = 'Europe/Berlin') {
     this.random = seededRandom(seed);
     this.run({
       type: 'plan',
       plan: TournamentPlan.parse({ seeding: 'manual', ...plan }),
-      timeZone: 'Europe/Berlin',
+      timeZone,
     });
     this.run({ type: 'enter-teams', teams: [...teams] });
   }
@@ -46,7 +46,7 @@ export class Event {
       now: this.now,
       outages: this.outages,
       random: this.random,
-      newGameId: () => `g${++this.games}`,
+      newGameId: () => `g${++this.dealt}`,
     });
   }
 
