@@ -146,3 +146,13 @@ describe('a group match that is reopened once the play-offs are drawn', () => {
     expect(reopened().run({ type: 'withdraw', team: 'A' }).tournament.stages[1]?.seeds).toEqual(['B', 'A']);
   });
 });
+
+test('an appeal against a forfeit that overruled a win gives the win back as it was played', () => {
+  const event = duel().beat('A', 'B', 5);
+  const table = event.table();
+  rule(event, { kind: 'game', gameId: 'g1', winner: null });
+  rule(rule(event, { kind: 'game', gameId: 'g1', winner: 'A' }), { kind: 'forfeit', absent: ['A'] });
+  const outcome = { kind: 'won', winner: 'A', margin: 0, rated: false } as const;
+  event.run({ type: 'record-game', gameId: 'g2', outcome, at: event.now, onAppeal: true });
+  expect([event.table(), ratedWinners(event)]).toEqual([table, 'A']);
+});

@@ -7,7 +7,7 @@ import { asFirstPlayed, changeResult, isReplaced, withReplacementCancelled } fro
 import type { TournamentEvent } from './events';
 import { evolve } from './evolve';
 import type { Ledger, Verdict } from './ledger';
-import { isComplete, scoreOf } from './result';
+import { resultOf } from './result';
 import {
   type Award,
   type GameOutcome,
@@ -16,7 +16,6 @@ import {
   matchOf,
   matchOfGame,
   opponentIn,
-  planOf,
 } from './state';
 
 /** The game that a forfeit cut off. It is where the forfeit can be appealed. */
@@ -65,16 +64,20 @@ export function noteAppeal(ledger: Ledger, { gameId, open }: CommandOf<'note-app
 }
 
 /** An amended forfeit goes the other way, and a void one lets the match be played. */
-const forfeitAfterAppeal = (match: Match, outcome: GameOutcome): Award | null =>
-  outcome.kind === 'won'
-    ? { kind: 'forfeit', absent: [opponentIn(match, outcome.winner) as string], cause: 'appeal' }
-    : null;
+function forfeitAfterAppeal({ tournament }: Ledger, match: Match, outcome: GameOutcome): Award | null {
+  if (outcome.kind !== 'won') return null;
+  const asPlayed = resultOf(tournament, { ...match, award: null });
+  if (asPlayed?.winner === outcome.winner) return null;
+  // A series that was played out stays overruled, and so unrated.
+  const absent = [opponentIn(match, outcome.winner) as string];
+  return { kind: 'forfeit', absent, cause: asPlayed ? 'organiser' : 'appeal' };
+}
 
 /** An appeal can show that a series was over before the game that a team missed. */
 function needlessForfeit({ tournament }: Ledger, match: Match, change: TournamentEvent[]): TournamentEvent[] {
   if (match.award?.kind !== 'forfeit' || match.award.cause === 'organiser') return [];
   const after = change.reduce(evolve, tournament);
-  const isOver = isComplete(scoreOf(after, matchOf(after, match.number)), planOf(after, match.stage).bestOf);
+  const isOver = resultOf(after, { ...matchOf(after, match.number), award: null }) !== null;
   return isOver ? [{ type: 'match-awarded', match: match.number, award: null }] : [];
 }
 
@@ -88,7 +91,7 @@ export const recordGame = (
       const awarded = {
         type: 'match-awarded',
         match: match.number,
-        award: forfeitAfterAppeal(match, outcome),
+        award: forfeitAfterAppeal(ledger, match, outcome),
       } as const;
       return onAppeal ? changeResult(ledger, match, [awarded], 'later') : undefined;
     }
