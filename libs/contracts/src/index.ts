@@ -32,5 +32,6 @@ export * from './packs-limits';
 export * from './operations';
 export * from './people';
 export * from './routes';
+export * from './search';
 export * from './socket';
 export * from './tournaments';

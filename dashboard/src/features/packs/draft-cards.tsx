@@ -1,5 +1,5 @@
 'use client';
-import { type DraftCard, LIMITS, PACK_LIMITS } from '@tradecraft/contracts';
+import { type DraftCard, LIMITS, matcher, PACK_LIMITS } from '@tradecraft/contracts';
 import { X } from 'lucide-react';
 import { useState } from 'react';
 import { t } from '../../i18n';
@@ -42,9 +42,8 @@ export function DraftCards({ draft }: { draft: KeptDraft }) {
   const { cards, language } = draft.form;
   const setCards = (next: DraftCard[]) => draft.change({ cards: next });
   const [search, setSearch] = useState('');
-  const found = cards.filter(({ word, description }) =>
-    (word ?? description ?? '').toLowerCase().includes(search.trim().toLowerCase()),
-  );
+  const matches = matcher(search);
+  const found = cards.filter(({ word = '', description = '' }) => matches(word, description));
   return (
     <Stack>
       {(cards.length > SEARCH_FROM || search) && (

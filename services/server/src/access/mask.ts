@@ -1,4 +1,4 @@
-import { searchKey } from '../platform/search';
+import { searchKey } from '@tradecraft/contracts';
 
 /** A shorter word hides inside too many innocent ones. */
 const FOUND_INSIDE_FROM = 4;

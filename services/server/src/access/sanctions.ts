@@ -1,8 +1,7 @@
 import { Injectable } from '@nestjs/common';
-import { message, type Message } from '@tradecraft/contracts';
+import { message, type Message, searchKey } from '@tradecraft/contracts';
 import { Database, type Tables } from '../platform/database';
 import { Refusal } from '../platform/refusal';
-import { searchKey } from '../platform/search';
 import { Signals } from '../platform/signals';
 import { authorityIn, type Viewer } from '../platform/viewer';
 

@@ -1,16 +1,16 @@
 import { QueryBus, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import {
-  message,
   type ArchiveEntry,
   type ArchiveFilter,
   type ArchivePage,
   type GameView,
+  message,
+  searchKey,
 } from '@tradecraft/contracts';
 import { z } from 'zod';
 import { GetGame } from '../games/games.messages';
 import { GetNames } from '../people/people.messages';
 import { readCursor, toPage } from '../platform/paging';
-import { searchKey } from '../platform/search';
 import { SearchArchive } from './archive.messages';
 import { Finder } from './finder';
 import { asId } from './terms';

@@ -1,8 +1,7 @@
-import { Id, type ArchiveFilter } from '@tradecraft/contracts';
+import { type ArchiveFilter, Id, searchKey } from '@tradecraft/contracts';
 import { isPlayer, type Game } from '@tradecraft/rules';
 import { isClueHidden } from '../access/hidden-text';
 import { render } from '../platform/i18n';
-import { searchKey } from '../platform/search';
 
 const term = (facet: keyof ArchiveFilter, value: string, keyOf = searchKey) => `${facet}:${keyOf(value)}`;
 

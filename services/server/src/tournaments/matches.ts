@@ -4,6 +4,7 @@ import { isSide, type Match, NOBODY, plays, resultOf, statusOf } from '@tradecra
 import {
   type CorrectionNote,
   type MatchDetail,
+  matcher,
   type MatchListQuery,
   type MatchView,
   message,
@@ -18,7 +19,6 @@ import { readCursor, toPage } from '../platform/paging';
 import { notFound } from '../platform/refusal';
 import { leagueRef } from '../leagues/league-access';
 import { Squads } from '../leagues/squads';
-import { matcher } from '../platform/search';
 import { historyOf } from './history/history';
 import type { TournamentContext } from './tournament-access';
 import { isInsider, matchViewer } from './views/match.view';

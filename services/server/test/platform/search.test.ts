@@ -1,3 +1,4 @@
+import { matcher } from '@tradecraft/contracts';
 import { startEmbeddedPostgres } from '@tradecraft/embedded-postgres';
 import { createDatabase, describeOnRealServices } from '@tradecraft/testing';
 import { sql } from 'kysely';
@@ -5,7 +6,7 @@ import { mkdtempSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Database } from '../../src/platform/database';
-import { contains, matcher } from '../../src/platform/search';
+import { contains } from '../../src/platform/search';
 
 const FINDS: Record<string, string[]> = {
   bjorn: ['Björn', 'BJØRN'],

@@ -1,4 +1,4 @@
-import type { TeamRef } from '@tradecraft/contracts';
+import { matcher, type TeamRef } from '@tradecraft/contracts';
 import { useEffect } from 'react';
 import { useRoutePages } from '../../../api';
 import { t } from '../../../i18n';
@@ -33,7 +33,7 @@ export function TeamPicker({ league, without = [], picked, onChange }: TeamPicke
     <Loaded query={query}>
       {(teams) => {
         const offered = teams.filter(({ id }) => !without.some((team) => team.id === id));
-        const shown = offered.filter(({ name }) => name.toLowerCase().includes(q.toLowerCase()));
+        const shown = offered.filter(({ name }) => matcher(q)(name));
         if (offered.length === 0) {
           return (
             <EmptyState

@@ -1,4 +1,4 @@
-import { FORMAT_INFO, type StageSummary, type TournamentView } from '@tradecraft/contracts';
+import { FORMAT_INFO, matcher, type StageSummary, type TournamentView } from '@tradecraft/contracts';
 import { Download } from 'lucide-react';
 import { hrefOf, useRoute } from '../../../api';
 import { isolated, listOf, t } from '../../../i18n';
@@ -57,7 +57,7 @@ export function Standings({ tournament, stages }: { tournament: TournamentView; 
       <Loaded query={query}>
         {({ groups }) => {
           const rows = groups.flatMap((group) => group.rows);
-          const found = new Set(rows.filter(({ team }) => team.name.toLowerCase().includes(q.toLowerCase())));
+          const found = new Set(rows.filter(({ team }) => matcher(q)(team.name)));
           return (
             <>
               {found.size === 0 && q && <p role="status">{t('standings.page.noMatch')}</p>}

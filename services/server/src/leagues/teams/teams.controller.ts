@@ -1,12 +1,11 @@
 import { Controller } from '@nestjs/common';
-import { LeagueTeam, MemberChanges, message } from '@tradecraft/contracts';
+import { LeagueTeam, matcher, MemberChanges, message } from '@tradecraft/contracts';
 import { z } from 'zod';
 import { readCursor, toPage } from '../../platform/paging';
 import { type Call, Route } from '../../platform/route';
 import type { Viewer } from '../../platform/viewer';
 import { Audited, changing } from '../../audit/audited';
 import { LeagueAccess } from '../league-access';
-import { matcher } from '../../platform/search';
 import { Squads } from '../squads';
 import { ClaimLinks } from './claim-links';
 import { RosterWriter } from './roster-writer';

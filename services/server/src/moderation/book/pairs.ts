@@ -1,12 +1,13 @@
 import { Injectable } from '@nestjs/common';
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
 import {
-  LIMITS,
   type CluePair,
+  LIMITS,
+  matcher,
+  message,
   type NewCluePair,
   type Page,
   type PairQuery,
-  message,
 } from '@tradecraft/contracts';
 import { deriveId } from '@tradecraft/event-store';
 import type { NameOf } from '@tradecraft/rules';
@@ -19,7 +20,7 @@ import { Database, type Tables } from '../../platform/database';
 import { toPage } from '../../platform/paging';
 import { notFound, Refusal } from '../../platform/refusal';
 import { scopeOf, leagueOf } from '../../platform/scope';
-import { contains, matcher } from '../../platform/search';
+import { contains } from '../../platform/search';
 import { Signals } from '../../platform/signals';
 import type { Viewer } from '../../platform/viewer';
 import { requireStaff } from '../scope';

@@ -1,13 +1,13 @@
 import { Injectable } from '@nestjs/common';
 import { QueryBus } from '@nestjs/cqrs';
-import type { Page, PastRuling, PrecedentQuery } from '@tradecraft/contracts';
+import { matcher, type Page, type PastRuling, type PrecedentQuery } from '@tradecraft/contracts';
 import { sql, type Selectable } from 'kysely';
 import { HiddenText, isAmongHiddenClues } from '../../access/hidden-text';
 import { GetNames } from '../../people/people.messages';
 import { Database, type Tables } from '../../platform/database';
 import { toPage } from '../../platform/paging';
 import { leagueOf, scopeOf } from '../../platform/scope';
-import { contains, matcher } from '../../platform/search';
+import { contains } from '../../platform/search';
 import type { CaseRecord } from '../cases/docket';
 import { after } from '../newest-first';
 
