@@ -54,6 +54,8 @@ function turnSituation(game: TableState, turn: TurnView, seat?: SeatView): Situa
   const yourGuess = seat?.team ? t('play.status.yourGuess') : t('play.status.yourGuessFor', { team });
   const guesser = mine ? yourGuess : team;
   const clue = game.clues.at(-1);
+  // An imported game has no seats at all.
+  const isVacant = turn.actors.length === 0 && game.seats.length > 0;
 
   switch (turn.phase) {
     case 'clue':
@@ -62,7 +64,7 @@ function turnSituation(game: TableState, turn: TurnView, seat?: SeatView): Situa
         label,
         headline: mine
           ? t('play.status.giveClue')
-          : turn.actors.length === 0
+          : isVacant
             ? t('play.status.nobodyToGiveClue', { team })
             : t('play.status.waitingForClue', { who: actorNames(game, turn, team) }),
       };

@@ -1,5 +1,6 @@
 export const packs = {
-  notFound: 'There is no such pack. It may be private, or deleted.',
+  notFound:
+    'There is no such pack. It may be private or deleted, or its link cut off. Check that all of it was copied.',
   pictureNotFound: 'There is no such picture.',
   noSuchPack: 'There is no pack “{id}”. Choose another.',
   notOrganiser: 'Only a league’s organisers can make its packs.',
