@@ -31,6 +31,8 @@ export const button = (page: Page, name: string | RegExp) => page.getByRole('but
 export const card = (page: Page, index: number) => page.locator(`[data-card="${index}"]`);
 export const band = (page: Page) => page.getByRole('region', { name: 'State of play' });
 
+export const says = (page: Page, text: string | RegExp) => page.getByText(text).first().waitFor();
+
 /** Waits until the band above the board says this. */
 export const bandSays = (page: Page, text: string | RegExp) => band(page).getByText(text).waitFor();
 

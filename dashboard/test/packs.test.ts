@@ -1,7 +1,7 @@
 import { english, type GameView, MODE_INFO, MODES } from '@tradecraft/contracts';
 import { describeInBrowser, openTable } from '@tradecraft/testing';
 import type { Page } from 'playwright-core';
-import { button, card, expectSound, giveName, serverForFile, sitAt } from './at-the-table';
+import { button, card, expectSound, giveName, says, serverForFile, sitAt } from './at-the-table';
 
 const server = serverForFile();
 
@@ -100,7 +100,33 @@ describeInBrowser('packs', (open) => {
       .getByLabel(/^A pink field/)
       .first()
       .waitFor();
-    expect(await page.locator('body').ariaSnapshot()).not.toMatch(/#\d{7}/);
+    const expectNoNumber = async () =>
+      expect(await page.locator('body').ariaSnapshot()).not.toMatch(/#\d{7}/);
+    await expectNoNumber();
+
+    const pink = table.latest.cards.findIndex(({ description }) => description === 'A pink field');
+    await table.play('rose', 1, pink);
+    await card(page, pink)
+      .and(page.getByLabel(/covered/))
+      .waitFor();
+    await expectNoNumber();
+    if (!table.latest.result) await table.send(owner, { type: 'resign' });
+    await page.goto(`${server().url}/games/${table.id}/replay`);
+    await says(page, /A pink field/i);
+    await expectNoNumber();
+    await page.getByRole('tab', { name: 'Share' }).click();
+    await says(page, english.t('packs.recordHasNoPictures'));
+    await expectSound(page, 'pack-pictures-replay');
+
+    const record = Buffer.from(JSON.stringify(await owner.get(`/games/${table.id}/record`)));
+    const admin = await open(`${server().url}/archive/import`, { token: (await server().admin()).token });
+    await admin
+      .getByLabel('File of records')
+      .setInputFiles({ name: 'game.json', mimeType: 'application/json', buffer: record });
+    await admin.getByRole('link', { name: 'Replay it' }).click();
+    await says(admin, 'Waiting for a clue from');
+    expect(await admin.locator('body').ariaSnapshot()).not.toMatch(/#\d{7}/);
+    await expectSound(admin, 'pack-pictures-imported');
   });
 
   test('a file is read again in another encoding, and what was left out can be added', async () => {

@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { startProblem, UNPLANNED } from '@tradecraft/competition';
+import { orderProblem, startProblem, UNPLANNED } from '@tradecraft/competition';
 import { LEAGUE_LIMITS, message, type NewTournament, type TournamentChanges } from '@tradecraft/contracts';
 import { randomUUID } from 'node:crypto';
 import { Database } from '../platform/database';
@@ -43,8 +43,11 @@ export class TournamentPlanner {
     const planned = decided(UNPLANNED, { type: 'plan', plan, timeZone: league.time_zone });
     const entered = decided(planned.after, { type: 'enter-teams', teams });
     const problem = teams.length > 0 && startProblem(entered.after, 1, entered.after.entrants.length);
-    if (problem)
-      throw new Refusal(422, 'impossible-format', message('refusal.tournaments.changeFormat', { problem }));
+    if (problem) {
+      // Stages in the wrong order come with their own advice.
+      const advised = orderProblem(entered.after) ?? message('refusal.tournaments.changeFormat', { problem });
+      throw new Refusal(422, 'impossible-format', advised);
+    }
 
     const id = randomUUID();
     const row = { id, league: league.id, ...named(name), description, rules, created_at: Date.now() };

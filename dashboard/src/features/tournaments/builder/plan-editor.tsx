@@ -8,9 +8,11 @@ import {
   type TournamentPlan,
 } from '@tradecraft/contracts';
 import { Plus } from 'lucide-react';
+import { serverNow } from '../../../api';
 import { t } from '../../../i18n';
 import { Button, Grid, More, NumberField, Panel, Row, Select, Switch } from '../../../ui';
 import { RulesEditor } from '../../leagues/shared/rules-editor';
+import { firstSchedule, withFollowers } from './first-schedule';
 import { ForbiddenPairs } from './forbidden-pairs';
 import { fieldsOf, newStage, outlooksOf } from './plans';
 import { StageEditor } from './stage-editor';
@@ -25,6 +27,7 @@ interface PlanEditorProps {
   plan: TournamentPlan;
   rules: RulesetChanges;
   stagesBegun: number;
+  drawnUntil?: number;
   onChange: (change: { plan: TournamentPlan } | { rules: RulesetChanges }) => void;
 }
 
@@ -32,9 +35,24 @@ interface PlanEditorProps {
 const advancing = (stage: StagePlan, advance: number | undefined) =>
   'scoring' in stage ? { ...stage, advance } : stage;
 
-export function PlanEditor({ league, teams, plan, rules, stagesBegun, onChange }: PlanEditorProps) {
+export function PlanEditor({
+  league,
+  teams,
+  plan,
+  rules,
+  stagesBegun,
+  drawnUntil,
+  onChange,
+}: PlanEditorProps) {
   const { stages } = plan;
   const change = (changes: Partial<TournamentPlan>) => onChange({ plan: { ...plan, ...changes } });
+  const surroundings = () => ({
+    teams: teams.length,
+    timeZone: league.timeZone,
+    now: serverNow(),
+    stagesBegun,
+    drawnUntil,
+  });
   const fields = fieldsOf(stages, teams.length);
   const outlooks = outlooksOf(stages, teams.length);
   const last = stages.at(-1);
@@ -81,7 +99,10 @@ export function PlanEditor({ league, teams, plan, rules, stagesBegun, onChange }
             isLast={stage === last}
             hasBegun={index < stagesBegun}
             timeZone={league.timeZone}
-            onChange={(changed) => change({ stages: stages.with(index, changed) })}
+            suggestSchedule={() => firstSchedule(stages.slice(0, index + 1), surroundings())}
+            onChange={(changed) =>
+              change({ stages: withFollowers(stages, stages.with(index, changed), surroundings()) })
+            }
           />
         </Panel>
       ))}

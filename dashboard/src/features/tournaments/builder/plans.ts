@@ -16,7 +16,7 @@ export function newStage(format: Format, teams: number): StagePlan {
         bestOf: 1,
         groups: 1,
         legs: 1,
-        scoring: SCORING,
+        scoring: { ...SCORING, bye: 0 },
         tieBreaks: ['head-to-head', 'game-difference', 'agent-margin', 'sonneborn-berger'],
       };
     case 'swiss':
@@ -58,13 +58,29 @@ export function fieldsOf(stages: StagePlan[], teams: number): number[] {
   return [teams, ...stages.slice(0, -1).map(goingOn)];
 }
 
+/** At most: a grand final may not need its replay. */
+export function roundsOf(stage: StagePlan, teams: number): number {
+  switch (stage.format) {
+    case 'round-robin': {
+      const largest = Math.max(2, Math.ceil(teams / stage.groups));
+      return (largest - 1 + (largest % 2)) * stage.legs;
+    }
+    case 'swiss':
+      return stage.rounds;
+    case 'single-elimination':
+      return roundsToSift(teams);
+    case 'double-elimination':
+      return 2 * roundsToSift(teams) + Number(stage.replayFinal);
+  }
+}
+
 function shapeOf(stage: StagePlan, teams: number): string {
+  const rounds = roundsOf(stage, teams);
   const byes = 2 ** roundsToSift(teams) - teams;
   switch (stage.format) {
     case 'round-robin': {
-      const { groups, legs } = stage;
+      const { groups } = stage;
       const [least, most] = [Math.floor(teams / groups), Math.ceil(teams / groups)];
-      const rounds = (most - 1 + (most % 2)) * legs;
       if (groups === 1) return t('builder.outlook.rounds', { teams, rounds });
       return t(least === most ? 'builder.outlook.evenGroups' : 'builder.outlook.unevenGroups', {
         teams,
@@ -77,10 +93,10 @@ function shapeOf(stage: StagePlan, teams: number): string {
     case 'swiss':
       return t(teams % 2 === 1 ? 'builder.outlook.roundsWithBye' : 'builder.outlook.rounds', {
         teams,
-        rounds: stage.rounds,
+        rounds,
       });
     case 'single-elimination':
-      return t('builder.outlook.bracket', { teams, rounds: roundsToSift(teams), byes });
+      return t('builder.outlook.bracket', { teams, rounds, byes });
     case 'double-elimination':
       return t('builder.outlook.twoBrackets', { teams, byes });
   }

@@ -1,22 +1,19 @@
 import type { Schedule } from '@tradecraft/contracts';
-import { serverNow } from '../../../api';
 import { t } from '../../../i18n';
 import { Field, Grid, NumberField, Select, Switch } from '../../../ui';
-import { wallClock, zoneName } from '../../leagues/shared/times';
+import { zoneName } from '../../leagues/shared/times';
 
-const DAY_MS = 86_400_000;
 const UNITS = ['minutes', 'days', 'weeks'] as const;
 
 interface ScheduleFieldsProps {
   schedule: Schedule | undefined;
   timeZone: string;
-  /** To start from. */
-  unit: Schedule['unit'];
+  /** The times to start from, when they are switched on. */
+  suggest: () => Schedule;
   onChange: (schedule: Schedule | undefined) => void;
 }
 
-export function ScheduleFields({ schedule, timeZone, unit, onChange }: ScheduleFieldsProps) {
-  const tomorrowEvening = () => wallClock(serverNow() + DAY_MS, timeZone).replace(/T.*/, 'T19:30');
+export function ScheduleFields({ schedule, timeZone, suggest, onChange }: ScheduleFieldsProps) {
   return (
     <>
       <Switch
@@ -27,11 +24,7 @@ export function ScheduleFields({ schedule, timeZone, unit, onChange }: ScheduleF
             : t('builder.schedule.untimedHint')
         }
         checked={schedule !== undefined}
-        onChange={(on) =>
-          onChange(
-            on ? { firstRound: tomorrowEvening(), every: unit === 'minutes' ? 40 : 1, unit } : undefined,
-          )
-        }
+        onChange={(on) => onChange(on ? suggest() : undefined)}
       />
       {schedule && (
         <Grid min="12rem">

@@ -1,4 +1,11 @@
-import { type Format, FORMAT_INFO, FORMATS, LEAGUE_LIMITS, type StagePlan } from '@tradecraft/contracts';
+import {
+  type Format,
+  FORMAT_INFO,
+  FORMATS,
+  LEAGUE_LIMITS,
+  type Schedule,
+  type StagePlan,
+} from '@tradecraft/contracts';
 import { t } from '../../../i18n';
 import { Field, Grid, More, NumberField, Select, Switch } from '../../../ui';
 import { newStage } from './plans';
@@ -13,12 +20,21 @@ interface StageEditorProps {
   /** Its format is then fixed. */
   hasBegun: boolean;
   timeZone: string;
+  suggestSchedule: () => Schedule;
   onChange: (stage: StagePlan) => void;
 }
 
 const LENGTHS = Array.from({ length: LEAGUE_LIMITS.bestOf }, (_, index) => index + 1);
 
-export function StageEditor({ stage, teams, isLast, hasBegun, timeZone, onChange }: StageEditorProps) {
+export function StageEditor({
+  stage,
+  teams,
+  isLast,
+  hasBegun,
+  timeZone,
+  suggestSchedule,
+  onChange,
+}: StageEditorProps) {
   const isTable = 'scoring' in stage;
 
   function changeFormat(format: Format) {
@@ -113,7 +129,7 @@ export function StageEditor({ stage, teams, isLast, hasBegun, timeZone, onChange
       <ScheduleFields
         schedule={stage.schedule}
         timeZone={timeZone}
-        unit={FORMAT_INFO[stage.format].pairsEachRound ? 'minutes' : 'weeks'}
+        suggest={suggestSchedule}
         onChange={(schedule) => onChange({ ...stage, schedule })}
       />
       <More title={isTable ? t('builder.stage.points') : t('builder.stage.name')}>

@@ -1,5 +1,5 @@
 'use client';
-import type { TournamentView } from '@tradecraft/contracts';
+import type { TournamentPlan, TournamentView } from '@tradecraft/contracts';
 import { useRouter } from 'next/navigation';
 import { useState } from 'react';
 import { reload, request, useRoute } from '../../../api';
@@ -9,6 +9,9 @@ import { NamingFields } from '../../leagues/league/league-form';
 import { NotOrganiser } from '../../leagues/shared/organiser-page';
 import { sendOrder, useTournamentOfPage } from '../shared/live';
 import { PlanEditor } from './plan-editor';
+import { RoundMoves } from './round-moves';
+
+const timesOf = ({ stages }: TournamentPlan) => JSON.stringify(stages.map(({ schedule }) => schedule));
 
 function Settings({ tournament }: { tournament: TournamentView }) {
   const router = useRouter();
@@ -26,28 +29,44 @@ function Settings({ tournament }: { tournament: TournamentView }) {
     router.push(home);
   }
 
+  async function remove() {
+    const params = { league: tournament.league.id };
+    await request('DELETE /tournaments/:id', { params: { id } });
+    router.replace(`/leagues/${params.league}`);
+    await reload('GET /leagues/:league', { params });
+  }
+
   return (
     <Page
       title={t('builder.settings.title')}
       eyebrow={<Link href={home}>{tournament.name}</Link>}
       lead={status === 'running' && t('builder.settings.runningLead')}
     >
-      <Loaded query={league}>
-        {(loaded) => (
-          <Form submit={t('builder.settings.saveSettings')} onSubmit={save}>
-            <Panel>
-              <NamingFields {...{ name, description }} onChange={change} />
-            </Panel>
-            <PlanEditor
-              {...{ plan, rules }}
-              league={loaded}
-              teams={entrants}
-              stagesBegun={stages.filter((stage) => stage.status !== 'upcoming').length}
-              onChange={change}
-            />
-          </Form>
-        )}
-      </Loaded>
+      {status !== 'cancelled' && (
+        <Loaded query={league}>
+          {(loaded) => (
+            <Form submit={t('builder.settings.saveSettings')} onSubmit={save}>
+              <Panel>
+                <NamingFields {...{ name, description }} onChange={change} />
+              </Panel>
+              <PlanEditor
+                {...{ plan, rules }}
+                league={loaded}
+                teams={entrants}
+                stagesBegun={stages.filter((stage) => stage.status !== 'upcoming').length}
+                drawnUntil={Math.max(
+                  0,
+                  ...stages.flatMap(({ rounds }) => rounds.map(({ startsAt }) => startsAt ?? 0)),
+                )}
+                onChange={change}
+              />
+              {status === 'running' && timesOf(plan) !== timesOf(tournament.plan) && (
+                <RoundMoves tournament={tournament} plan={plan} />
+              )}
+            </Form>
+          )}
+        </Loaded>
+      )}
       {(status === 'upcoming' || status === 'running') && (
         <Section title={t('builder.settings.cancelTournament')}>
           <Row>
@@ -62,6 +81,25 @@ function Settings({ tournament }: { tournament: TournamentView }) {
               }}
             >
               {t('builder.settings.cancelTournament')}
+            </ActionButton>
+          </Row>
+        </Section>
+      )}
+      {stages.every((stage) => stage.status === 'upcoming') && (
+        <Section title={t('builder.settings.deleteTournament')}>
+          <p className="muted">{t('builder.settings.deleteHelp')}</p>
+          <Row>
+            <ActionButton
+              variant="danger"
+              action={remove}
+              warning={{
+                title: t('builder.settings.deleteQuestion', { tournament: tournament.name }),
+                body: t('builder.settings.deleteWarning'),
+                action: t('builder.settings.deleteTournament'),
+                danger: true,
+              }}
+            >
+              {t('builder.settings.deleteTournament')}
             </ActionButton>
           </Row>
         </Section>

@@ -6,8 +6,11 @@ import { When } from '../../leagues/shared/times';
 
 type Mark = [Tone, string];
 
+export const awaitsNewTime = ({ clock }: MatchView) => clock === 'outage' || clock === 'unclaimed';
+
 /** All that a bare score leaves out, the most pressing first. */
-export function useMarks({ status, cancelled, result, hold, startsAt, proposal }: MatchView): Mark[] {
+export function useMarks(match: MatchView): Mark[] {
+  const { status, cancelled, result, hold, startsAt, proposal } = match;
   const now = useServerNow(10_000);
   if (cancelled) return [['neutral', t('matches.mark.cancelled')]];
   const isDue = now >= (startsAt ?? 0);
@@ -27,7 +30,7 @@ export function useMarks({ status, cancelled, result, hold, startsAt, proposal }
   const kind = result && kinds[result.kind];
   const marks: (Mark | false | null | undefined)[] = [
     proposal && proposal.startsAt > now && ['brass', t('matches.mark.timeProposed')],
-    statuses[status],
+    awaitsNewTime(match) ? ['danger', t('matches.mark.needsNewTime')] : statuses[status],
     hold === 'awaits-choice' && ['danger', t('matches.mark.organiserDecide')],
     result?.provisional && ['brass', t('matches.mark.provisional')],
     result?.corrected && ['neutral', t('matches.mark.corrected')],
@@ -53,7 +56,7 @@ export const isAhead = ({ status, cancelled }: MatchView) =>
 /** When it is due, or when it ended. */
 export function MatchDate({ match }: { match: MatchView }) {
   if (match.finishedAt !== null) return <LocalTime at={match.finishedAt} format="date" />;
-  return isAhead(match) && match.startsAt !== null && <When at={match.startsAt} />;
+  return isAhead(match) && !awaitsNewTime(match) && match.startsAt !== null && <When at={match.startsAt} />;
 }
 
 export const isBye = ({ result }: MatchView) => result?.kind === 'bye' || result?.kind === 'empty';

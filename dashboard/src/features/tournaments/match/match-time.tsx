@@ -1,9 +1,9 @@
 import type { MatchDetail } from '@tradecraft/contracts';
 import { useServerNow } from '../../../api';
 import { rich, t } from '../../../i18n';
-import { LocalTime, Timer } from '../../../ui';
+import { LocalTime, Notice, Stack, Timer } from '../../../ui';
 import { inLeagueTime, When } from '../../leagues/shared/times';
-import { isAhead } from './match-state';
+import { awaitsNewTime, hasScore, isAhead } from './match-state';
 
 const COUNTDOWN_MS = 3_600_000;
 
@@ -16,16 +16,19 @@ export function Deadline({ of, at }: { of: 'forfeit' | 'forfeitBrief' | 'timeCap
 }
 
 export function MatchTime({ match }: { match: MatchDetail }) {
-  const { startsAt, forfeitAt, timeCapAt, status, league } = match;
+  const { startsAt, forfeitAt, timeCapAt, status, clock, league, home, away } = match;
+  const now = useServerNow(10_000);
   if (match.cancelled) return <p>{t('matches.time.cancelled')}</p>;
   if (match.result) {
     const at = match.finishedAt;
     return at !== null && <p>{rich('matches.time.finished', { time: <LocalTime at={at} /> })}</p>;
   }
+  // Between the games of a series, the time at which it started is no news.
+  const isToCome = startsAt !== null && (!hasScore(match) || startsAt > now);
   const there = startsAt === null ? undefined : inLeagueTime(startsAt, league.timeZone);
   return (
-    <div>
-      {isAhead(match) && startsAt !== null && (
+    <Stack gap={1}>
+      {isAhead(match) && !awaitsNewTime(match) && isToCome && (
         <p>
           {there
             ? rich('matches.time.startsElsewhere', {
@@ -38,6 +41,11 @@ export function MatchTime({ match }: { match: MatchDetail }) {
       )}
       {status === 'scheduled' && <p className="muted">{t('matches.time.scheduled')}</p>}
       {status === 'stalled' && <p className="muted">{t('matches.time.stalled')}</p>}
+      {clock && (
+        <Notice tone={awaitsNewTime(match) ? 'brass' : 'neutral'}>
+          {t(`matches.time.clock.${clock}`, { leader: (home.games > away.games ? home : away).label })}
+        </Notice>
+      )}
       {forfeitAt !== null && (
         <p>
           <Deadline of="forfeit" at={forfeitAt} />
@@ -48,6 +56,6 @@ export function MatchTime({ match }: { match: MatchDetail }) {
           <Deadline of="timeCap" at={timeCapAt} />
         </p>
       )}
-    </div>
+    </Stack>
   );
 }

@@ -22,8 +22,13 @@ export function CorrectionForm({ match, ruling, actions, onConfirm }: Correction
   const [choice, setChoice] = useState<Choice>();
   const params = { id: match.tournament.id };
   const body = { match: match.number, ruling, choice: choice ?? 'replay' };
-  const { data: preview, error } = useQuery({
-    queryKey: ['preview', params, body],
+  const {
+    data: preview,
+    error,
+    isPlaceholderData,
+  } = useQuery({
+    // A result that comes in while the dialog is open changes what the correction would do.
+    queryKey: ['preview', params, body, match.games, match.result],
     queryFn: () => request('POST /tournaments/:id/previews', { params, body }),
     placeholderData: keepPreviousData,
     gcTime: 0,
@@ -67,10 +72,14 @@ export function CorrectionForm({ match, ruling, actions, onConfirm }: Correction
           />
         </>
       )}
-      <Changes
-        preview={preview}
-        heading={mustChoose ? t(`matches.correction.choice.${body.choice}.changes`) : undefined}
-      />
+      {isPlaceholderData ? (
+        <Skeleton />
+      ) : (
+        <Changes
+          preview={preview}
+          heading={mustChoose ? t(`matches.correction.choice.${body.choice}.changes`) : undefined}
+        />
+      )}
       {ruling && (
         <TextArea
           name="reason"

@@ -1,4 +1,4 @@
-import { FORMAT_INFO, type TournamentView } from '@tradecraft/contracts';
+import { FORMAT_INFO, matcher, type TournamentView } from '@tradecraft/contracts';
 import { ListOrdered, Plus } from 'lucide-react';
 import { useState } from 'react';
 import { t } from '../../../i18n';
@@ -39,10 +39,29 @@ function EntryForm({ tournament, close }: { tournament: TournamentView; close: (
   );
 }
 
+function BringBack({ tournament, entrant: { id, name } }: { tournament: TournamentView; entrant: Entrant }) {
+  return (
+    <OrderButton
+      size="small"
+      aria-label={t('tournaments.entrants.bringBackTeam', { name })}
+      tournament={tournament}
+      order={{ type: 'enter-teams', teams: [id] }}
+      warning={{
+        title: t('tournaments.entrants.bringBackQuestion', { name }),
+        body: t('tournaments.entrants.bringBackWarning'),
+        action: t('tournaments.entrants.bringBack'),
+      }}
+    >
+      {t('tournaments.entrants.bringBack')}
+    </OrderButton>
+  );
+}
+
 function EntrantTools({ tournament, entrant }: { tournament: TournamentView; entrant: Entrant }) {
   const { you, status, plan } = tournament;
   const { id: team, name, checkedIn, withdrawn } = entrant;
-  if (withdrawn || !(you.organiser || captains(you, team))) return null;
+  if (withdrawn) return you.organiser && <BringBack tournament={tournament} entrant={entrant} />;
+  if (status === 'finished' || !(you.organiser || captains(you, team))) return null;
   const consequence =
     status === 'upcoming'
       ? t('tournaments.entrants.withdrawEarlyWarning')
@@ -106,7 +125,9 @@ export function Entrants({ tournament }: { tournament: TournamentView }) {
   ];
   if (!isUpcoming || plan.seeding === 'manual')
     columns.unshift({ header: t('tournaments.entrants.seed'), cell: ({ seed }) => seed });
-  if ((isUpcoming || status === 'running') && (you.organiser || you.team?.role === 'captain'))
+  // A withdrawal can be what finished the tournament.
+  const isOpen = status === 'finished' ? entrants.some(({ withdrawn }) => withdrawn) : status !== 'cancelled';
+  if (isOpen && (you.organiser || you.team?.role === 'captain'))
     columns.push({
       header: t('tournaments.entrants.actions'),
       hideHeader: true,
@@ -114,9 +135,7 @@ export function Entrants({ tournament }: { tournament: TournamentView }) {
       cell: (entrant) => <EntrantTools tournament={tournament} entrant={entrant} />,
     });
 
-  const shown = entrants
-    .filter(({ name }) => name.toLowerCase().includes(q.toLowerCase()))
-    .sort((one, other) => one.seed - other.seed);
+  const shown = entrants.filter(({ name }) => matcher(q)(name)).sort((one, other) => one.seed - other.seed);
   return (
     <>
       <Toolbar>

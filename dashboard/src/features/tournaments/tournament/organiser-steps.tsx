@@ -1,4 +1,4 @@
-import type { NextStepView, TournamentOrder, TournamentView } from '@tradecraft/contracts';
+import type { MatchView, NextStepView, TournamentOrder, TournamentView } from '@tradecraft/contracts';
 import { rich, t } from '../../../i18n';
 import { ActionButton, Button, type ButtonProps, Notice } from '../../../ui';
 import { NextStep } from '../../leagues/shared/parts';
@@ -45,7 +45,7 @@ function Step({ tournament, tab, show, next }: StepsProps & { next: NextStepView
   const mend = (
     <>
       <Button variant="primary" href={`/tournaments/${tournament.id}/settings`}>
-        {t('tournaments.steps.changeFormat')}
+        {t('tournaments.steps.changeSettings')}
       </Button>
       {tab !== 'teams' && <Button onClick={() => show('teams')}>{t('tournaments.steps.seeTeams')}</Button>}
     </>
@@ -96,7 +96,7 @@ function Step({ tournament, tab, show, next }: StepsProps & { next: NextStepView
       }
       if (problem)
         return (
-          <NextStep title={t('tournaments.steps.enterMoreTeams')} actions={mend}>
+          <NextStep title={t('tournaments.steps.cannotStart')} actions={mend}>
             {problem}
           </NextStep>
         );
@@ -159,6 +159,11 @@ function Step({ tournament, tab, show, next }: StepsProps & { next: NextStepView
   }
 }
 
+function needOf({ status, clock }: MatchView) {
+  if (clock === 'outage' || clock === 'unclaimed') return clock;
+  return status === 'stalled' ? 'stalled' : 'awaitsChoice';
+}
+
 export function OrganiserSteps(props: StepsProps) {
   const { tournament } = props;
   return (
@@ -173,7 +178,7 @@ export function OrganiserSteps(props: StepsProps) {
             </Button>
           }
         >
-          {rich(match.status === 'stalled' ? 'tournaments.steps.stalled' : 'tournaments.steps.awaitsChoice', {
+          {rich(`tournaments.steps.${needOf(match)}`, {
             pairing: pairingOf(match),
           })}
         </Notice>

@@ -2,7 +2,7 @@ import type { ControlRoom, LiveTable, MatchSide, TournamentView } from '@tradecr
 import { Check, Gavel, UserX } from 'lucide-react';
 import { isolated, listOf, rich, t } from '../../../i18n';
 import { Emblem, Link, Timer } from '../../../ui';
-import { fateOf, hasScore, MatchMarks } from '../match/match-state';
+import { awaitsNewTime, fateOf, hasScore, MatchMarks } from '../match/match-state';
 import { Deadline } from '../match/match-time';
 import { delayText } from '../shared/delay-text';
 import { matchPath } from '../shared/match-path';
@@ -15,6 +15,7 @@ const absentAt = (live: LiveTable | null) => live?.sides.flatMap(({ absent = [] 
 export const needsALook = ({ match, live }: Table) =>
   match.status === 'stalled' ||
   match.hold === 'awaits-choice' ||
+  awaitsNewTime(match) ||
   (live !== null && (live.paused || live.caseOpenedAt !== null || absentAt(live).length > 0));
 
 function Side({ match, live, side, colour }: Table & { side: MatchSide; colour: 'red' | 'blue' }) {
@@ -97,6 +98,11 @@ export function TableCard({ tournament, ...table }: Table & { tournament: Tourna
       )}
       {live && live.delaySeconds !== tournament.delaySeconds && (
         <small className="muted">{delayText(live)}</small>
+      )}
+      {live?.status === 'playing' && match.timeCapAt !== null && (
+        <small className="muted">
+          <Deadline of="timeCap" at={match.timeCapAt} />
+        </small>
       )}
       {live && (
         <div className={styles.line}>

@@ -83,7 +83,7 @@ function Tournament({ tournament }: { tournament: TournamentView }) {
             </Button>
           )}
           <PrintButton />
-          {you.organiser && status !== 'cancelled' && (
+          {you.organiser && (status !== 'cancelled' || tournament.stages[0]?.status === 'upcoming') && (
             <Button icon={<Settings />} href={`/tournaments/${id}/settings`}>
               {t('tournaments.page.settings')}
             </Button>

@@ -106,7 +106,29 @@ export const builder = {
     tieBreaks: 'Tie-breaks',
     points: 'Points',
   },
+  moves: {
+    title: 'What saving does to the rounds',
+    none: 'No round that is drawn will move.',
+    moves: '<b>{round}</b> moves from {before} to <b>{after}</b>.',
+    keptMatches:
+      '{count, plural, one {Match {matches} stays, as it has begun or has a time of its own.} other {Matches {matches} stay, as they have begun or have times of their own.}}',
+    kept: {
+      'set-by-hand':
+        '<b>{round}</b> keeps {time}, because that was set by hand. To move it, use “Set the time” under Matches.',
+      begun: '<b>{round}</b> keeps {time}, because its matches have begun.',
+      announced:
+        '<b>{round}</b> keeps {time}, because it is published and these settings give it no time to come.',
+    },
+    noTime: 'no set time',
+    ownClock: 'These times are on your own clock.',
+  },
   settings: {
+    deleteTournament: 'Delete the tournament',
+    deleteHelp:
+      'Until it starts, a tournament can be removed altogether. A cancelled one stays in the league’s list.',
+    deleteQuestion: 'Delete {tournament}?',
+    deleteWarning:
+      'It disappears from the league, with its settings and entries. The teams stay in the league. This can’t be undone.',
     title: 'Tournament settings',
     runningLead: 'A stage that has begun keeps its format. New rules apply to games dealt from now on.',
     cancelQuestion: 'Cancel {tournament}?',

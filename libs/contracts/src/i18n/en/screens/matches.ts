@@ -218,6 +218,7 @@ export const matches = {
     struck: 'Doesn’t count',
     draft: 'Draft',
     cancelled: 'Cancelled',
+    needsNewTime: 'Needs a new time',
     timeProposed: 'Time proposed',
     gettingReady: 'Getting ready',
     scheduled: 'Scheduled',
@@ -246,6 +247,16 @@ export const matches = {
       later: 'Time is called on <b>{time}</b>.',
     },
     startsElsewhere: 'Starts <b>{time}</b> <muted>your time, which is {there}</muted>',
+    clock: {
+      outage:
+        'The server was off when this match was due, so nobody forfeits. It waits for an organiser to give it a new time or a result. The captains can also agree on a time, or both get ready and play now.',
+      unclaimed:
+        'Time ran out between games, and neither team came back. The match waits for an organiser to give it a new time or a result.',
+      'other-match':
+        'One of these teams is still playing another match. The time to get ready starts when that game ends.',
+      paused: 'Play is stopped, and so is the time cap. It runs on when play does.',
+      'time-up': 'Time ran out between games. To win the match, {leader} must still get ready.',
+    },
     finished: 'Finished on <b>{time}</b>',
     cancelled: 'The tournament was cancelled, so this match will have no result.',
     starts: 'Starts <b>{time}</b>',

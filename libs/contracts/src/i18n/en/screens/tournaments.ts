@@ -66,7 +66,12 @@ export const tournaments = {
       'A late team starts on no points, and plays from the next round. A round that is not published yet is paired again.',
     withdrawEarlyWarning: 'The team leaves this tournament. An organiser can enter it again.',
     withdrawLateWarning:
-      'Its open and later matches become forfeits, and it can’t come back. If it has played under half of a round robin, it leaves the standings and none of its matches there counts.',
+      'Its open and later matches become forfeits. Only an organiser can bring it back, and only during this stage. If it has played under half of a round robin, it leaves the standings and none of its matches there counts.',
+    bringBack: 'Bring back',
+    bringBackTeam: 'Bring back {name}',
+    bringBackQuestion: 'Bring back {name}?',
+    bringBackWarning:
+      'This undoes its withdrawal: the matches that it forfeited by leaving are to be played after all. If later matches were played on one of those forfeits, you are asked whether to keep them.',
     checkOutTeam: 'Check out {name}',
     checkInTeam: 'Check in {name}',
     withdrawTeam: 'Withdraw {name}',
@@ -96,6 +101,10 @@ export const tournaments = {
     stalled: '<b>{pairing}</b> has stalled: its last game ended with no winner. Decide how it goes on.',
     awaitsChoice:
       '<b>{pairing}</b> has a new result, but later matches were already played. Choose whether to keep them.',
+    outage:
+      '<b>{pairing}</b> is waiting for you: the server was off when it was due, so nobody forfeited. Give it a new time, or enter a result.',
+    unclaimed:
+      '<b>{pairing}</b> is waiting for you: its time ran out between games, and neither team came back. Give it a new time, or enter a result.',
     startWarning:
       'This fixes the seeds and the first stage’s format. {absent, plural, =0 {} one {# team has not checked in, and is left out. } other {# teams have not checked in, and are left out. }}No game is dealt until you publish a round.',
     resultsHelp:
@@ -113,12 +122,12 @@ export const tournaments = {
     publishEarly: 'Publish “{round}” early',
     startTournamentQuestion: 'Start the tournament?',
     start: 'Start',
-    changeFormat: 'Change the format',
+    changeSettings: 'Change the settings',
     seeTeams: 'See the teams',
     openControlRoom: 'Open the control room',
     tooFewTeamsLeft: 'Too few teams are left',
     checkTeamsIn: 'Check the teams in',
-    enterMoreTeams: 'Enter more teams, or change the format',
+    cannotStart: 'This can’t start with these teams and settings',
     startTournament: 'Start the tournament',
     seeWhoGoes: 'See who goes on',
     publish: 'Publish',
