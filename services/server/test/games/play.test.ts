@@ -77,7 +77,7 @@ test('a bad command gets a 4xx with a code and a cause, and changes nothing', as
       `${LIMITS.bodyBytes}`,
     ],
     ['red spymaster', { ...clue, count: 10 }, 400, 'bad-request', 'count'],
-    ['red spymaster', { ...clue, commandId: 'one' }, 400, 'bad-request', 'UUID'],
+    ['red spymaster', { ...clue, commandId: 'one' }, 400, 'bad-request', 'not a whole id'],
     ['red spymaster', { ...clue, turn: 2 }, 409, 'stale-turn', 'turn'],
     ['red spymaster', { type: 'expire' }, 400, 'bad-request', 'type'],
     ['blue spymaster', clue, 403, 'not-your-turn', 'turn'],
