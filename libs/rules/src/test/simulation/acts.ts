@@ -2,6 +2,7 @@ import { COLOURS, MODE_INFO, type Identity, type Team } from '@tradecraft/contra
 import type { Random } from '@tradecraft/words';
 import { SYSTEM, type Actor, type Command } from '../../decision';
 import { agentOf, isPlaying, keyOf, otherTeam, uncoveredCards, type Playing, type Seat } from '../../game';
+import { hostOf } from '../../hosting';
 import type { GameState } from '../../state';
 import { isGuessing, mayMove } from '../../turns/whose-move';
 import { pick, UMPIRE } from './opening';
@@ -109,6 +110,10 @@ const INTERRUPTIONS: ((table: TableState) => Act)[] = [
   (table) => [as(anyone(table)), { type: 'turn-hourglass', turn: table.turn }],
   (table) => [as(anyone(table)), { type: table.random(8) ? 'leave-seat' : 'resign' }],
   (table) => [moderator(table), { type: pick(table.random, ['claim-case', 'release-case', 'open-key']) }],
+  (table) => [
+    { id: hostOf(table.game) },
+    { type: table.random(2) ? 'remove-player' : 'free-seat', person: anyone(table).person },
+  ],
   (table) => [moderator(table), { type: 'pause' }],
   (table) => [moderator(table), { type: 'add-time', seconds: 1 + table.random(60) }],
   (table) => [SYSTEM, { type: table.random(3) ? 'pause-for-absence' : 'end-absence', team: side(table) }],
