@@ -49,6 +49,8 @@ export type PlayFact =
       count: ClueCount;
       deadline: number | null;
       guessFrom?: number;
+      /** The delay stops with play. In older logs it ran on, and they replay as they were played. */
+      delayStops?: true;
     }
   | { type: 'card-revealed'; team: Team; card: number; identity: Identity }
   | { type: 'turn-passed'; team: Team }

@@ -15,8 +15,8 @@ export function stopClock(game: Game, at: number): Partial<Game> {
 }
 
 function restartClock(game: Game, deadline: number | null, at: number): Partial<Game> {
-  const { guessFrom, stoppedAt = at } = game.turn ?? {};
-  const wasDelayed = guessFrom !== undefined && guessFrom > stoppedAt;
+  const { guessFrom, delayStops, stoppedAt = at } = game.turn ?? {};
+  const wasDelayed = delayStops && guessFrom !== undefined && guessFrom > stoppedAt;
   return withTurn(game, {
     deadline,
     remaining: null,
@@ -50,7 +50,7 @@ function addTime(game: Game, { milliseconds, reason }: Event<'time-added'>): Par
   if (open) return { case: { ...open, deadline: later(open.deadline), remaining: later(open.remaining) } };
   if (!turn) return {};
   // A moderator's extra time is for guessing in. An outage also took away the room for a challenge.
-  const isDelayLost = reason === 'outage' && (turn.guessFrom ?? 0) > game.updatedAt;
+  const isDelayLost = reason === 'outage' && turn.delayStops && (turn.guessFrom ?? 0) > game.updatedAt;
   return withTurn(game, {
     deadline: later(turn.deadline),
     remaining: later(turn.remaining),

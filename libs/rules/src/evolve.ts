@@ -110,17 +110,18 @@ function changesFrom(game: Game, event: PublicEvent): Partial<Game> {
           guessesMade: 0,
           remaining: null,
           guessFrom: undefined,
+          delayStops: undefined,
         } satisfies Turn,
       };
     }
     case 'phase-started':
       return withTurn(game, { phase: event.phase, deadline: event.deadline, remaining: null });
     case 'clue-given': {
-      const { team, word, count, deadline, guessFrom } = event;
+      const { team, word, count, deadline, guessFrom, delayStops } = event;
       return {
         clues: [...game.clues, { turn: game.turn?.number ?? 0, team, word, count, guesses: [] }],
         timeoutsInARow: 0,
-        ...withTurn(game, { phase: 'guess', deadline, guessFrom }),
+        ...withTurn(game, { phase: 'guess', deadline, guessFrom, delayStops }),
       };
     }
     case 'card-revealed':

@@ -72,6 +72,7 @@ export interface Turn {
   /** What is left on the clock while a case or a pause stops it. */
   remaining: number | null;
   guessFrom?: number;
+  delayStops?: true;
   /** When a case or a pause stopped it. */
   stoppedAt?: number;
   /** Duet's sudden death: the one side that still has agents to find. */

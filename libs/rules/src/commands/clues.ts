@@ -15,7 +15,8 @@ export function clueGiven({ turn, rules }: Playing, offer: Offer, now: number): 
   const { giver, word, count, allowed } = offer;
   const guessFrom = rules.guessDelaySeconds > 0 ? inSeconds(now, rules.guessDelaySeconds) : undefined;
   const deadline = deadlineFor(rules, 'guess', guessFrom ?? now);
-  const given: Fact = { type: 'clue-given', team: turn.team, giver, word, count, deadline, guessFrom };
+  const delay = guessFrom === undefined ? undefined : ({ guessFrom, delayStops: true } as const);
+  const given: Fact = { type: 'clue-given', team: turn.team, giver, word, count, deadline, ...delay };
 
   const targets = offer.targets?.length ? [...new Set(offer.targets)] : undefined;
   const findings = offer.findings?.length ? offer.findings : undefined;

@@ -48,6 +48,14 @@ describe('the guess delay', () => {
     }
   });
 
+  test('stays where it was in a log from before it could move', () => {
+    const match = league({ guessDelaySeconds: 10 }).clue();
+    const { guessFrom } = match.turn;
+    const { events, game } = outage(match, 5).do(MODERATOR, 'pause').wait(50).do(MODERATOR, 'resume');
+    const older = events.map((event) => ({ ...event, delayStops: undefined }));
+    expect(gameAtVersion(older, game.version).turn.guessFrom).toBe(guessFrom);
+  });
+
   test('uses up none of the hourglass', () => {
     const match = league({ clock: 'hourglass', guessDelaySeconds: 30 }).clue();
     expect(match.do('blue operative', 'turn-hourglass').secondsLeft).toBe(90);
