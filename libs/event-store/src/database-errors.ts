@@ -13,10 +13,16 @@ function fieldOf(error: unknown, field: 'code' | 'message' | 'cause'): unknown {
 export const messageOf = (error: unknown): string =>
   String(fieldOf(error, 'message') ?? error).replaceAll('\0', '');
 
+/** On a full disk Postgres may also refuse new connections, with the code of an internal error. */
+export const isDiskFull = (error: unknown): boolean =>
+  fieldOf(error, 'code') === '53100' || messageOf(error).startsWith('could not write init file');
+
+export const isReadOnly = (error: unknown): boolean => fieldOf(error, 'code') === '25006';
+
 /** Whether the database was away or busy, so that the same work may well succeed later. */
 export function isTransient(error: unknown): boolean {
   const code = String(fieldOf(error, 'code'));
-  if (TRANSIENT_STATE.test(code) || NETWORK_CODE.test(code)) return true;
+  if (TRANSIENT_STATE.test(code) || NETWORK_CODE.test(code) || isDiskFull(error)) return true;
   const cause = fieldOf(error, 'cause');
   return LOST_CONNECTION.test(messageOf(error)) || (cause !== undefined && isTransient(cause));
 }

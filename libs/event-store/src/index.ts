@@ -2,7 +2,7 @@ export { APPENDED_CHANNEL, parseAppended, type Appended } from './appended';
 export type { CatchUpOptions, Progress } from './batches';
 export { FollowerHalted, readCheckpoint } from './checkpoints';
 export { deriveId } from './derive-id';
-export { isTransient, messageOf } from './database-errors';
+export { isDiskFull, isReadOnly, isTransient, messageOf } from './database-errors';
 export { EventLog, type Interest } from './event-log';
 export { catchUp, type Follower } from './follower';
 export { nextRetryAt, retryHeldNow } from './held-events';

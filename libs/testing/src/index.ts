@@ -6,6 +6,6 @@ export { startLocalRedis } from './local-redis';
 export { findProgram, type LocalService } from './local-service';
 export { createDatabase, describeOnRealServices, storageEnv } from './services';
 export { Client } from './client';
-export { runCli, startServer, TestServer } from './server';
+export { PROGRAM, runCli, startServer, TestServer } from './server';
 export { TestSocket } from './socket';
 export { DEAL, openTable, Table } from './table';

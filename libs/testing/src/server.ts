@@ -9,7 +9,7 @@ import { eventually } from './eventually';
 import { freePort } from './free-port';
 import { storageEnv } from './services';
 
-const PROGRAM = fileURLToPath(new URL('../../../dist/server/main.js', import.meta.url));
+export const PROGRAM = fileURLToPath(new URL('../../../dist/server/main.js', import.meta.url));
 
 type Environment = Record<string, string>;
 

@@ -1,6 +1,6 @@
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import type { DatabaseFault } from '@tradecraft/contracts';
-import { EventLog, messageOf } from '@tradecraft/event-store';
+import { EventLog, isDiskFull, isReadOnly, messageOf } from '@tradecraft/event-store';
 import pg from 'pg';
 import { Database } from './database';
 import { log } from './log';
@@ -8,15 +8,19 @@ import { Sweeps } from './sweeps';
 
 const PROBE_EVERY_MS = 1000;
 
-const KINDS: Record<string, DatabaseFault['kind'] | undefined> = {
-  '53100': 'disk-full',
-  '25006': 'read-only',
-  '53300': 'no-connections',
-};
+/** Postgres's code for each. All are transient. */
+const STATES = { 'disk-full': '53100', 'read-only': '25006', 'no-connections': '53300', refusing: '58000' };
 /** Out of memory or another resource, a disk that errs, damaged data, or a right that was taken away. */
 const OTHER_REFUSAL = /^((53|58|XX)...|42501)$/;
 const IF_READ_ONLY = `select from event_counter where current_setting('transaction_read_only')::boolean`;
-const SYSTEM_ERROR = '58000';
+
+function kindOf(error: unknown, otherwise?: DatabaseFault['kind']): DatabaseFault['kind'] | undefined {
+  if (!(error instanceof pg.DatabaseError)) return undefined;
+  if (isDiskFull(error)) return 'disk-full';
+  if (isReadOnly(error)) return 'read-only';
+  if (error.code === STATES['no-connections']) return 'no-connections';
+  return OTHER_REFUSAL.test(error.code ?? '') ? otherwise : undefined;
+}
 
 /** Knows when Postgres answers but stores no move. A refused write sets the fault, and a trial write that passes clears it. */
 @Injectable()
@@ -50,15 +54,14 @@ export class DatabaseHealth implements OnModuleInit {
   /** While there is a fault it tries a write, and rejects with a transient error if that fails. */
   async expectWrites(): Promise<void> {
     if (!this.fault) return;
-    const { cause } = this.fault;
+    const { kind, cause } = this.fault;
     if (!this.trial || performance.now() - this.trial.at >= PROBE_EVERY_MS)
       this.trial = { at: performance.now(), passed: this.tryWriting() };
-    if (!(await this.trial.passed)) throw Object.assign(new Error(cause), { code: SYSTEM_ERROR });
+    if (!(await this.trial.passed)) throw Object.assign(new Error(cause), { code: STATES[kind] });
   }
 
   private note(error: unknown, otherwise?: DatabaseFault['kind']): boolean {
-    const code = error instanceof pg.DatabaseError ? (error.code ?? '') : '';
-    const kind = KINDS[code] ?? (OTHER_REFUSAL.test(code) ? otherwise : undefined);
+    const kind = kindOf(error, otherwise);
     if (!kind) return false;
     if (kind === this.fault?.kind) return true;
     const cause = messageOf(error);

@@ -1,6 +1,6 @@
 import { Catch, HttpException, type ArgumentsHost, type ExceptionFilter } from '@nestjs/common';
 import { explainIssue, type Message, message, type Problem } from '@tradecraft/contracts';
-import { isTransient } from '@tradecraft/event-store';
+import { isDiskFull, isReadOnly, isTransient } from '@tradecraft/event-store';
 import type { Response } from 'express';
 import { STATUS_CODES } from 'node:http';
 import pg from 'pg';
@@ -54,10 +54,15 @@ function fromFramework(error: unknown): Refusal | undefined {
 /** Postgres found a number or a time out of range, or text that is no value of the column's type. */
 const UNUSABLE_VALUE = /^22(003|007|008|009|021|P02|P05)$/;
 
+function whyUnavailable(err: unknown): Message {
+  if (isDiskFull(err)) return message('refusal.operations.database.disk-full');
+  return message(isReadOnly(err) ? 'refusal.operations.database.read-only' : 'refusal.request.databaseAway');
+}
+
 function refusalFor(err: unknown): Refusal {
   const known = err instanceof Refusal ? err : fromFramework(err);
   if (known) return known;
-  if (isTransient(err)) return new Refusal(503, 'try-again', message('refusal.request.databaseAway'));
+  if (isTransient(err)) return new Refusal(503, 'try-again', whyUnavailable(err));
   if (err instanceof pg.DatabaseError && UNUSABLE_VALUE.test(err.code ?? '')) {
     log.warn({ code: err.code }, 'A value passed its schema, and Postgres refused it');
     return badRequest(message('refusal.request.outOfRange'));

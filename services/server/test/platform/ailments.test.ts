@@ -61,7 +61,12 @@ describeOnRealServices('a server whose surroundings fail', () => {
       await table.play('ocean', 2);
       const before = await deadlineOf(table);
       await begin();
-      expect((await table.attempt('red operative', { type: 'guess', card: 0 })).status).toBe(503);
+      await eventually(async () =>
+        expect(await table.attempt('red operative', { type: 'guess', card: 0 })).toMatchObject({
+          status: 503,
+          body: { detail: expect.stringMatching(/no move can be saved/) as string },
+        }),
+      );
       const failedAt = Date.now();
       await eventually(async () => {
         expect((await status()).databaseFault).toMatchObject({
@@ -84,6 +89,19 @@ describeOnRealServices('a server whose surroundings fail', () => {
       expect(await query(database, `select from events where type = 'trial'`)).toEqual([]);
     },
   );
+
+  test('a disk that is too full for a new connection is named as well', async () => {
+    await query(
+      database,
+      `create function no_room() returns trigger language plpgsql as
+        $$ begin raise internal_error using message = 'could not write init file'; end $$;
+      create trigger no_room before insert on events execute function no_room()`,
+    );
+    await expect(openTable(server)).rejects.toThrow(/503.*disk is full/);
+    expect((await status()).databaseFault?.kind).toBe('disk-full');
+    await query(database, 'drop function no_room cascade');
+    await eventually(async () => expect((await health()).status).toBe(200));
+  });
 
   test('a job queue that refuses is not asked without pause, and is used again when it mends', async () => {
     await query(database, 'alter schema bullmq rename to mislaid');
