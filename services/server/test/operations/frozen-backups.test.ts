@@ -90,7 +90,9 @@ describeOnRealServices('frozen backups', () => {
       await eventually(
         async () => {
           const { items } = await server.visitor.get<Page<MatchView>>(`${awaitingTeams}/matches`);
-          expect(items.map(({ result }) => result?.kind)).toEqual(['double-forfeit', 'double-forfeit']);
+          // No server has run since the backup was taken, so nobody could have come.
+          const waiting = { clock: 'outage', result: null };
+          expect(items).toMatchObject([waiting, waiting]);
         },
         { timeout: 90_000 },
       );
