@@ -11,7 +11,11 @@ let retry: NodeJS.Timeout | undefined;
 destination.on('error', () => {
   clearTimeout(retry);
   retry = setTimeout(() => destination.write(''), WRITE_AGAIN_MS).unref();
+  // At exit it would try the same write for ever.
+  destination.flushSync = () => {};
 });
+const flushAtExit = destination.flushSync.bind(destination);
+destination.on('drain', () => (destination.flushSync = flushAtExit));
 
 /** One JSON object a line, on stderr. Never give it a command, a view, a token or a query's values. */
 export const log = pino(

@@ -8,7 +8,7 @@ import { join } from 'node:path';
 const FULL_DISK = '/dev/full';
 
 (existsSync(FULL_DISK) ? test : test.skip)(
-  'a log that cannot be written does not end the server',
+  'a log that cannot be written neither ends the server nor keeps it from ending',
   async () => {
     const [PORT, DATA_DIR] = [`${await freePort()}`, mkdtempSync(join(tmpdir(), 'tradecraft-'))];
     const env = { PATH: process.env.PATH, PORT, DATA_DIR, LOG_LEVEL: 'debug' };
