@@ -118,14 +118,22 @@ describeOnRealServices('work in the background', () => {
 
   test('a task whose worker is killed in the middle of it is completed', async () => {
     const cup = await awaitTeams(await Club.found(server, 2), 'Interrupted Cup');
-    await holding('outages', async () => {
+    await eventually(() => expectCaughtUp(database));
+    await query(
+      database,
+      `create table gate ();
+      create function wait_at_gate() returns trigger language plpgsql as $$ begin perform from gate; raise 'too late'; end $$;
+      create trigger wait_at_gate before insert on events for each row
+        when (new.stream = 'tournament:${cup.id}' and new.actor is null) execute function wait_at_gate()`,
+    );
+    await holding('gate', async () => {
       await cup.shortenGrace(0.01);
-      // The task has found the deadline passed, and waits to learn of outages.
-      const waiting = `select from tasks, pg_stat_activity
-        where lease is not null and datname = current_database() and wait_event_type = 'Lock' and query like '%as served%'`;
+      // The task has found the deadline passed, and waits to store the forfeit.
+      const waiting = `select from tasks, pg_locks where lease is not null and not granted and relation = 'gate'::regclass`;
       await eventually(async () => expect(await query(database, waiting)).toHaveLength(1));
       await server.kill();
     });
+    await query(database, 'drop function wait_at_gate cascade; drop table gate');
     await server.start();
     await cup.expectForfeit();
   });

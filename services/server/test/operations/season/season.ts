@@ -1,5 +1,13 @@
-import type { GameView, ImportReport, LeagueView, PackView, StoredPicture } from '@tradecraft/contracts';
+import type {
+  CluePair,
+  GameView,
+  ImportReport,
+  LeagueView,
+  PackView,
+  StoredPicture,
+} from '@tradecraft/contracts';
 import { eventually, openTable, type Client, type TestServer } from '@tradecraft/testing';
+import { randomUUID } from 'node:crypto';
 import { asLines, shortGame } from '../../archive/records';
 import { Club } from '../../leagues/club';
 import { siteModerator } from '../../moderation/staff';
@@ -18,7 +26,9 @@ async function bringCards(person: Client): Promise<PackView> {
 
 async function keepOrder(server: TestServer, admin: Client, club: Club): Promise<void> {
   const pair = { league: club.id, clue: 'mare', word: 'nightmare', verdict: 'banned', note: 'A part' };
-  await club.organiser.post('/precedents/pairs', pair);
+  const once = { 'idempotency-key': randomUUID() };
+  const banned = await club.organiser.request<CluePair>('POST', '/precedents/pairs', pair, once);
+  await club.organiser.post(`/notes/${banned.body.id}/hide`);
   const rude = await server.guest('Rude name');
   await admin.post(`/people/${rude.id}/hidden-name`);
   await admin.call('PUT', `/people/${rude.id}/suspension`, { reason: 'Abuse in the chat' });
@@ -48,6 +58,7 @@ export async function playSeason(server: TestServer) {
     keepOrder(server, admin, club),
   ]);
   const abandoned = await abandonCup(club, database);
+  await server.visitor.get(`/leagues/${club.id}/calendar.ics`);
 
   const lobby = await openTable(server, { mode: 'co-op', start: false });
   await lobby.send('red operative', { type: 'leave-seat' });
