@@ -10,7 +10,7 @@ export * from './simulate';
 export { explainPlace } from './standings/explain';
 export { qualifiersOf } from './standings/qualifiers';
 export type { StandingsRow } from './standings/row';
-export { asOf, type Moment, type Outage, outagesMatterSince } from './tournament/clocks';
+export { asOf, clockEvents, type Moment, type Outage, outagesMatterSince } from './tournament/clocks';
 export type * from './tournament/commands';
 export {
   awaitsNewTime,

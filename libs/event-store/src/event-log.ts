@@ -41,6 +41,8 @@ const SELECT_EVENTS = `
 /** Together they fill two pages of the table, and each is small enough to stay in its row. */
 const TRIAL_EVENTS = { count: 16, bytes: 500 };
 
+const SELECT_STREAM = `${SELECT_EVENTS} where stream = $1 and version > $2 order by version`;
+
 export class EventLog {
   private readonly schemas: Schemas;
   private readonly commits: GroupCommit;
@@ -68,11 +70,14 @@ export class EventLog {
 
   async readStream<E>(stream: string, afterVersion = 0): Promise<Recorded<E>[]> {
     if (!isStreamName(stream)) return [];
-    const { rows } = await this.pool.query<Row>(
-      `${SELECT_EVENTS} where stream = $1 and version > $2 order by version`,
-      [stream, afterVersion],
-    );
+    const { rows } = await this.pool.query<Row>(SELECT_STREAM, [stream, afterVersion]);
     return rows.map((row) => this.decode<E>(row));
+  }
+
+  /** The same through the given handle, for a projection. */
+  async readStreamIn<DB, E>(db: Kysely<DB>, stream: string, afterVersion: number): Promise<Recorded<E>[]> {
+    const { rows } = await db.executeQuery<Row>(CompiledQuery.raw(SELECT_STREAM, [stream, afterVersion]));
+    return mapInSlices(rows, (row) => this.decode<E>(row));
   }
 
   /** Reads through the given handle, because on the embedded database the pool waits for any open transaction. */

@@ -30,5 +30,6 @@ export const broadcast = {
     summary: "What the venue screen shows: the public's view, whoever asks",
     description: "A private league's is for its members. Topics: `tournament:ID` and `tables:ID`.",
     answer: Venue,
+    tagged: true,
   },
 } as const satisfies RouteGroup;

@@ -21,6 +21,8 @@ export interface RouteSpec {
   upload?: string;
   /** Without one, or a `file`, the answer is `{}`. */
   answer?: z.ZodType;
+  /** The answer has an ETag, and is 304 to a caller who already has it. */
+  tagged?: true;
   /** The answer is a file or a stream, of one of these media types. */
   file?: readonly string[];
 }

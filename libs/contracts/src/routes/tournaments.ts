@@ -9,7 +9,7 @@ import {
   MyMatches,
   TeamMatches,
 } from '../tournaments/match';
-import { StageView } from '../tournaments/standings';
+import { StageQuery, StageView, StandingView } from '../tournaments/standings';
 import {
   NewTournament,
   PlanPreview,
@@ -48,37 +48,52 @@ export const tournaments = {
     summary: "A stage's standings, cross-tables and bracket",
     description: 'It answers 404 until the stage has begun.',
     params: { stage: Ordinal },
+    query: StageQuery,
     answer: StageView,
+    tagged: true,
+  },
+  'GET /tournaments/:id/stages/:stage/teams/:team': {
+    access: 'anyone',
+    summary: "A team's place in a stage, with every term of every tie-break",
+    params: { stage: Ordinal },
+    answer: StandingView,
+    tagged: true,
   },
   'GET /tournaments/:id/matches': {
     access: 'anyone',
     summary: "A tournament's matches",
     query: MatchListQuery,
     answer: pageOf(MatchView),
+    tagged: true,
   },
   'GET /tournaments/:id/matches/:match': {
     access: 'anyone',
     summary: 'A match, with its squads and corrections',
+    description: 'Topics: `match:ID_NUMBER` and `matches:ID` together, or `tournament:ID`.',
     params: { match: Ordinal },
     answer: MatchDetail,
+    tagged: true,
   },
   'GET /tournaments/:id/control-room': {
     access: 'anyone',
     summary: 'Every table of the round, live',
     description: 'Topics: `tournament:ID` and `tables:ID`.',
     answer: ControlRoom,
+    tagged: true,
   },
   'GET /leagues/:league/teams/:team/matches': {
     access: 'anyone',
     summary: "A team's next and latest matches",
     description: 'Topic: `league:ID`.',
     answer: TeamMatches,
+    tagged: true,
   },
   'GET /me/matches': {
     access: 'person',
     summary: "The caller's teams and next matches",
-    description: 'Topic: `tournament:ID` of each.',
+    description: 'Topics: `my-matches`, and `league-details:ID` of each league.',
     answer: MyMatches,
+    tagged: true,
   },
   'GET /leagues/:league/tournaments': {
     access: 'anyone',
@@ -86,6 +101,7 @@ export const tournaments = {
     description: 'Topic: `league:ID`.',
     query: SearchQuery,
     answer: pageOf(TournamentSummary),
+    tagged: true,
   },
   'POST /leagues/:league/tournaments': {
     access: 'person',
@@ -100,6 +116,7 @@ export const tournaments = {
     description:
       "With a spectator delay, all but the league's staff and the entered teams see its views that much later. Topic: `tournament:ID`.",
     answer: TournamentView,
+    tagged: true,
   },
   'PATCH /tournaments/:id': {
     access: 'person',

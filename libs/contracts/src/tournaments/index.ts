@@ -6,3 +6,4 @@ export * from './plan';
 export * from './refusals';
 export * from './standings';
 export * from './tournament';
+export * from './topics';

@@ -42,6 +42,16 @@ export const StandingView = z
   .meta({ id: 'StandingView' });
 export type StandingView = z.infer<typeof StandingView>;
 
+export const StageQuery = z.object({
+  detail: z
+    .enum(['all', 'results', 'figures'])
+    .default('all')
+    .describe(
+      '`results` leaves `explanation` and the terms of tie-breaks empty. `figures` leaves `results` empty too.',
+    ),
+});
+export type StageDetail = z.infer<typeof StageQuery>['detail'];
+
 export const StageView = z.object({
   number: z.int(),
   name: z.string(),

@@ -30,6 +30,16 @@ export const isDelayedFor = (game: Game, viewer: Viewer | null): boolean =>
 export const audienceFor = (state: GameState, viewer: Viewer | null): Audience =>
   audienceOf(state, actorIn(state.game, viewer));
 
+/** The rule of `Disclosure.isOpenTo`, for a league that is already at hand. */
+export const isLeagueOpen = (
+  viewer: Viewer | null,
+  league: { id: string; isPrivate: boolean; playsIn: boolean },
+): boolean =>
+  !league.isPrivate ||
+  league.playsIn ||
+  isAdmin(viewer) ||
+  !!viewer?.grants.some((grant) => grant.league === league.id);
+
 /** Who may know of a league and its games. What is closed to a viewer is answered like something that doesn't exist. */
 @Injectable()
 export class Disclosure {

@@ -4,7 +4,7 @@ import { sql } from 'kysely';
 import { Database } from '../platform/database';
 import { selectBoards, stateOf } from './board-rows';
 import { GameStreams } from './game-streams';
-import { GAME, GetGameState, GetGameStates } from './games.messages';
+import { GAME, GetGameState, GetGameStates, GetGameVersions } from './games.messages';
 
 @QueryHandler(GetGameState)
 export class GetGameStateHandler implements IQueryHandler<GetGameState> {
@@ -52,5 +52,18 @@ export class GetGameStatesHandler implements IQueryHandler<GetGameStates> {
     const current = new Map(rows.map((row) => [row.game.id, stateOf(row)]));
     const states = await Promise.all(games.map(async (id) => current.get(id) ?? this.streams.load(id)));
     return states.filter(({ game }) => game.version > 0);
+  }
+}
+
+@QueryHandler(GetGameVersions)
+export class GetGameVersionsHandler implements IQueryHandler<GetGameVersions> {
+  constructor(private readonly db: Database) {}
+
+  async execute({ games }: GetGameVersions): Promise<Map<string, number>> {
+    const { rows } = await sql<{ id: string; version: number }>`
+      select id, version from unnest(${games}::text[]) as id cross join lateral (
+        select version from events where stream = ${`${GAME}:`} || id order by version desc limit 1
+      ) as last`.execute(this.db);
+    return new Map(rows.map(({ id, version }) => [id, version]));
   }
 }

@@ -78,6 +78,20 @@ export class GetGameStates extends Query<GameState[]> {
   }
 }
 
+/** How far the streams of these games have got. It counts private events, so it is never shown. */
+export class GetGameVersions extends Query<Map<string, number>> {
+  constructor(readonly games: readonly string[]) {
+    super();
+  }
+}
+
+/** The public's view of a game, and when the next move that its spectator delay holds back will reach them. */
+export class GetLateView extends Query<{ view: GameView; nextAt?: number }> {
+  constructor(readonly game: string) {
+    super();
+  }
+}
+
 /** The view of a state that this viewer may have, spectator delay included. */
 export class ShowGame extends Query<GameView> {
   constructor(

@@ -7,7 +7,7 @@ import { Clocks } from './clocks';
 import { CreateGameHandler } from './create-game.command';
 import { DeadlineSweep } from './deadline-sweep';
 import { Dealer } from './dealer';
-import { GetGameStateHandler, GetGameStatesHandler } from './game-state.query';
+import { GetGameStateHandler, GetGameStatesHandler, GetGameVersionsHandler } from './game-state.query';
 import { GameStaff } from './game-staff';
 import { GameStreams } from './game-streams';
 import { GamesController } from './games.controller';
@@ -36,7 +36,7 @@ import { SeatsController } from './seats.controller';
 import { SendGameCommandHandler } from './send-command.command';
 import { GameViews } from './game-views';
 import { gamesUpcasters } from './upcasters';
-import { GetBroadcastHandler, GetGameHandler, ShowGameHandler } from './view.queries';
+import { GetBroadcastHandler, GetGameHandler, GetLateViewHandler, ShowGameHandler } from './view.queries';
 
 const writing = [
   GameStreams,
@@ -62,6 +62,8 @@ const reading = [
   GetGameHandler,
   GetGameStateHandler,
   GetGameStatesHandler,
+  GetGameVersionsHandler,
+  GetLateViewHandler,
   GetRecordHandler,
   GetReplayHandler,
   ListGamesHandler,

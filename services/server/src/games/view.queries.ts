@@ -2,7 +2,7 @@ import { QueryBus, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import { message, type GameView } from '@tradecraft/contracts';
 import { gameAtVersion } from '@tradecraft/rules';
 import { Refusal } from '../platform/refusal';
-import { GetBroadcast, GetGame, GetGameState, ShowGame } from './games.messages';
+import { GetBroadcast, GetGame, GetGameState, GetLateView, ShowGame } from './games.messages';
 import { LongAbsences } from './live/long-absences';
 import { noSuchGame } from './refusals';
 import { GameViews } from './game-views';
@@ -35,16 +35,26 @@ export class GetGameHandler implements IQueryHandler<GetGame> {
   }
 }
 
-@QueryHandler(GetBroadcast)
-export class GetBroadcastHandler implements IQueryHandler<GetBroadcast> {
+@QueryHandler(GetLateView)
+export class GetLateViewHandler implements IQueryHandler<GetLateView> {
   constructor(
     private readonly views: GameViews,
     private readonly queries: QueryBus,
   ) {}
 
-  async execute({ game }: GetBroadcast): Promise<GameView> {
+  async execute({ game }: GetLateView): Promise<{ view: GameView; nextAt?: number }> {
     const state = await this.queries.execute(new GetGameState(game));
     if (!state) throw noSuchGame();
-    return this.views.view(await this.views.visibleTo(state, null));
+    const visible = await this.views.visibleTo(state, null);
+    return { view: await this.views.view(visible), nextAt: visible.delay?.nextAt };
+  }
+}
+
+@QueryHandler(GetBroadcast)
+export class GetBroadcastHandler implements IQueryHandler<GetBroadcast> {
+  constructor(private readonly queries: QueryBus) {}
+
+  async execute({ game }: GetBroadcast): Promise<GameView> {
+    return (await this.queries.execute(new GetLateView(game))).view;
   }
 }

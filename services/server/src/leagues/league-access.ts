@@ -8,12 +8,14 @@ import {
   message,
 } from '@tradecraft/contracts';
 import { createHmac } from 'node:crypto';
-import { Disclosure } from '../access/disclosure';
+import { isLeagueOpen } from '../access/disclosure';
 import { Database } from '../platform/database';
 import { forbidden, notFound } from '../platform/refusal';
 import { API_PREFIX } from '../platform/route';
+import { SharedReads } from '../platform/shared-reads';
 import { authorityIn, type Viewer } from '../platform/viewer';
 import type { LeagueRow } from './leagues.tables';
+import { Rosters } from './rosters';
 
 /** A caller who has been let into a league, and what they are there. */
 export interface LeagueContext {
@@ -58,9 +60,13 @@ export const isCaptainOf = ({ you }: LeagueContext, team: string | null) =>
 /** Every route gets to a league through here. */
 @Injectable()
 export class LeagueAccess {
+  private readonly rows = new SharedReads((id: string) =>
+    this.db.selectFrom('leagues').selectAll().where('id', '=', id).executeTakeFirst(),
+  );
+
   constructor(
     private readonly db: Database,
-    private readonly disclosure: Disclosure,
+    private readonly rosters: Rosters,
   ) {}
 
   /** A private league is answered like one that doesn't exist. */
@@ -73,18 +79,24 @@ export class LeagueAccess {
 
   async admit(id: string, viewer: Viewer | null): Promise<LeagueContext | undefined> {
     const league = await this.row(id);
-    if (!league || !(await this.disclosure.mayWatchLeague(id, viewer))) return undefined;
-    const authority = authorityIn(viewer, id);
-    const team = viewer ? await this.teamOf(id, viewer.id) : null;
-    return {
-      league,
-      viewer,
-      you: { organiser: authority === 'organiser', moderator: authority !== undefined, team },
-    };
+    return league && this.contextOf(league, viewer);
+  }
+
+  /** In the order in which they joined. */
+  async playedInBy(viewer: Viewer): Promise<LeagueContext[]> {
+    const leagues = await this.db
+      .selectFrom('team_members')
+      .innerJoin('leagues', 'leagues.id', 'team_members.league')
+      .selectAll('leagues')
+      .where('person', '=', viewer.id)
+      .orderBy('position')
+      .execute();
+    const contexts = await Promise.all(leagues.map((league) => this.contextOf(league, viewer)));
+    return contexts.filter((context) => context !== undefined);
   }
 
   row(id: string): Promise<LeagueRow | undefined> {
-    return this.db.selectFrom('leagues').selectAll().where('id', '=', id).executeTakeFirst();
+    return this.rows.get(id);
   }
 
   async teamOf(league: string, person: string): Promise<LeagueViewer['team']> {
@@ -96,5 +108,17 @@ export class LeagueAccess {
       .where('person', '=', person)
       .executeTakeFirst();
     return team ?? null;
+  }
+
+  private async contextOf(league: LeagueRow, viewer: Viewer | null): Promise<LeagueContext | undefined> {
+    const team = (viewer && (await this.rosters.of(league)).places.get(viewer.id)) ?? null;
+    if (!isLeagueOpen(viewer, { id: league.id, isPrivate: league.visibility === 'private', playsIn: !!team }))
+      return undefined;
+    const authority = authorityIn(viewer, league.id);
+    return {
+      league,
+      viewer,
+      you: { organiser: authority === 'organiser', moderator: authority !== undefined, team },
+    };
   }
 }

@@ -9,6 +9,7 @@ import { Database } from '../platform/database';
 import { Refusal } from '../platform/refusal';
 import { Signals } from '../platform/signals';
 import { isAdmin, type Viewer } from '../platform/viewer';
+import { announceLeague } from './announce';
 import type { LeagueContext } from './league-access';
 import { LeagueTournaments } from './leagues.ports';
 import type { LeagueRow } from './leagues.tables';
@@ -63,7 +64,7 @@ export class LeagueSettings {
   async change({ league, viewer }: LeagueContext, changes: LeagueChanges): Promise<void> {
     const columns = await this.columns(league, changes, viewer);
     await this.db.updateTable('leagues').set(columns).where('id', '=', league.id).execute();
-    this.signals.send('changed', `league:${league.id}`);
+    announceLeague(this.signals, league.id);
     if (changes.rules ?? changes.preset) await this.tournaments.changeDelay(league.id);
     if (columns.time_zone !== league.time_zone)
       await this.tournaments.changeTimeZone(league, columns.time_zone, viewer?.id ?? null);

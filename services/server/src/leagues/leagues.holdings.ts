@@ -24,6 +24,13 @@ export const leaguesHoldings: Holding[] = [
     ],
   },
   {
+    table: 'leagues',
+    where: (id) => sql`id in (select league from team_members where person = ${id})`,
+    // Every node then reads the roster again, and forgets their address.
+    erase: () => sql`roster_version = roster_version + 1`,
+    merge: 'stay',
+  },
+  {
     table: 'sign_ups',
     where: by('captain'),
     shown: ['signUps', 'league, name as team, email, teammates, status, created_at as at'],

@@ -8,6 +8,7 @@ import { LeaguesController } from './leagues.controller';
 import { leaguesHoldings } from './leagues.holdings';
 import { leaguesMigrations } from './leagues.tables';
 import { MergedPlaces } from './merged-places';
+import { Rosters } from './rosters';
 import { Squads } from './squads';
 import { Staff } from './staff';
 import { StoredLeagues } from './stored-leagues';
@@ -20,12 +21,12 @@ import { TeamEditor } from './teams/team-editor';
 import { TeamsController } from './teams/teams.controller';
 
 const league = [LeagueAccess, LeagueSettings, LeagueViews, MergedPlaces, Staff];
-const teams = [Squads, RosterWriter, TeamEditor, ClaimLinks, SignUps];
+const teams = [Squads, Rosters, RosterWriter, TeamEditor, ClaimLinks, SignUps];
 
 @Module({
   controllers: [LeaguesController, TeamsController, RosterController, SignUpsController],
   providers: [...league, ...teams, { provide: LeagueFacts, useClass: StoredLeagues }],
-  exports: [LeagueAccess, LeagueFacts, Squads],
+  exports: [LeagueAccess, LeagueFacts, Rosters, Squads],
 })
 class LeaguesModule {}
 

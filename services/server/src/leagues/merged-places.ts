@@ -4,6 +4,7 @@ import { type MergeParticipant, Mergers, type Pair } from '../people/mergers';
 import { Database } from '../platform/database';
 import type { Merger } from '../platform/holdings';
 import { Signals } from '../platform/signals';
+import { announceLeague } from './announce';
 
 /** One person has one place in a league, and one sign-up waiting. */
 @Injectable()
@@ -49,7 +50,7 @@ export class MergedPlaces implements MergeParticipant {
   async carryOver({ into }: Merger): Promise<void> {
     const { places, roles, signUps } = await this.partsOf(into);
     for (const league of new Set([...places, ...roles, ...signUps].map(({ id }) => id)))
-      this.signals.send('changed', `league:${league}`);
+      announceLeague(this.signals, league);
   }
 
   private async partsOf(person: string) {

@@ -14,6 +14,7 @@ import {
 import type { Trx } from '../platform/database';
 import { Refusal } from '../platform/refusal';
 import { Signals } from '../platform/signals';
+import { announceLeague } from './announce';
 
 /** The rows are locked, so two organisers who leave at once leave one. An invitation that is still out doesn't count. */
 export async function keepOrganisers(trx: Trx, leaver: string): Promise<void> {
@@ -80,7 +81,7 @@ export class Staff {
 
   private async set(league: string, person: string, role: StaffRole, held: boolean): Promise<void> {
     await this.commands.execute(new SetGrant(person, { role, league }, held));
-    this.signals.send('changed', `league:${league}`);
+    announceLeague(this.signals, league);
   }
 
   private async personFor(staff: NewStaff): Promise<string> {

@@ -11,14 +11,13 @@ import { dashboardFiles } from './dashboard-files';
 import { Database } from './database';
 import { idempotency } from './idempotency';
 import { LinkPreviews } from './link-preview';
+import { readLane } from './read-lane';
 import { notFound, ProblemFilter, Refusal } from './refusal';
 import { recordRequests } from './request-log';
 import { API_PREFIX } from './route';
 import { securityHeaders } from './security-headers';
+import { COMPRESS_FROM_BYTES } from './tagged-answer';
 import { Traffic } from './traffic';
-
-/** A view is about 3 kB and is on the path of every move, so only larger answers are compressed. */
-const COMPRESS_FROM_BYTES = 8192;
 
 /** Longer than a proxy keeps an idle connection, or it could send a request down one that is closing. */
 const KEEP_ALIVE_MS = 125_000;
@@ -58,7 +57,7 @@ export function configureHttp(app: NestExpressApplication, config: Config): void
   if (!config.servesApi) app.use(onlyProbes);
   app.use(securityHeaders());
   app.use(compression({ threshold: COMPRESS_FROM_BYTES }));
-  app.use(API_PREFIX, recordRequests(traffic), guardApi(config, traffic));
+  app.use(API_PREFIX, recordRequests(traffic), guardApi(config, traffic), readLane());
   app.use(`${API_PREFIX}/packs`, json({ limit: PACK_LIMITS.bodyBytes }));
   app.use(dashboardFiles((url) => app.get(LinkPreviews).of(url), config.env.PUBLIC_URL));
   app.useBodyParser('json', { limit: LIMITS.bodyBytes });

@@ -70,7 +70,7 @@ function requestBody({ body, upload }: RouteSpec, components: Components) {
   );
 }
 
-function responses({ answer, file }: RouteSpec, components: Components) {
+function responses({ answer, file, tagged }: RouteSpec, components: Components) {
   const files = (file ?? []).map(
     (type) => [type, { schema: type === 'application/json' ? {} : BYTES }] as const,
   );
@@ -84,6 +84,7 @@ function responses({ answer, file }: RouteSpec, components: Components) {
         ...(json && { 'application/json': { schema: components.describe(json, 'output') } }),
       },
     },
+    ...(tagged && { 304: { description: 'It is still the answer whose ETag was sent in If-None-Match' } }),
     '4XX': { description: 'Refused', content },
     '5XX': { description: 'Not done. After a 503, send the same request again', content },
   };

@@ -23,6 +23,7 @@ import {
 import type { Request, Response } from 'express';
 import { z } from 'zod';
 import { badRequest, malformed } from './refusal';
+import { sendTagged } from './tagged-answer';
 import type { Viewer } from './viewer';
 
 export const API_PREFIX = '/api/v1';
@@ -84,7 +85,7 @@ function callParameter(name: RouteName): ParameterDecorator {
 
 /** Serves a row of the route table. A method that takes or returns something else doesn't compile. */
 export function Route<Name extends RouteName>(name: Name) {
-  const { access, answer, file }: RouteSpec = ROUTES[name];
+  const { access, answer, file, tagged }: RouteSpec = ROUTES[name];
   const { method, path } = splitRoute(name);
 
   return <Method extends Handler<Name>>(
@@ -94,8 +95,13 @@ export function Route<Name extends RouteName>(name: Name) {
   ): void => {
     HANDLERS.set(name, `${target.constructor.name}_${key}`);
     callParameter(name)(target, key, 0);
-    if (file) Res()(target, key, 1);
-    if (!answer && !file) descriptor.value = answeringEmpty(descriptor.value as Method);
+    if (file ?? tagged) Res()(target, key, 1);
+    const handle = descriptor.value as Method;
+    if (tagged)
+      descriptor.value = answering(handle, (view, { request, response }) =>
+        sendTagged(request, response, view as object),
+      );
+    else if (!answer && !file) descriptor.value = answering(handle, () => ({}));
     applyDecorators(
       RequestMapping({ method: RequestMethod[method], path }),
       SetMetadata(ACCESS, access),
@@ -104,13 +110,15 @@ export function Route<Name extends RouteName>(name: Name) {
   };
 }
 
-/** Keeps what other decorators have noted on the method. */
-function answeringEmpty<Method extends (call: never) => unknown>(handle: Method): Method {
-  async function answering(this: unknown, call: never) {
-    await handle.call(this, call);
-    return {};
+/** Passes what a method returns through `finish`, and keeps what other decorators have noted on the method. */
+function answering<Method extends (call: never) => unknown>(
+  handle: Method,
+  finish: (returned: unknown, call: Pick<Call<RouteName>, 'request' | 'response'>) => unknown,
+): Method {
+  async function wrapped(this: unknown, call: never) {
+    return finish(await handle.call(this, call), call);
   }
   for (const key of Reflect.getOwnMetadataKeys(handle))
-    Reflect.defineMetadata(key, Reflect.getOwnMetadata(key, handle), answering);
-  return answering as unknown as Method;
+    Reflect.defineMetadata(key, Reflect.getOwnMetadata(key, handle), wrapped);
+  return wrapped as unknown as Method;
 }

@@ -19,6 +19,8 @@ export interface SignalKinds {
   changed: string;
   /** The same, when a game's private event is the cause. Only that game's staff are told. */
   'changed-for-staff': { topic: string; game: string };
+  /** The same, for these people only. */
+  'changed-for-people': { topic: string; people: string[] };
   /** Their name, roles or sessions. */
   'person-changed': string;
   /** From this node only: another node has appended to these streams. */

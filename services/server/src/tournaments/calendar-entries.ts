@@ -1,13 +1,12 @@
 import { Injectable } from '@nestjs/common';
-import { isDraft, plays } from '@tradecraft/competition';
 import { sql } from 'kysely';
 import { createHash } from 'node:crypto';
 import { Database } from '../platform/database';
-import { historyOf } from './history/history';
-import type { TournamentContext } from './tournament-access';
+import { isPlayedBy, type SheetMatch } from './sheets/sheet-match';
+import type { SheetContext } from './tournament-access';
 import type { CalendarRow } from './tournaments.tables';
 import { entryOf, hasNoOpponent, type RevisedEntry } from './views/calendar';
-import { matchViewer } from './views/match.view';
+import { matchView } from './views/match.view';
 
 const digestOf = (entry: object) => createHash('sha256').update(JSON.stringify(entry)).digest('base64url');
 
@@ -19,8 +18,8 @@ const digestOf = (entry: object) => createHash('sha256').update(JSON.stringify(e
 export class CalendarEntries {
   constructor(private readonly db: Database) {}
 
-  async of(context: TournamentContext, team?: string): Promise<RevisedEntry[]> {
-    const { tournament, history, row } = context;
+  async of(context: SheetContext, team?: string): Promise<RevisedEntry[]> {
+    const { sheet, row } = context;
     const rows = await this.db
       .selectFrom('calendar_entries')
       .selectAll()
@@ -29,9 +28,9 @@ export class CalendarEntries {
     const sent = new Map(rows.map((each) => [each.match, each]));
 
     // What was sent out and then lost its time or its opponent stays, as cancelled.
-    const entries = tournament.matches
-      .filter((match) => !isDraft(tournament, match) && (!team || plays(match, team)))
-      .map(matchViewer(context))
+    const entries = sheet.matches
+      .filter((match) => match.facts.status !== 'draft' && (!team || isPlayedBy(match, team)))
+      .map((match) => matchView(context, match))
       .flatMap((match) => {
         const start = (hasNoOpponent(match) ? null : match.startsAt) ?? sent.get(match.number)?.starts_at;
         return start === undefined ? [] : [{ match: match.number, ...entryOf(context, match, start) }];
@@ -39,7 +38,7 @@ export class CalendarEntries {
 
     const changed = entries
       .map((entry) => {
-        const { moves, story } = historyOf(history, entry.match);
+        const { moves, story } = sheet.matches[entry.match - 1] as SheetMatch;
         const place = { tournament: row.id, match: entry.match, starts_at: entry.start };
         // A subscriber may hold an entry from before it had a row here, with a sequence of 0.
         return { ...place, digest: digestOf(entry), sequence: moves + story.length, changed_at: Date.now() };

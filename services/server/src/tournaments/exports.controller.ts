@@ -10,27 +10,20 @@ import { sendAttachment } from '../leagues/attachment';
 import { calendarKey, LeagueAccess, type LeagueContext } from '../leagues/league-access';
 import { t } from '../platform/i18n';
 import { CalendarEntries } from './calendar-entries';
-import { TournamentStreams } from './tournament-streams';
-import { type TournamentContext, TournamentAccess } from './tournament-access';
-import { overviewOf } from './tournament.query';
+import { asSpectator, type SheetContext, TournamentAccess } from './tournament-access';
 import { calendarOf } from './views/calendar';
-import { matchViewer } from './views/match.view';
+import { matchViews } from './views/match.view';
+import { overviewOf } from './views/overview.view';
 import { matchesCsv, standingsCsv } from './views/spreadsheets';
 import { stageView } from './views/stage.view';
 
-const stagesOf = (context: TournamentContext) =>
-  context.tournament.stages.map((_, index) => ({ ...stageView(context, index + 1), bracket: undefined }));
+const stagesOf = (context: SheetContext) =>
+  context.sheet.standings.map((_, index) => ({ ...stageView(context, index + 1), bracket: undefined }));
 
-const publishedMatches = (context: TournamentContext) =>
-  context.tournament.matches
-    .map(matchViewer(context))
-    .filter(({ status, result }) => status !== 'draft' && result?.kind !== 'empty');
-
-const asSpectator = (league: LeagueContext['league']): LeagueContext => ({
-  league,
-  viewer: null,
-  you: { organiser: false, moderator: false, team: null },
-});
+const publishedMatches = (context: SheetContext) =>
+  matchViews(context, context.sheet.matches).filter(
+    ({ status, result }) => status !== 'draft' && result?.kind !== 'empty',
+  );
 
 @Controller()
 export class ExportsController {
@@ -39,13 +32,12 @@ export class ExportsController {
     private readonly queries: QueryBus,
     private readonly access: LeagueAccess,
     private readonly tournaments: TournamentAccess,
-    private readonly streams: TournamentStreams,
     private readonly entries: CalendarEntries,
   ) {}
 
   @Route('GET /tournaments/:id/standings.csv')
   async standings({ viewer, params: { id }, response }: Call<'GET /tournaments/:id/standings.csv'>) {
-    const context = await this.tournaments.open(id, viewer);
+    const context = await this.tournaments.read(id, viewer);
     sendAttachment(
       response,
       t('competition.file.standings', { tournament: context.row.name }),
@@ -56,7 +48,7 @@ export class ExportsController {
 
   @Route('GET /tournaments/:id/matches.csv')
   async matches({ viewer, params: { id }, response }: Call<'GET /tournaments/:id/matches.csv'>) {
-    const context = await this.tournaments.open(id, viewer);
+    const context = await this.tournaments.read(id, viewer);
     sendAttachment(
       response,
       t('competition.file.matches', { tournament: context.row.name }),
@@ -67,7 +59,7 @@ export class ExportsController {
 
   @Route('GET /tournaments/:id/export.json')
   async everything({ viewer, params: { id }, response }: Call<'GET /tournaments/:id/export.json'>) {
-    const context = await this.tournaments.open(id, viewer);
+    const context = await this.tournaments.read(id, viewer);
     const all: TournamentExport = {
       tournament: overviewOf(context),
       standings: stagesOf(context),
@@ -86,11 +78,11 @@ export class ExportsController {
   }: Call<'GET /leagues/:league/calendar.ics'>) {
     const inLeague = (await this.access.admit(league, viewer)) ?? (await this.byKey(league, key));
     if (!inLeague) throw notFound(message('refusal.access.noLeague'));
-    const rows = (await this.streams.ofLeague(league))
-      .map(({ row }) => row)
-      .filter(({ id }) => (tournament ?? id) === id);
     // An entry has one run of revisions, so everyone gets the same one: the spectator's.
-    const contexts = await this.tournaments.contextsFor(asSpectator(inLeague.league), rows);
+    const contexts = await this.tournaments.readAll(
+      asSpectator(inLeague.league),
+      tournament ? [tournament] : undefined,
+    );
     const entries = await Promise.all(contexts.map((context) => this.entries.of(context, team)));
     const origin = new URL(this.config.env.PUBLIC_URL ?? `${request.protocol}://${request.host}`).origin;
     sendAttachment(

@@ -18,9 +18,11 @@ import { Followers } from '../platform/followers';
 import { log } from '../platform/log';
 import { Refusal } from '../platform/refusal';
 import { rulesOf } from '../leagues/league-access';
+import { Announcer } from './announcer';
 import { TOURNAMENT, tournamentIdOf } from './tournaments.messages';
 import { squadOf, Squads } from '../leagues/squads';
-import { type StoredTournament, TournamentStreams } from './tournament-streams';
+import { TournamentStreams } from './tournament-streams';
+import type { StoredTournament } from './tournaments.tables';
 
 const TYPES = ['game-ordered', 'game-cancelled', 'time-called', 'match-corrected'] as const;
 type Order = Extract<TournamentEvent, { type: (typeof TYPES)[number] }>;
@@ -63,6 +65,7 @@ export class GameOrdersReactor implements Reactor<Order> {
     private readonly queries: QueryBus,
     private readonly squads: Squads,
     private readonly streams: TournamentStreams,
+    private readonly announcer: Announcer,
   ) {
     followers.addReactor(this);
   }
@@ -167,6 +170,6 @@ export class GameOrdersReactor implements Reactor<Order> {
         );
         return this.commands.execute(new CreateGame(order));
       });
-    this.streams.announce(stored);
+    this.announcer.announce(stored, { matches: [match], teams: [red.id, blue.id] });
   }
 }

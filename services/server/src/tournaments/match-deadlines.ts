@@ -17,7 +17,8 @@ import { Tasks } from '../platform/tasks/tasks';
 import { Uptime } from '../platform/uptime';
 import { readyTeams } from './ready-teams';
 import { TOURNAMENT, tournamentIdOf } from './tournaments.messages';
-import { type StoredTournament, TournamentStreams } from './tournament-streams';
+import { TournamentStreams } from './tournament-streams';
+import type { StoredTournament } from './tournaments.tables';
 
 declare module '../platform/tasks/tasks' {
   interface TaskKinds {

@@ -1,15 +1,16 @@
 import { Controller } from '@nestjs/common';
-import { message } from '@tradecraft/contracts';
+import { type MatchDetail, message } from '@tradecraft/contracts';
 import { notFound } from '../platform/refusal';
 import { type Call, Route } from '../platform/route';
 import { LeagueAccess } from '../leagues/league-access';
 import { Squads } from '../leagues/squads';
 import { ControlRoom } from './control-room';
-import { listMatches, Matches, matchIn } from './matches';
+import { Matches, matchIn } from './matches';
 import { MyMatches } from './my-matches';
+import { SharedViews } from './shared-views';
 import { TeamFixtures } from './team-fixtures';
 import { TournamentAccess } from './tournament-access';
-import { stageView } from './views/stage.view';
+import { placeView } from './views/stage.view';
 
 @Controller()
 export class MatchesController {
@@ -21,30 +22,39 @@ export class MatchesController {
     private readonly access: LeagueAccess,
     private readonly squads: Squads,
     private readonly fixtures: TeamFixtures,
+    private readonly views: SharedViews,
   ) {}
 
   @Route('GET /tournaments/:id/stages/:stage')
-  async stage({ viewer, params: { id, stage } }: Call<'GET /tournaments/:id/stages/:stage'>) {
-    const context = await this.tournaments.open(id, viewer);
-    if (stage > context.tournament.stages.length)
-      throw notFound(message('refusal.tournaments.noStage', { stage }));
-    return stageView(context, stage);
+  async stage({ viewer, params: { id, stage }, query }: Call<'GET /tournaments/:id/stages/:stage'>) {
+    return this.views.stage(await this.tournaments.read(id, viewer), stage, query.detail);
+  }
+
+  @Route('GET /tournaments/:id/stages/:stage/teams/:team')
+  async place({
+    viewer,
+    params: { id, stage, team },
+  }: Call<'GET /tournaments/:id/stages/:stage/teams/:team'>) {
+    const place = placeView(await this.tournaments.read(id, viewer), stage, team);
+    if (!place) throw notFound(message('refusal.tournaments.noPlace', { stage }));
+    return place;
   }
 
   @Route('GET /tournaments/:id/matches')
   async list({ viewer, params: { id }, query }: Call<'GET /tournaments/:id/matches'>) {
-    return listMatches(await this.tournaments.open(id, viewer), query);
+    return this.views.matches(await this.tournaments.read(id, viewer), query);
   }
 
   @Route('GET /tournaments/:id/matches/:match')
   async match({ viewer, params: { id, match: number } }: Call<'GET /tournaments/:id/matches/:match'>) {
-    const context = await this.tournaments.open(id, viewer);
-    return this.matches.detail(context, matchIn(context, number));
+    const context = await this.tournaments.read(id, viewer);
+    const [detail] = await this.matches.details([{ context, match: matchIn(context, number) }]);
+    return detail as MatchDetail;
   }
 
   @Route('GET /tournaments/:id/control-room')
   async controlRoom({ viewer, params: { id } }: Call<'GET /tournaments/:id/control-room'>) {
-    return this.room.of(await this.tournaments.open(id, viewer));
+    return this.room.of(await this.tournaments.read(id, viewer));
   }
 
   @Route('GET /leagues/:league/teams/:team/matches')

@@ -1,36 +1,29 @@
 import { Injectable } from '@nestjs/common';
-import { entrantOf, standingsOf, statusOf } from '@tradecraft/competition';
 import type { MyMatches as MyMatchesView, TeamRef, TeamSituation } from '@tradecraft/contracts';
-import { Database } from '../platform/database';
 import type { Viewer } from '../platform/viewer';
 import { calendarPath, LeagueAccess, leagueRef } from '../leagues/league-access';
 import { Matches } from './matches';
-import { type Entry, type Fixture, latest, soonest, TeamFixtures } from './team-fixtures';
+import { rowOf } from './sheets/sheet-standings';
+import { type Entry, latest, soonest, TeamFixtures } from './team-fixtures';
 import { situationOf } from './team-situation';
-import type { TournamentContext } from './tournament-access';
+import type { SheetContext } from './tournament-access';
 
 const RECENT = 5;
 
-function isStillIn({ tournament }: TournamentContext, team: string): boolean {
-  const stage = tournament.stages.length;
-  return (
-    stage === 0 ||
-    standingsOf(tournament, stage)
-      .flat()
-      .some((row) => row.entrant === team && !row.outInRound)
-  );
+function isStillIn({ sheet: { standings } }: SheetContext, team: string): boolean {
+  const row = rowOf(standings.at(-1), team);
+  return standings.length === 0 || (!!row && !row.outInRound);
 }
 
 /** A tournament that is over is news only while it is the team's latest. */
 function situationsOf(entries: Entry[], team: TeamRef): TeamSituation[] {
+  const last = entries.findLast(({ entrant }) => entrant)?.context;
   return entries
     .flatMap(({ context, upcoming }) => {
-      const situation = situationOf(context, team.id, upcoming.length > 0);
+      const situation = situationOf(context.sheet, team.id, upcoming.length > 0);
       const isOver = situation?.kind === 'finished' || situation?.kind === 'cancelled';
-      const isLatest =
-        context === entries.findLast((entry) => entrantOf(entry.context.tournament, team.id))?.context;
       const tournament = { id: context.row.id, name: context.row.name };
-      return situation && (!isOver || isLatest) ? [{ ...situation, tournament, team }] : [];
+      return situation && (!isOver || context === last) ? [{ ...situation, tournament, team }] : [];
     })
     .reverse();
 }
@@ -38,7 +31,6 @@ function situationsOf(entries: Entry[], team: TeamRef): TeamSituation[] {
 @Injectable()
 export class MyMatches {
   constructor(
-    private readonly db: Database,
     private readonly access: LeagueAccess,
     private readonly fixtures: TeamFixtures,
     private readonly matches: Matches,
@@ -53,13 +45,7 @@ export class MyMatches {
     };
     const entries: Entry[] = [];
 
-    for (const { league } of await this.db
-      .selectFrom('team_members')
-      .select('league')
-      .where('person', '=', viewer.id)
-      .orderBy('position')
-      .execute()) {
-      const inLeague = await this.access.open(league, viewer);
+    for (const inLeague of await this.access.playedInBy(viewer)) {
       const { team } = inLeague.you;
       if (!team) continue;
       page.teams.push({
@@ -71,22 +57,17 @@ export class MyMatches {
       const own = await this.fixtures.entries(inLeague, team.id);
       entries.push(...own);
       page.situations.push(...situationsOf(own, team));
-      for (const { context, upcoming } of own.filter(({ isLive }) => isLive)) {
-        const { tournament, row } = context;
-        const ref = { id: row.id, name: row.name };
-        const checkedIn = entrantOf(tournament, team.id)?.checkedIn ?? false;
-        if (statusOf(tournament) === 'upcoming' && tournament.plan.checkIn)
-          page.checkIns.push({ tournament: ref, team, checkedIn });
+      for (const { context, entrant, upcoming } of own.filter(({ isLive }) => isLive)) {
+        const { status, plan } = context.sheet.outline;
+        const ref = { id: context.row.id, name: context.row.name };
+        if (status === 'upcoming' && plan.checkIn)
+          page.checkIns.push({ tournament: ref, team, checkedIn: entrant?.checkedIn ?? false });
         else if (upcoming.length === 0 && isStillIn(context, team.id)) page.waiting.push(ref);
       }
     }
 
-    const details = (fixtures: Fixture[]) =>
-      Promise.all(fixtures.map(({ context, match }) => this.matches.detail(context, match)));
-    return {
-      ...page,
-      upcoming: await details(soonest(entries)),
-      recent: await details(latest(entries, RECENT)),
-    };
+    const upcoming = soonest(entries);
+    const details = await this.matches.details([...upcoming, ...latest(entries, RECENT)]);
+    return { ...page, upcoming: details.slice(0, upcoming.length), recent: details.slice(upcoming.length) };
   }
 }

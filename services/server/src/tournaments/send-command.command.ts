@@ -1,5 +1,7 @@
 import { CommandBus, CommandHandler, type ICommandHandler, QueryBus } from '@nestjs/cqrs';
 import {
+  isSide,
+  matchOf,
   openGameOf,
   pairingField,
   pairingRefusal,
@@ -15,19 +17,22 @@ import { Database } from '../platform/database';
 import { forbidden } from '../platform/refusal';
 import { authorityIn } from '../platform/viewer';
 import { isCaptainOf, requireRank } from '../leagues/league-access';
+import { Announcer } from './announcer';
 import { commandEntry } from './audit-entries';
 import { readyTeams } from './ready-teams';
 import { SendTournamentCommand } from './tournaments.messages';
 import { TournamentStreams } from './tournament-streams';
-import { Matches, matchIn } from './matches';
+import { matchIn } from './matches';
 import { Pairer } from './pairer';
+import { seatsOf } from './sheets/sheet-match';
 import { TournamentPlanner } from './tournament-planner';
 import { type TournamentContext, TournamentAccess } from './tournament-access';
+import { VoiceLinks } from './voice-links';
 
 const NO_FIELD = { teams: [], forbiddenPairs: [], roundsAfterThis: 0 };
 
 function captainIn(context: TournamentContext, number: number): string | undefined {
-  const { home, away } = matchIn(context, number);
+  const [home, away] = seatsOf(matchIn(context, number));
   return isCaptainOf(context, home) || isCaptainOf(context, away) ? context.you.team?.id : undefined;
 }
 
@@ -57,9 +62,10 @@ export class SendTournamentCommandHandler implements ICommandHandler<SendTournam
     private readonly queries: QueryBus,
     private readonly tournaments: TournamentAccess,
     private readonly streams: TournamentStreams,
+    private readonly announcer: Announcer,
     private readonly planner: TournamentPlanner,
     private readonly pairer: Pairer,
-    private readonly matches: Matches,
+    private readonly voiceLinks: VoiceLinks,
   ) {}
 
   async execute({ tournament, viewer, request }: SendTournamentCommand): Promise<void> {
@@ -77,9 +83,13 @@ export class SendTournamentCommandHandler implements ICommandHandler<SendTournam
     request: TournamentRequest,
   ): Promise<boolean> {
     if (request.type === 'set-voice-link') {
-      const hasChanged = await this.matches.setVoiceLink(context, request.match, request.url);
-      if (hasChanged) this.streams.announce(context);
-      return hasChanged;
+      const match = matchIn(context, request.match);
+      if (!(await this.voiceLinks.set({ context, match }, request.url))) return false;
+      this.announcer.announce(context, {
+        matches: [matchOf(context.tournament, request.match)],
+        teams: seatsOf(match).filter(isSide),
+      });
+      return true;
     }
     // Tied to its sender, so that nobody can use up the id of another's command, or of one of the server's.
     const commandId = deriveId('sent', context.row.id, actor, request.commandId);

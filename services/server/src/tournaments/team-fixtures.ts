@@ -1,32 +1,20 @@
 import { Injectable } from '@nestjs/common';
-import {
-  entrantOf,
-  isDraft,
-  type Match,
-  NOBODY,
-  openGameOf,
-  opponentIn,
-  plays,
-  resultOf,
-  scheduledTime,
-  statusOf,
-  type Tournament,
-} from '@tradecraft/competition';
 import type { TeamMatches } from '@tradecraft/contracts';
 import type { LeagueContext } from '../leagues/league-access';
-import { historyOf } from './history/history';
-import { TournamentStreams } from './tournament-streams';
-import { type TournamentContext, TournamentAccess } from './tournament-access';
-import { matchViewer } from './views/match.view';
+import type { Outline } from './sheets/outline';
+import { isBye, isPlayedBy, type SheetMatch } from './sheets/sheet-match';
+import { type SheetContext, TournamentAccess } from './tournament-access';
+import { matchView } from './views/match.view';
 
 export interface Fixture {
-  context: TournamentContext;
-  match: Match;
+  context: SheetContext;
+  match: SheetMatch;
 }
 
 /** A team's part in one tournament. */
 export interface Entry {
-  context: TournamentContext;
+  context: SheetContext;
+  entrant?: Outline['entrants'][number];
   /** The tournament is not over, and the team has not withdrawn. */
   isLive: boolean;
   upcoming: Fixture[];
@@ -38,13 +26,10 @@ const MOST_RECENT = 10;
 const NO_TIME = Number.MAX_SAFE_INTEGER;
 
 /** A match in play comes first. One with no time is due now if its game is dealt, and otherwise comes last. */
-function dueAt({ context, match }: Fixture): number {
-  const game = openGameOf(match);
-  if (game && match.games.some(({ started }) => started)) return 0;
-  return scheduledTime(context.tournament, match) ?? game?.orderedAt ?? NO_TIME;
-}
+const dueAt = ({ match: { facts, hasStarted, orderedAt } }: Fixture) =>
+  facts.currentGame && hasStarted ? 0 : (facts.startsAt ?? orderedAt ?? NO_TIME);
 
-const playedAt = ({ context, match }: Fixture) => historyOf(context.history, match.number).finishedAt ?? 0;
+const playedAt = ({ match }: Fixture) => match.facts.finishedAt ?? 0;
 
 export const soonest = (entries: Entry[]): Fixture[] =>
   entries
@@ -55,48 +40,38 @@ export const soonest = (entries: Entry[]): Fixture[] =>
 export const latest = (entries: Entry[], count = MOST_RECENT): Fixture[] =>
   entries
     .flatMap(({ played }) => played)
-    .sort((a, b) => playedAt(b) - playedAt(a) || b.match.number - a.match.number)
+    .sort((a, b) => playedAt(b) - playedAt(a) || b.match.facts.number - a.match.facts.number)
     .slice(0, count);
 
-const isOver = (tournament: Tournament) => ['finished', 'cancelled'].includes(statusOf(tournament));
-
-function entryOf(context: TournamentContext, team: string): Entry {
-  const { tournament } = context;
-  const own = tournament.matches
-    .filter(
-      (match) => plays(match, team) && opponentIn(match, team) !== NOBODY && !isDraft(tournament, match),
-    )
+function entryOf(context: SheetContext, team: string): Entry {
+  const { outline, matches } = context.sheet;
+  const own = matches
+    .filter((match) => isPlayedBy(match, team) && !isBye(match) && match.facts.status !== 'draft')
     .map((match) => ({ context, match }));
-  const entrant = entrantOf(tournament, team);
-  const isLive = !isOver(tournament) && !!entrant && !entrant.withdrawal;
+  const entrant = outline.entrants.find(({ id }) => id === team);
+  const isLive = ['upcoming', 'running'].includes(outline.status) && !!entrant && !entrant.withdrawn;
   return {
     context,
+    entrant,
     isLive,
-    upcoming: isLive ? own.filter(({ match }) => !resultOf(tournament, match)) : [],
-    played: own.filter(({ match }) => resultOf(tournament, match)),
+    upcoming: isLive ? own.filter(({ match }) => !match.result) : [],
+    played: own.filter(({ match }) => match.result),
   };
 }
 
 /** A team's matches across its league's tournaments, as far as the viewer may know them. */
 @Injectable()
 export class TeamFixtures {
-  constructor(
-    private readonly streams: TournamentStreams,
-    private readonly tournaments: TournamentAccess,
-  ) {}
+  constructor(private readonly tournaments: TournamentAccess) {}
 
   async entries(inLeague: LeagueContext, team: string): Promise<Entry[]> {
-    // One that is not over may have had the team, and lost it before the first draw.
-    const rows = (await this.streams.ofLeague(inLeague.league.id))
-      .filter(({ tournament }) => entrantOf(tournament, team) ?? !isOver(tournament))
-      .map(({ row }) => row);
-    return (await this.tournaments.contextsFor(inLeague, rows)).map((context) => entryOf(context, team));
+    return (await this.tournaments.readAll(inLeague)).map((context) => entryOf(context, team));
   }
 
   async view(inLeague: LeagueContext, team: string): Promise<TeamMatches> {
     const entries = await this.entries(inLeague, team);
     const viewOf = ({ context, match }: Fixture) => ({
-      ...matchViewer(context)(match),
+      ...matchView(context, match),
       tournament: { id: context.row.id, name: context.row.name },
     });
     return { upcoming: soonest(entries).map(viewOf), recent: latest(entries).map(viewOf) };

@@ -7,6 +7,7 @@ import { Refusal } from '../platform/refusal';
 import type { LeagueContext } from '../leagues/league-access';
 import { named } from '../leagues/named';
 import { Squads } from '../leagues/squads';
+import { Announcer } from './announcer';
 import { LobbyDelays } from './lobby-delays';
 import { decided, TournamentStreams } from './tournament-streams';
 import type { TournamentContext } from './tournament-access';
@@ -17,6 +18,7 @@ export class TournamentPlanner {
     private readonly db: Database,
     private readonly squads: Squads,
     private readonly streams: TournamentStreams,
+    private readonly announcer: Announcer,
     private readonly delays: LobbyDelays,
   ) {}
 
@@ -60,7 +62,7 @@ export class TournamentPlanner {
       .insertInto('tournaments')
       .values({ ...row, rules: JSON.stringify(rules) })
       .execute();
-    this.streams.announce({ league, row });
+    this.announcer.announce({ league, row });
     return id;
   }
 
@@ -77,7 +79,7 @@ export class TournamentPlanner {
       .where('id', '=', row.id)
       .execute();
     if (changes.rules) await this.delays.apply(row.id);
-    this.streams.announce(context);
+    this.announcer.announce(context);
   }
 
   async remove(context: TournamentContext): Promise<void> {
@@ -90,7 +92,7 @@ export class TournamentPlanner {
       await trx.deleteFrom('correction_notes').where('tournament', '=', row.id).execute();
       await trx.deleteFrom('tournaments').where('id', '=', row.id).execute();
     });
-    this.streams.announce(context);
+    this.announcer.announce(context);
   }
 
   async refuseStrangers(league: string, teams: string[]): Promise<void> {

@@ -14,22 +14,14 @@ import {
 import { TOURNAMENT_REFUSALS } from '@tradecraft/contracts';
 import { type CommandMeta, EventLog, Streams } from '@tradecraft/event-store';
 import { randomInt, randomUUID } from 'node:crypto';
-import { spectatorDelay } from '../access/delay';
 import { Database } from '../platform/database';
 import { Refusal } from '../platform/refusal';
-import { Signals } from '../platform/signals';
-import { Timers } from '../platform/timers';
-import { LeagueAccess, rulesOf } from '../leagues/league-access';
+import { LeagueAccess } from '../leagues/league-access';
+import { Announcer } from './announcer';
+import { concernedBy } from './concerned';
 import { Outages } from './outages';
 import { TOURNAMENT } from './tournaments.messages';
-import type { LeagueRow } from '../leagues/leagues.tables';
-import type { TournamentRow } from './tournaments.tables';
-
-/** What the tables hold of a tournament. The rest is in its stream. */
-export interface StoredTournament {
-  league: LeagueRow;
-  row: TournamentRow;
-}
+import type { StoredTournament, TournamentRow } from './tournaments.tables';
 
 const refused = ({ code, message }: TournamentRefusal) =>
   new Refusal(TOURNAMENT_REFUSALS[code], code, message);
@@ -47,19 +39,14 @@ export function decided(tournament: Tournament, command: TournamentCommand) {
   return { events: decision.events, after: decision.events.reduce(evolve, tournament) };
 }
 
-const delayOf = ({ league, row }: StoredTournament) => spectatorDelay(rulesOf(league, row.rules));
-
 @Injectable()
 export class TournamentStreams extends Streams<Tournament, TournamentEvent> {
-  private readonly planned = new Set<string>();
-
   constructor(
     log: EventLog,
     private readonly db: Database,
     private readonly access: LeagueAccess,
     private readonly outages: Outages,
-    private readonly signals: Signals,
-    private readonly timers: Timers,
+    private readonly announcer: Announcer,
   ) {
     super(log, { category: TOURNAMENT, initial: UNPLANNED, evolve, cacheSize: 1000 });
   }
@@ -92,33 +79,13 @@ export class TournamentStreams extends Streams<Tournament, TournamentEvent> {
     meta: CommandMeta,
     commandFor: (tournament: Tournament) => TournamentCommand,
   ): Promise<boolean> {
-    const outcome = await this.execute<TournamentRefusal>(stored.row.id, meta, async (tournament) =>
-      decide(tournament, commandFor(tournament), context(await this.outages.momentOf(tournament))),
-    );
-    if ('refusal' in outcome) throw refused(outcome.refusal);
-    if (outcome.events.length > 0) this.announce(stored);
-    return outcome.events.some(({ type }) => type !== 'match-clock-changed');
-  }
-
-  /** Under a spectator delay, screens are told again when the change reaches the public. */
-  announce(stored: StoredTournament): void {
-    this.tell(stored);
-    if (delayOf(stored) > 0) this.announceAt(stored, Date.now() + delayOf(stored));
-  }
-
-  /** Once, however many ask for that time. */
-  announceAt(stored: StoredTournament, time: number): void {
-    const key = `${stored.row.id} ${time}`;
-    if (this.planned.has(key)) return;
-    this.planned.add(key);
-    this.timers.after('Announcing a delayed change', time - Date.now(), () => {
-      this.planned.delete(key);
-      this.tell(stored);
+    let before = UNPLANNED;
+    const outcome = await this.execute<TournamentRefusal>(stored.row.id, meta, async (tournament) => {
+      before = tournament;
+      return decide(tournament, commandFor(tournament), context(await this.outages.momentOf(tournament)));
     });
-  }
-
-  private tell({ row, league }: StoredTournament): void {
-    this.signals.send('changed', `${TOURNAMENT}:${row.id}`);
-    this.signals.send('changed', `league:${league.id}`);
+    if ('refusal' in outcome) throw refused(outcome.refusal);
+    if (outcome.events.length > 0) this.announcer.announce(stored, concernedBy(before, outcome.state));
+    return outcome.events.some(({ type }) => type !== 'match-clock-changed');
   }
 }

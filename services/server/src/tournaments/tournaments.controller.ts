@@ -46,7 +46,7 @@ export class TournamentsController {
     const [at, id] = readCursor(cursor, ByTime) ?? [Number.MAX_SAFE_INTEGER, null];
     const rows = await this.db
       .selectFrom('tournaments')
-      .selectAll()
+      .select(['id', 'created_at'])
       .where('league', '=', league)
       .where(contains('name', q))
       .where(sql<boolean>`(created_at, id) < (${at}, ${id})`)
@@ -55,12 +55,12 @@ export class TournamentsController {
       .limit(limit + 1)
       .execute();
     const { items, next } = toPage(rows, limit, (row) => [row.created_at, row.id]);
-    return {
-      items: (await this.tournaments.contextsFor(inLeague, items)).map((context) =>
-        summaryOf(context, context.row),
-      ),
-      next,
-    };
+    const contexts = await this.tournaments.readAll(
+      inLeague,
+      items.map((row) => row.id),
+    );
+    const summaries = new Map(contexts.map((context) => [context.row.id, summaryOf(context, context.row)]));
+    return { items: items.flatMap((row) => summaries.get(row.id) ?? []), next };
   }
 
   @Route('POST /leagues/:league/tournaments')

@@ -76,6 +76,7 @@ const ROUTES: [route: string, allowed: Role[], body?: unknown][] = [
   [`POST ${T}/plan-previews`, ORGANISERS, { plan: { stages: [{ format: 'swiss', rounds: 1 }] } }],
   [`POST ${T}/previews`, STAFF, { match: 1 }],
   [`GET ${T}/stages/{stage}`, ANYONE],
+  [`GET ${T}/stages/{stage}/teams/{team}`, ANYONE],
   [`GET ${T}/matches`, ANYONE],
   [`GET ${T}/matches/{match}`, ANYONE],
   [`GET ${T}/control-room`, ANYONE],

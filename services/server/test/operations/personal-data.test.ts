@@ -23,7 +23,8 @@ import { contentsOf, expectCaughtUp } from './sql';
 /** They hold ids, or what belongs to a league or a game. A new table goes here, or in its feature's holdings. */
 const IMPERSONAL = `
   events event_counter verifications boards spymaster_views bot_games cases archive next_games
-  rated_games rating_scopes calendar_entries leagues teams tournaments voice_links hidden_clues hidden_notes answered_requests`
+  rated_games rating_scopes tournament_outlines fixtures standings
+  calendar_entries leagues teams tournaments voice_links hidden_clues hidden_notes answered_requests`
   .trim()
   .split(/\s+/);
 

@@ -54,7 +54,7 @@ export async function expectCaughtUp(url: string): Promise<void> {
 
 export const READ_MODELS = `
   boards spymaster_views board_people bot_games cases archive next_games
-  rated_games rating_scopes rating_history ratings scores`
+  rated_games rating_scopes rating_history ratings scores tournament_outlines fixtures standings`
   .trim()
   .split(/\s+/);
 

@@ -10,6 +10,7 @@ import { actorIn } from '../actor';
 import { GetGameState } from '../games.messages';
 import type { Connection } from './connection';
 import { encode } from './frames';
+import { Rounds } from './rounds';
 
 const TELL_AT_MOST_EVERY_MS = 250;
 
@@ -17,20 +18,26 @@ const TELL_AT_MOST_EVERY_MS = 250;
 @Injectable()
 export class Topics {
   private readonly subscribers = new Map<string, Set<Connection>>();
-  private readonly untold = new Set<string>();
+  /** The topics that have changed, each for these people or for everyone. */
+  private readonly untold = new Map<string, Set<string> | 'everyone'>();
+  private readonly rounds: Rounds;
 
   constructor(
     private readonly queries: QueryBus,
     signals: Signals,
     timers: Timers,
   ) {
-    const tellSoon = timers.throttle('Telling subscribers', TELL_AT_MOST_EVERY_MS, () => this.tell());
-    const changed = (topic: string) => {
+    this.rounds = new Rounds(timers);
+    const tellSoon = timers.throttle('Merging changes', TELL_AT_MOST_EVERY_MS, () => this.tell());
+    const changed = (topic: string, people?: string[]) => {
       if (!this.subscribers.has(topic)) return;
-      this.untold.add(topic);
+      const concerned = this.untold.get(topic) ?? new Set();
+      if (concerned !== 'everyone') people?.forEach((person) => concerned.add(person));
+      this.untold.set(topic, people ? concerned : 'everyone');
       tellSoon();
     };
-    signals.on('changed', changed);
+    signals.on('changed', (topic) => changed(topic));
+    signals.on('changed-for-people', ({ topic, people }) => changed(topic, people));
     signals.on('changed-for-staff', ({ topic, game }) =>
       inBackground('Telling staff', this.tellStaff(topic, game)),
     );
@@ -71,9 +78,14 @@ export class Topics {
   }
 
   private tell(): void {
-    for (const topic of this.untold) {
-      const frame = encode({ type: 'changed', topic });
-      for (const connection of this.subscribers.get(topic) ?? []) connection.send(frame);
+    for (const [topic, people] of this.untold) {
+      const subscribers = [...(this.subscribers.get(topic) ?? [])];
+      this.rounds.add(
+        topic,
+        people === 'everyone'
+          ? subscribers
+          : subscribers.filter(({ viewer }) => viewer && people.has(viewer.id)),
+      );
     }
     this.untold.clear();
   }

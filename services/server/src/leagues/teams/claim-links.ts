@@ -6,6 +6,7 @@ import { Database } from '../../platform/database';
 import { forbidden, Refusal } from '../../platform/refusal';
 import { Signals } from '../../platform/signals';
 import { authorityIn } from '../../platform/viewer';
+import { announceLeague } from '../announce';
 import { isCaptainOf, type LeagueContext } from '../league-access';
 import { type Member, Squads, type Team } from '../squads';
 import { memberIn } from './team-editor';
@@ -40,7 +41,7 @@ export class ClaimLinks {
   async revoke(context: LeagueContext, team: string, person: string): Promise<void> {
     await this.place(context, team, person);
     await this.commands.execute(new RevokeLinks('claim', person));
-    this.signals.send('changed', `league:${context.league.id}`);
+    announceLeague(this.signals, context.league.id);
   }
 
   async issueAll(context: LeagueContext, { team: only, replace }: ClaimLinksRequest): Promise<ClaimLink[]> {
@@ -95,7 +96,7 @@ export class ClaimLinks {
         email: you.organiser ? member.email : null,
       });
     }
-    this.signals.send('changed', `league:${league.id}`);
+    announceLeague(this.signals, league.id);
     return links;
   }
 }

@@ -7,6 +7,7 @@ import { CreatePlaceholders } from '../../people/people.messages';
 import { Database, type Tables, type Trx } from '../../platform/database';
 import { Refusal } from '../../platform/refusal';
 import { Signals } from '../../platform/signals';
+import { announceLeague } from '../announce';
 import { LeagueTournaments } from '../leagues.ports';
 import { named } from '../named';
 import { squadOf, Squads } from '../squads';
@@ -118,7 +119,7 @@ export class RosterWriter {
         return numUpdatedRows > 0;
       });
       if (!isStored) continue;
-      this.signals.send('changed', `league:${league}`);
+      announceLeague(this.signals, league);
       await this.tournaments.changeSquads(league, (await this.squads.teams(league, teams)).map(squadOf));
       return teams;
     }

@@ -20,6 +20,7 @@ import { notFound, Refusal } from '../../platform/refusal';
 import { contains } from '../../platform/search';
 import { Signals } from '../../platform/signals';
 import type { Viewer } from '../../platform/viewer';
+import { announceLeague } from '../announce';
 import { LeagueAccess, leagueRef } from '../league-access';
 import { newSecret } from '../league-settings';
 import type { LeagueRow } from '../leagues.tables';
@@ -118,7 +119,7 @@ export class SignUps {
         conflict.columns(['league', 'captain']).where('status', '=', sql.lit('pending')).doUpdateSet(entry),
       )
       .execute();
-    this.signals.send('changed', `league:${league}`);
+    announceLeague(this.signals, league);
   }
 
   async list(league: string, { status, q, cursor, limit }: SignUpListQuery): Promise<Page<TeamSignUp>> {

@@ -84,3 +84,7 @@ export class Tasks {
     return { ...counts, failures };
   }
 }
+
+/** For a migration: the statement that makes a task of each key and due time that the query gives. */
+export const scheduling = (kind: TaskKind, keysAndTimes: string) =>
+  `insert into tasks (kind, key, due_at) select '${kind}', * from (${keysAndTimes}) as due`;

@@ -1,7 +1,7 @@
 import type { MatchView } from '@tradecraft/contracts';
 import ical, { escape, ICalAlarmType, ICalEventStatus } from 'ical-generator';
 import { t } from '../../platform/i18n';
-import type { TournamentContext } from '../tournament-access';
+import type { SheetContext } from '../tournament-access';
 
 /** What a calendar shows of a match. */
 export interface CalendarEntry {
@@ -38,17 +38,13 @@ function stateOf(match: MatchView): CalendarEntry['state'] {
   return result ? 'over' : 'ahead';
 }
 
-export function entryOf(
-  { row, tournament }: TournamentContext,
-  match: MatchView,
-  start: number,
-): CalendarEntry {
+export function entryOf({ row, sheet }: SheetContext, match: MatchView, start: number): CalendarEntry {
   const { title, home, away, bestOf, result, cancelled, startsAt } = match;
   const state = stateOf(match);
   const pairing = t('term.versus', { home: home.label, away: away.label });
   return {
     start,
-    end: start + (tournament.plan.timeCapMinutes ?? bestOf * MINUTES_A_GAME) * 60_000,
+    end: start + (sheet.outline.plan.timeCapMinutes ?? bestOf * MINUTES_A_GAME) * 60_000,
     // Some calendars draw a cancelled event like any other.
     summary: state === 'cancelled' ? t('competition.calendar.cancelled', { pairing }) : pairing,
     description: [

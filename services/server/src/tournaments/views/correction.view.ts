@@ -1,7 +1,16 @@
 import { type Match, matchOf, standingsOf, teamRatings, type Tournament } from '@tradecraft/competition';
 import type { CorrectionPreview } from '@tradecraft/contracts';
-import { matchViewer } from './match.view';
-import type { NamedTournament } from './named-tournament';
+import type { Chronicle } from '../history/history';
+import { matchWriter } from '../sheets/sheet-match';
+import { matchView } from './match.view';
+import type { NamedSheet } from './named-sheet';
+
+type NamedTournament = NamedSheet & Chronicle;
+
+function matchViewer(named: NamedTournament) {
+  const write = matchWriter(named);
+  return (match: Match) => matchView(named, write(match));
+}
 
 function tableChanges(
   { tournament: before, team }: NamedTournament,

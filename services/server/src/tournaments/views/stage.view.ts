@@ -1,63 +1,81 @@
-import {
-  explainPlace,
-  groupName,
-  hasWithdrawn,
-  isTable,
-  matchesOf,
-  planOf,
-  qualifiersOf,
-  stageName,
-  stageOf,
-  standingsOf,
-  type StandingsRow,
-} from '@tradecraft/competition';
-import type { StageView, StandingView } from '@tradecraft/contracts';
+import { explainPlace, type StandingsRow } from '@tradecraft/competition';
+import { FORMAT_INFO, type StageDetail, type StageView, type StandingView } from '@tradecraft/contracts';
 import { render } from '../../platform/i18n';
-import { matchViewer } from './match.view';
-import type { NamedTournament } from './named-tournament';
+import type { StageOutline } from '../sheets/outline';
+import type { SheetStandings } from '../sheets/sheet-standings';
+import { matchViews } from './match.view';
+import type { NamedSheet } from './named-sheet';
 
-function rowViews(
-  { tournament, team }: NamedTournament,
-  rows: StandingsRow[],
-  advancing: ReadonlySet<string>,
-): StandingView[] {
+type RowViewer = (rows: StandingsRow[], index: number) => StandingView;
+
+function rowViewer(
+  { sheet, team }: NamedSheet,
+  { advancing }: SheetStandings,
+  detail: StageDetail,
+): RowViewer {
+  const advances = new Set(advancing);
+  const withdrawn = new Set(sheet.outline.entrants.filter((one) => one.withdrawn).map(({ id }) => id));
   const withOpponent = <Item extends { opponent: string | null }>({ opponent, ...rest }: Item) => ({
     ...rest,
     opponent: opponent === null ? null : team(opponent),
   });
-  return rows.map(({ entrant, encounters, figures, lead, outInRound, ...row }, index) => ({
-    ...row,
-    team: team(entrant),
-    tieBreaks: figures.map((figure) => ({ ...figure, terms: figure.terms.map(withOpponent) })),
-    explanation: explainPlace(rows, index, (id) => team(id).name)
-      .map(render)
-      .join(' '),
-    advances: advancing.has(entrant),
-    withdrawn: hasWithdrawn(tournament, entrant),
-    results: encounters.map(({ margin, provisional, ...result }) => withOpponent(result)),
-  }));
+  const explains = detail === 'all';
+
+  return (rows, index) => {
+    const { entrant, encounters, figures, lead, outInRound, ...totals } = rows[index] as StandingsRow;
+    return {
+      ...totals,
+      team: team(entrant),
+      tieBreaks: figures.map((figure) => ({
+        ...figure,
+        terms: explains ? figure.terms.map(withOpponent) : [],
+      })),
+      explanation: explains
+        ? explainPlace(rows, index, (id) => team(id).name)
+            .map(render)
+            .join(' ')
+        : '',
+      advances: advances.has(entrant),
+      withdrawn: withdrawn.has(entrant),
+      results:
+        detail === 'figures'
+          ? []
+          : encounters.map(({ margin, provisional, ...result }) => withOpponent(result)),
+    };
+  };
 }
 
-export function stageView(named: NamedTournament, stage: number): StageView {
-  const { tournament } = named;
-  const tables = standingsOf(tournament, stage);
-  const advancing = new Set(tournament.stages[stage]?.seeds ?? qualifiersOf(tournament, stage, tables));
+/** Of a stage that has begun. */
+export function stageView(named: NamedSheet, stage: number, detail: StageDetail = 'all'): StageView {
+  const { outline, matches, standings } = named.sheet;
+  const { name, format } = outline.stages[stage - 1] as StageOutline;
+  const tables = standings[stage - 1] as SheetStandings;
+  const rowView = rowViewer(named, tables, detail);
   return {
     number: stage,
-    name: render(stageName(tournament, stage)),
-    groups: tables.map((rows, index) => {
-      const inTable = new Set(rows.map(({ entrant }) => entrant));
-      return {
-        number: index + 1,
-        name: render(groupName(tournament, stage, index + 1)),
-        rows: rowViews(named, rows, advancing),
-        struck: (stageOf(tournament, stage).groups[index] ?? [])
-          .filter((id) => !inTable.has(id))
-          .map(named.team),
-      };
-    }),
-    bracket: isTable(planOf(tournament, stage))
-      ? undefined
-      : matchesOf(tournament, stage).map(matchViewer(named)),
+    name: render(name),
+    groups: tables.groups.map((group, index) => ({
+      number: index + 1,
+      name: render(group.name),
+      rows: group.rows.map((_, row) => rowView(group.rows, row)),
+      struck: group.struck.map(named.team),
+    })),
+    bracket:
+      FORMAT_INFO[format].layout === 'table'
+        ? undefined
+        : matchViews(
+            named,
+            matches.filter(({ facts }) => facts.stage === stage),
+          ),
   };
+}
+
+/** One team's row, with every term of every figure. */
+export function placeView(named: NamedSheet, stage: number, team: string): StandingView | undefined {
+  const tables = named.sheet.standings[stage - 1];
+  for (const { rows } of tables?.groups ?? []) {
+    const index = rows.findIndex(({ entrant }) => entrant === team);
+    if (tables && index >= 0) return rowViewer(named, tables, 'all')(rows, index);
+  }
+  return undefined;
 }

@@ -1,9 +1,9 @@
 import { type Message, message } from '@tradecraft/contracts';
 import type { Happening } from '../history/story';
 import { resultMessage } from './match.view';
-import type { NamedTournament } from './named-tournament';
+import type { NamedSheet } from './named-sheet';
 
-export function sentenceOf(named: NamedTournament, step: Happening): Message {
+export function sentenceOf(named: NamedSheet, step: Happening): Message {
   const nameOf = (team: string) => named.team(team).name;
   switch (step.kind) {
     case 'forfeit':

@@ -15,6 +15,7 @@ export const request = {
   upload: 'Send the file as the body, with the type application/octet-stream.',
   origin: 'Requests from other sites are refused. Behind a proxy, set PUBLIC_URL.',
   databaseAway: 'The server cannot reach its database just now. Try again in a moment.',
+  overloaded: 'The server is very busy. Games go on, and this page will load in a moment.',
   restarting: 'The server is restarting. Try again in a moment.',
   internal: 'Something went wrong on the server. Try again.',
   idempotencyKey: 'Idempotency-Key must be 16 to 128 letters, digits or dashes, such as a new UUID.',

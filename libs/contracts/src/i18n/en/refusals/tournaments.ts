@@ -1,5 +1,6 @@
 export const tournaments = {
   noTournament: 'There is no such tournament.',
+  noPlace: 'That team has no place in the table of stage {stage}.',
   noStage: 'Stage {stage} has not begun.',
   noMatch: 'This tournament has no match {match}.',
   notCaptain: "Only an organiser or the team's captain can do that.",

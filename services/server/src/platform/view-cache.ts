@@ -1,0 +1,24 @@
+import { LRUCache } from 'lru-cache';
+
+const KEEP_FOR_MS = 5 * 60_000;
+
+/** Works a view out once for each change and audience. Those who share a view must not alter it. */
+export class ViewCache<View> {
+  private readonly views: LRUCache<string, { sources: readonly unknown[]; view: View }>;
+
+  constructor(most: number) {
+    this.views = new LRUCache({ max: most, ttl: KEEP_FOR_MS, ttlAutopurge: true });
+  }
+
+  /** `key` names the view and its audience. It is made again when one of its `sources` is another value or object. */
+  of(key: string, sources: readonly unknown[], make: () => View): View {
+    const known = this.views.get(key);
+    const isCurrent =
+      known?.sources.length === sources.length &&
+      known.sources.every((source, index) => source === sources[index]);
+    if (isCurrent) return known.view;
+    const view = make();
+    this.views.set(key, { sources, view });
+    return view;
+  }
+}
