@@ -48,22 +48,39 @@ describeInBrowser('the play screen on a bad day', (open) => {
     expect(loads).toBe(0);
   }, 240_000);
 
-  test('a guess whose answer is lost is sent again under the same id, and counts once', async () => {
+  test('a guess goes on the socket. If its answer is lost, HTTP sends it under the same id, and it counts once', async () => {
     const table = await openTable(server());
-    await table.play('treasure', 2);
+    await table.play('treasure', 3);
     const page = await sitAt(open, table, 'red operative');
-    const ids: string[] = [];
+    const ids = { socket: [] as string[], http: [] as string[] };
+    let isLosing = false;
+    await page.routeWebSocket('**/live', (socket) => {
+      const upstream = socket.connectToServer();
+      socket.onMessage((frame) => {
+        const { command } = JSON.parse(String(frame));
+        if (command) ids.socket.push(command.commandId);
+        upstream.send(frame);
+      });
+      upstream.onMessage((frame) => isLosing || socket.send(frame));
+    });
     await page.route('**/commands', async (route) => {
-      if (ids.push(route.request().postDataJSON().commandId) > 1) return route.continue();
+      if (ids.http.push(route.request().postDataJSON().commandId) > 1) return route.continue();
       await route.fetch();
       await route.abort();
     });
+    await page.reload();
+    await table.send('red operative', { type: 'guess', turn: 1, card: 2 });
+    await page.locator('[data-state="covered"]').waitFor();
 
-    const answered = page.waitForResponse('**/commands');
     await pick(page, 0);
+    expect([ids.socket.length, ids.http]).toEqual([1, []]);
+
+    isLosing = true;
+    const answered = page.waitForResponse('**/commands');
+    await pick(page, 1);
     expect((await answered).status()).toBe(200);
-    expect(ids).toEqual([ids[0], ids[0]]);
-    expect((await table.view('red operative')).turn?.guessesMade).toBe(1);
+    expect(ids.http).toEqual([ids.socket[1], ids.socket[1]]);
+    expect((await table.view('red operative')).turn?.guessesMade).toBe(3);
   });
 
   test('each identity on the key has its own symbol and label', async () => {

@@ -8,6 +8,7 @@ import { request } from './client';
 import { setServerTime } from './clock';
 import { queryClient } from './query-client';
 import { connection, follow, pollWithoutSocket, send } from './socket';
+import { moveBySocket } from './socket-moves';
 import { useStore } from './store';
 
 const ANSWER_WITHIN_MS = 8000;
@@ -75,9 +76,11 @@ export function useAttendance(id: string | null, onAnswer: (attendance: Attendan
   }, [id]);
 }
 
-/** Sends a command until it is answered. Every attempt has the same id, so it takes effect once. */
+/** Sends a command until it is answered. A move tries the socket first. Every attempt has the same id, so it takes effect once. */
 export async function sendCommand(game: string, order: GameOrder): Promise<GameView> {
   const command = { ...order, commandId: uuid() };
+  const moved = await moveBySocket(game, command);
+  if (moved) return moved;
   const giveUpAt = Date.now() + RESEND_FOR_MS;
   for (;;) {
     try {

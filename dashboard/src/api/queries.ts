@@ -1,5 +1,5 @@
 'use client';
-import type { Answer, Page, RouteName } from '@tradecraft/contracts';
+import { type Answer, matchTopic, type Page, type RouteName } from '@tradecraft/contracts';
 import { useInfiniteQuery, useQuery, type UseQueryOptions } from '@tanstack/react-query';
 import { pathOf, type Address, type Given, type LooseAddress, type WithParams } from './address';
 import { request } from './client';
@@ -19,10 +19,17 @@ function keyOf(name: ReadRoute, address: LooseAddress | null) {
 }
 
 /** All under `/leagues/ID` changes with the topic `league:ID`, and all under `/tournaments/ID` with `tournament:ID`. */
+function topicsOf(path: string): string[] {
+  const [, kind, id = '', match] =
+    /^\/(league|tournament)s\/([^/]+)(?:\/matches\/(\d+)$)?/.exec(path.toLowerCase()) ?? [];
+  // Every player has their match open, and needn't hear of the others.
+  if (match) return [matchTopic(id, Number(match)), `matches:${id}`];
+  return kind ? [`${kind}:${id}`] : [];
+}
+
 function useChanges(queryKey: ReturnType<typeof keyOf>, topics: Topics) {
   const [path] = queryKey;
-  const [, kind, id] = /^\/(league|tournament)s\/([^/]+)/.exec(path ?? '') ?? [];
-  useTopic(path === null ? null : [topics, id && `${kind}:${id.toLowerCase()}`].flat(), queryKey);
+  useTopic(path === null ? null : [topics, topicsOf(path)].flat(), queryKey);
 }
 
 /** Reads a route, or waits while the address is null. It reads again whenever one of the topics changes. */

@@ -92,6 +92,12 @@ function open() {
   return opened;
 }
 
+/** Hears every message until the returned function is called. */
+export function hear(listener: (message: ServerMessage) => void) {
+  listeners.add(listener);
+  return () => void listeners.delete(listener);
+}
+
 /** Holds an interest across reconnections, and hears every message, until the returned function is called. */
 export function follow(
   start: ClientMessage,

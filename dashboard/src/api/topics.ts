@@ -8,6 +8,10 @@ import { useStore } from './store';
 /** A busy topic costs at most one request in this time. */
 const REST_MS = 300;
 const POLL_EVERY_MS = 4000;
+/** After a restart every page comes back at once, so each asks at a moment of its own within this time. */
+const SPREAD_RETURN_MS = 2500;
+
+const sleep = (milliseconds: number) => new Promise((resolve) => setTimeout(resolve, milliseconds));
 
 type Topic = string | null | undefined;
 export type Topics = Topic | Topic[];
@@ -26,26 +30,30 @@ export function useTopic(topics: Topics, queryKey: QueryKey) {
     if (!wanted) return;
     let stale = false;
     let working = false;
-    async function catchUp() {
+    async function catchUp(waitMs = 0) {
       stale = true;
       if (working) return;
       working = true;
+      await sleep(waitMs);
       while (stale) {
         stale = false;
         await refetch();
-        await new Promise((resolve) => setTimeout(resolve, REST_MS));
+        await sleep(REST_MS);
       }
       working = false;
     }
     // The answer to `subscribe` starts a fetch too, so that no change falls between fetching and listening.
     const stops = wanted.split(' ').map((topic) => {
       const id = topic.slice(-64);
+      let subscriptions = 0;
+      let isBack = false;
       return follow({ type: 'subscribe', topic, id }, { type: 'unsubscribe', topic }, (message) => {
-        if (
-          (message.type === 'changed' && message.topic === topic) ||
-          (message.type === 'ok' && message.id === id)
-        )
-          void catchUp();
+        if (message.type === 'hello' && subscriptions > 0) isBack = true;
+        if (message.type === 'changed' && message.topic === topic) void catchUp();
+        if (message.type !== 'ok' || message.id !== id) return;
+        subscriptions++;
+        void catchUp(isBack ? Math.random() * SPREAD_RETURN_MS : 0);
+        isBack = false;
       });
     });
     stops.push(pollWithoutSocket(POLL_EVERY_MS, () => void (working || catchUp())));

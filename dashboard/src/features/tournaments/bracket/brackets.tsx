@@ -9,7 +9,10 @@ const onSide = (matches: MatchView[], ...sides: string[]) =>
   matches.filter(({ bracket }) => bracket && sides.includes(bracket.side));
 
 export function Brackets({ tournament, stage }: { tournament: TournamentView; stage: number }) {
-  const query = useRoute('GET /tournaments/:id/stages/:stage', { params: { id: tournament.id, stage } });
+  const query = useRoute('GET /tournaments/:id/stages/:stage', {
+    params: { id: tournament.id, stage },
+    query: { detail: 'figures' },
+  });
   const [from, setFrom] = useState(1);
   const rounds = tournament.stages[stage - 1]?.rounds ?? [];
 

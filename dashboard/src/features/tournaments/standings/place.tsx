@@ -1,6 +1,7 @@
 import { type StandingView, type TieBreakView } from '@tradecraft/contracts';
+import { useRoute } from '../../../api';
 import { t } from '../../../i18n';
-import { Link, Notice } from '../../../ui';
+import { Link, Loaded, Notice } from '../../../ui';
 import { matchPath } from '../shared/match-path';
 import styles from './standings.module.css';
 
@@ -35,8 +36,7 @@ function Sum({ tournament, title, text, terms, value }: SumProps) {
   );
 }
 
-/** Why a team stands where it does, with every term of every figure. */
-export function Place({ tournament, row }: { tournament: { id: string }; row: StandingView }) {
+function Reasons({ tournament, row }: { tournament: { id: string }; row: StandingView }) {
   return (
     <>
       <p>{row.explanation}</p>
@@ -58,4 +58,20 @@ export function Place({ tournament, row }: { tournament: { id: string }; row: St
       ))}
     </>
   );
+}
+
+/** Why a team stands where it does, with every term of every figure. */
+export function Place({
+  tournament,
+  stage,
+  team,
+}: {
+  tournament: { id: string };
+  stage: number;
+  team: string;
+}) {
+  const query = useRoute('GET /tournaments/:id/stages/:stage/teams/:team', {
+    params: { id: tournament.id, stage, team },
+  });
+  return <Loaded query={query}>{(row) => <Reasons tournament={tournament} row={row} />}</Loaded>;
 }

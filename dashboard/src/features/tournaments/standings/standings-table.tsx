@@ -37,7 +37,13 @@ export const pointsFigure = (): Figure => ({
 });
 
 /** Ranks and teams down the side, and `figures` across. */
-export function RankedTable({ tournament, group, rows, figures }: PictureProps & { figures: Figure[] }) {
+export function RankedTable({
+  tournament,
+  stage,
+  group,
+  rows,
+  figures,
+}: PictureProps & { figures: Figure[] }) {
   return (
     <div className={styles.frame} role="group" aria-label={group.name} tabIndex={0}>
       <table className={styles.table}>
@@ -86,7 +92,7 @@ export function RankedTable({ tournament, group, rows, figures }: PictureProps &
                   icon={<Info />}
                   aria-label={t('standings.table.explain', { team: row.team.name, rank: row.rank })}
                   heading={t('standings.table.place', { team: row.team.name, rank: row.rank })}
-                  content={() => <Place tournament={tournament} row={row} />}
+                  content={() => <Place tournament={tournament} stage={stage.number} team={row.team.id} />}
                 />
               </td>
             </tr>

@@ -13,9 +13,10 @@ export function Standings({ tournament, stages }: { tournament: TournamentView; 
   const [q, searchField] = useSearchField(t('standings.page.findTeam'));
   const stage = stages.find(({ number }) => String(number) === wanted) ?? stages.at(-1);
   const { id } = tournament;
+  const detail = view === 'cross-table' ? 'results' : 'figures';
   const query = useRoute(
     'GET /tournaments/:id/stages/:stage',
-    stage ? { params: { id, stage: stage.number } } : null,
+    stage ? { params: { id, stage: stage.number }, query: { detail } } : null,
   );
   if (!stage) return null;
   const isBracket = FORMAT_INFO[stage.format].layout === 'bracket';

@@ -12,7 +12,7 @@ export function Champion({ tournament, winner }: { tournament: TournamentView; w
   const last = tournament.stages.at(-1);
   const address =
     last && FORMAT_INFO[last.format].layout === 'bracket'
-      ? { params: { id: tournament.id, stage: last.number } }
+      ? { params: { id: tournament.id, stage: last.number }, query: { detail: 'figures' as const } }
       : null;
   const final = useRoute('GET /tournaments/:id/stages/:stage', address).data?.bracket?.findLast(
     ({ result, home, away }) => result?.winner === winner.id && home.team && away.team,
