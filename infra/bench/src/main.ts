@@ -3,6 +3,7 @@ import { availableParallelism, cpus } from 'node:os';
 import { inspect } from 'node:util';
 import { compare } from './comparison';
 import { measureGrowth } from './growth/growth';
+import { measureNight } from './night/night';
 import { measureScale } from './scale';
 import { withServices, type Services } from './services';
 
@@ -13,13 +14,14 @@ function count(text: string): number {
 
 const run = (name: string, description: string) =>
   new Option(`--${name}`, description).conflicts(
-    ['scale', 'soak', 'growth'].filter((other) => other !== name),
+    ['scale', 'soak', 'growth', 'night'].filter((other) => other !== name),
   );
 
 const flags = new Command('npm run bench --')
   .description('Compares the server with the peer and the floor, unless a flag chooses another run.')
+  .addOption(run('night', 'a round of 256 teams with 500 pages open, uploads, exports and moves over HTTP'))
   .addOption(run('scale', 'many games at a human pace, and a crowd on one of them, for a minute'))
-  .addOption(run('soak', 'the same for ten minutes'))
+  .addOption(run('soak', 'the same for twenty minutes'))
   .addOption(run('growth', 'reads, moves and a rebuild, with ten times as many stored games'))
   .option(
     '--games <count>',
@@ -29,11 +31,20 @@ const flags = new Command('npm run bench --')
   .option('--rounds <count>', 'passes for each server in the comparison', count, 5)
   .option('--json', 'print one JSON object')
   .parse()
-  .opts<{ scale?: true; soak?: true; growth?: true; games?: number; rounds: number; json?: true }>();
+  .opts<{
+    scale?: true;
+    soak?: true;
+    growth?: true;
+    night?: true;
+    games?: number;
+    rounds: number;
+    json?: true;
+  }>();
 
 function measure(services: Services): Promise<object> {
+  if (flags.night) return measureNight(services);
   if (flags.growth) return measureGrowth(services, flags.games ?? 100_000);
-  if (flags.scale || flags.soak) return measureScale(services, flags.games ?? 2000, flags.soak ? 10 : 1);
+  if (flags.scale || flags.soak) return measureScale(services, flags.games ?? 2000, flags.soak ? 20 : 1);
   return compare(services, flags.rounds);
 }
 
