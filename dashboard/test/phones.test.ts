@@ -6,6 +6,7 @@ import {
   screenshots,
   sidewaysScroll,
 } from '@tradecraft/testing';
+import type { Page } from 'playwright-core';
 import { bandSays, button, card, giveClue, pick, serverForFile, sitAt } from './at-the-table';
 
 const server = serverForFile();
@@ -17,7 +18,8 @@ navigator.wakeLock.request = async () => {
   locks.push(lock);
   return lock;
 }`;
-const LOCKS_HELD = 'locks.filter((lock) => !lock.released).length';
+const expectLocksHeld = (page: Page, held: boolean[]) =>
+  eventually(async () => expect(await page.evaluate('locks.map((lock) => !lock.released)')).toEqual(held));
 
 const OLD_BROWSERS = {
   'Safari 16.3': `window.RegExp = new Proxy(RegExp, { construct(Real, given) {
@@ -34,9 +36,9 @@ describeInBrowser('a phone at the table', (open) => {
     const page = await sitAt(open, table, 'red operative');
     await page.addInitScript(RECORD_WAKE_LOCKS);
     await page.reload();
-    await page.waitForFunction(`${LOCKS_HELD} === 1`);
+    await expectLocksHeld(page, [true]);
     await page.evaluate(`locks[0].release(); document.dispatchEvent(new Event('visibilitychange'))`);
-    await page.waitForFunction(`locks.length === 2 && ${LOCKS_HELD} === 1`);
+    await expectLocksHeld(page, [false, true]);
 
     const frame = page.locator('[data-beacon]');
     expect(await frame.count()).toBe(0);
@@ -47,7 +49,7 @@ describeInBrowser('a phone at the table', (open) => {
     await frame.waitFor({ state: 'hidden' });
 
     await table.send('red spymaster', { type: 'resign' });
-    await page.waitForFunction(`${LOCKS_HELD} === 0`);
+    await expectLocksHeld(page, [false, false]);
   });
 
   test('with no socket, it follows the game, plays and counts as present', async () => {
@@ -100,6 +102,8 @@ describeInBrowser('a phone at the table', (open) => {
     await page.goto(server().url, { waitUntil: 'commit' });
     await page.getByRole('heading', { name: 'This browser is too old' }).waitFor();
     expect(await page.getByRole('main').innerText()).toContain('Safari 16.4');
+    // This fails on a page that is never painted.
+    expect((await page.screenshot()).length).toBeGreaterThan(0);
     await screenshots(page, 'phone-too-old');
   });
 });

@@ -21,10 +21,11 @@ export default function RootLayout({ children }: { children: ReactNode }) {
   return (
     <html lang="en" suppressHydrationWarning>
       <head>
-        <script dangerouslySetInnerHTML={{ __html: refuseOldBrowser() }} />
         <script dangerouslySetInnerHTML={{ __html: APPLY_SAVED_THEME }} />
       </head>
       <body>
+        {/* Chromium never paints a page that was stopped before its body began. */}
+        <script dangerouslySetInnerHTML={{ __html: refuseOldBrowser() }} />
         <noscript>{t('shell.needsScript')}</noscript>
         <Shell>{children}</Shell>
       </body>
