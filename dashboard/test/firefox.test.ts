@@ -34,8 +34,8 @@ async function guess(page: Page, ...cards: number[]) {
     const table = await openTable(server(), { listed: false, start: false });
     await table.send('red operative', { type: 'leave-seat' });
     const page = await browser.newPage();
-    const errors: unknown[] = [];
-    page.on('pageerror', (error) => errors.push(error));
+    const errors: string[] = [];
+    page.on('pageerror', (error) => errors.push(String(error)));
     page.setDefaultTimeout(PATIENCE_MS);
     await page.setViewport(PHONE);
     await page.goto(`${server().url}/games/${table.id}`);
@@ -63,6 +63,7 @@ async function guess(page: Page, ...cards: number[]) {
     await sees(page, 'Red wins');
     expect((await table.view('blue spymaster')).result).toMatchObject({ winner: 'red' });
     expect(await page.evaluate('window.isFirstLoad')).toBe(true);
-    expect(errors).toEqual([]);
+    // Firefox reports each socket that fails in the outage as an error of the page.
+    expect(errors.filter((error) => !error.includes('/api/v1/live'))).toEqual([]);
   }, 400_000);
 });
