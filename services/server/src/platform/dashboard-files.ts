@@ -1,7 +1,7 @@
 import type { RequestHandler } from 'express';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
-import { relative, resolve, sep } from 'node:path';
+import { extname, relative, resolve, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { withPreview, type LinkPreview } from './link-preview';
 import { contentPolicyFor } from './security-headers';
@@ -60,6 +60,13 @@ export function dashboardFiles(
     // The page is worth serving without its preview, as when the database is away.
     const preview = url && (await previewOf(url).catch(() => undefined));
     if (preview) return void response.send(withPreview(await readFile(ROOT + file, 'utf8'), preview, url));
-    response.sendFile(file, { root: ROOT, cacheControl: false });
+
+    const encoding = ['br', 'gzip'].find(
+      (each) => files.has(`${file}.${each}`) && request.acceptsEncodings(each),
+    );
+    if (encoding) response.type(extname(file)).set('content-encoding', encoding);
+    response
+      .vary('accept-encoding')
+      .sendFile(encoding ? `${file}.${encoding}` : file, { root: ROOT, cacheControl: false });
   };
 }

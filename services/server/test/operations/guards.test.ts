@@ -128,7 +128,7 @@ describeOnRealServices('two nodes behind a proxy, with rate limits on', () => {
 
   test('a body that is too large or too deep is refused with its limit', async () => {
     const post = (name: unknown) => one.visitor.request('POST', '/guests', { name });
-    expect((await post('x'.repeat(LIMITS.bodyBytes))).body.detail).toContain(`${LIMITS.bodyBytes} bytes`);
+    expect((await post('x'.repeat(LIMITS.bodyBytes))).body.detail).toContain('65,536 bytes');
     expect((await post(JSON.parse('['.repeat(99) + ']'.repeat(99)))).body.detail).toContain('16 levels');
   });
 

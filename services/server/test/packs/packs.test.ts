@@ -300,7 +300,7 @@ describe('pictures', () => {
   test.each([
     ['an SVG', Buffer.from('<svg xmlns="http://www.w3.org/2000/svg"/>'), 422, 'SVG is not accepted'],
     ['too many pixels', gif(0, 5000), 422, '5000 × 5000 pixels'],
-    ['too many bytes', Buffer.alloc(2 ** 21 + 1), 413, 'The limit is 2,097,152 bytes'],
+    ['too many bytes', Buffer.alloc(2 ** 21 + 1), 413, 'over the limit of 2,097,152 bytes'],
   ])('%s is refused', async (_, bytes, status, cause) => {
     expect((await upload(bytes)).body).toMatchObject({
       status,

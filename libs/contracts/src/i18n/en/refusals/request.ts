@@ -6,7 +6,7 @@ export const request = {
   workerOnly: 'This node is a worker. It answers only for its health and metrics.',
   brokenLink:
     'This link is incomplete or mistyped: its {part} is not valid. Check that all of it was copied.',
-  tooLarge: 'That is over the limit of {limit} bytes.',
+  tooLarge: 'That is over the limit of {limit, number} bytes.',
   unreadable: 'The request is unreadable: {cause}',
   unstorable: 'Text may not hold a NUL character or half of a surrogate pair.',
   nested: 'JSON may be nested at most {levels, number} levels deep.',
