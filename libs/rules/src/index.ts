@@ -24,6 +24,7 @@ export {
 export type { Fixture, Game, Seat, Settings, Setup, Squad } from './game';
 export { expectedAt, hostOf, hosts, isAdmitted, succession, type Hosting } from './hosting';
 export { nextTable } from './next-table';
+export { rotateSpymasters } from './seating';
 export { upcastFinding, type FindingV1 } from './old-findings';
 export { playRecord, type RecordFault } from './records/play-record';
 export { recordOf } from './records/record-of';

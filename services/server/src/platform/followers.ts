@@ -42,6 +42,7 @@ const QUEUE = 'followers';
 const WAKE_EVERY_MS = { quiet: 200, busy: 700 };
 const BUSY_FROM_APPENDS = 100;
 const SWEEP_EVERY_MS = 1000;
+const SAME_WAKE_UP_MS = 15_000;
 
 /** Runs every projection and reactor. Each adds itself in its constructor. */
 @Injectable()
@@ -125,9 +126,12 @@ export class Followers implements OnModuleInit, OnApplicationBootstrap, OnModule
   }
 
   onApplicationBootstrap(): void {
-    // A plain deduplication would drop a wake-up that is sent while the job runs.
-    const deduplication = { id: QUEUE, keepLastIfActive: true };
-    const wake = () => inBackground('Waking the followers', this.addWakeUp({ deduplication }));
+    const wake = () => {
+      // A plain deduplication would drop a wake-up that is sent while the job runs. The id changes now and then,
+      // since a job whose end could not be recorded holds its id until BullMQ finds it stalled.
+      const id = `${QUEUE}-${Math.floor(Date.now() / SAME_WAKE_UP_MS)}`;
+      inBackground('Waking the followers', this.addWakeUp({ deduplication: { id, keepLastIfActive: true } }));
+    };
     let appends = 0;
     const rest = () => {
       const isBusy = appends >= BUSY_FROM_APPENDS;

@@ -55,7 +55,7 @@ test('a bad record is named by its line, move and field, and spoils no other', (
   });
   expect(read(lines + asLines(shortGame('ocean')))).toEqual([
     problem(1, /not valid JSON/),
-    problem(2, /^"card".*24/, 2),
+    problem(2, /^“card”.*24/, 2),
     problem(4, /^“deal”.*missing/),
     problem(5, /at most 262,144 characters/),
     { record: shortGame('ocean'), ignored: [] },

@@ -221,7 +221,7 @@ describe.each(['public', 'private'] as const)('a %s league', (visibility) => {
   });
 
   test("its teams and sign-ups can't be reached by way of another league", async () => {
-    for (const [route, , body] of ROUTES.filter(([route]) => /\{(team|signUp)\}/.test(route))) {
+    for (const [route, , body] of ROUTES.filter(([route]) => /\{league\}.*\{(team|signUp)\}/.test(route))) {
       const [method, template] = route.split(' ') as [string, string];
       const { status } = await rival.organiser.request(
         method,

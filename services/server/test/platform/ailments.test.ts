@@ -122,8 +122,10 @@ describeOnRealServices('a server whose surroundings fail', () => {
     const completed = async () =>
       (await query(database, `select from bullmq.event where event = 'completed'`)).length;
     const earlier = await completed();
-    await openTable(server);
-    await eventually(async () => expect(await completed()).toBeGreaterThan(earlier), PATIENCE);
+    await eventually(async () => {
+      await openTable(server);
+      expect(await completed()).toBeGreaterThan(earlier);
+    }, PATIENCE);
   });
 
   test('asleep, it writes no outage, still ends a turn, and credits a freeze', async () => {
