@@ -2,9 +2,28 @@
 // Chunks stay in that one folder: a lib finds its data at `../data` from its `src` and from the bundle alike.
 import { transformFile } from '@swc/core';
 import { build } from 'esbuild';
-import { cpSync, existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { cpSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { writeEmptyDatabase } from './empty-database.mjs';
+import { noticesFor } from './notices.mjs';
 
 const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
+
+const UNBUNDLED = [
+  // Each needs its files as they were published: for a native part, a worker's source, or sloppy mode.
+  ...['msgpackr-extract', 'read-excel-file', 'edmonds-blossom-fixed'],
+  // Optional parts of other packages, which nothing here uses.
+  ...[
+    '@nestjs/microservices',
+    '@nestjs/platform-socket.io',
+    'class-transformer',
+    'class-validator',
+    'file-type',
+  ],
+  ...['@valkey/valkey-glide', 'pg-native'],
+];
+
+/** CommonJS packages ask for Node's own modules with it. */
+const REQUIRE = `import { createRequire as requireFrom } from 'node:module'; const require = requireFrom(import.meta.url);`;
 
 /**
  * Nest injects by decorator metadata, which esbuild doesn't emit.
@@ -29,9 +48,36 @@ const decoratorMetadata = {
 
 for (const folder of ['dist/server', 'dist/data']) rmSync(folder, { recursive: true, force: true });
 
+/** @type {import('esbuild').BuildOptions} */
+const common = {
+  outdir: 'dist/server',
+  bundle: true,
+  splitting: true,
+  format: 'esm',
+  platform: 'node',
+  target: 'node20',
+  sourcemap: true,
+  sourcesContent: false,
+  define: { TRADECRAFT_VERSION: JSON.stringify(version) },
+  plugins: [decoratorMetadata],
+  logLevel: 'warning',
+};
+
+// Finding and reading the packages' files one by one would be most of a start, so the program has them in its bundle.
+const { metafile } = await build({
+  ...common,
+  entryPoints: { main: 'services/server/src/main.ts' },
+  external: UNBUNDLED,
+  // Without esbuild's own "module" condition, it picks the files that Node would.
+  conditions: [],
+  banner: { js: REQUIRE },
+  metafile: true,
+});
+writeFileSync('dist/server/licences.txt', noticesFor(metafile));
+
 await build({
+  ...common,
   entryPoints: {
-    main: 'services/server/src/main.ts',
     'pairing-worker': 'services/server/src/tournaments/pairing-worker.ts',
     'roster-worker': 'services/server/src/leagues/teams/roster-worker.ts',
     'word-list-worker': 'services/server/src/packs/word-list-worker.ts',
@@ -39,20 +85,10 @@ await build({
     'bot-thread': 'services/server/src/bots/bot-thread.ts',
     'database-process': 'libs/embedded-postgres/src/child/main.ts',
   },
-  outdir: 'dist/server',
-  bundle: true,
-  splitting: true,
-  format: 'esm',
-  platform: 'node',
-  target: 'node20',
   packages: 'external',
-  sourcemap: true,
-  sourcesContent: false,
-  define: { TRADECRAFT_VERSION: JSON.stringify(version) },
-  plugins: [decoratorMetadata],
-  logLevel: 'warning',
 });
 
 for (const lib of readdirSync('libs')) {
   if (existsSync(`libs/${lib}/data`)) cpSync(`libs/${lib}/data`, 'dist/data', { recursive: true });
 }
+await writeEmptyDatabase('dist/data/empty-database.zip');

@@ -1,4 +1,6 @@
 #!/usr/bin/env node
+// First, since the bundle's chunks may run in another order than their imports are written in.
+import 'reflect-metadata';
 import { Command } from 'commander';
 import { addBackupCommand } from './cli/backup.command';
 import { addCluesCommand } from './cli/clues.command';

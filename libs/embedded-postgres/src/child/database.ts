@@ -3,6 +3,7 @@ import { NodeFS } from '@electric-sql/pglite/nodefs';
 import fs from 'node:fs';
 import { open } from 'node:fs/promises';
 import { join } from 'node:path';
+import { fillWithEmptyDatabase } from './empty-database';
 
 // `-F` turns fsync off, and Emscripten's fdatasync does nothing.
 const START_PARAMS = [
@@ -13,7 +14,6 @@ const START_PARAMS = [
 /** The major version of Postgres in this PGlite. It opens no other's files. */
 const VERSION = '19';
 
-const PAGE_BYTES = 8192;
 const CAN_SYNC_FOLDERS = process.platform !== 'win32';
 
 interface EmscriptenNodeFs {
@@ -66,28 +66,12 @@ async function syncTree(path: string): Promise<void> {
   syncFolder(path);
 }
 
-/** Linux caches a file in pieces as large as the writes that made it, and counts a whole piece, up to 2 MB, as written by each commit. */
-function rewriteByPage(folder: string): void {
-  for (const entry of fs.readdirSync(folder, { withFileTypes: true }).filter((found) => found.isFile())) {
-    const path = join(folder, entry.name);
-    const bytes = fs.readFileSync(path);
-    const descriptor = fs.openSync(path, 'w');
-    try {
-      for (let at = 0; at < bytes.length; at += PAGE_BYTES)
-        fs.writeFileSync(descriptor, bytes.subarray(at, at + PAGE_BYTES));
-    } finally {
-      fs.closeSync(descriptor);
-    }
-  }
-}
-
 /** A half-initialised folder never opens again, so it gets its real name only when it is whole and on disk. */
 async function initialise(dataDir: string, folder: string): Promise<void> {
   const staging = `${folder}.new`;
   fs.rmSync(staging, { recursive: true, force: true });
   fs.mkdirSync(staging, { mode: 0o700 });
-  await (await PGlite.create({ fs: new NodeFS(staging) })).close();
-  rewriteByPage(join(staging, 'pg_wal'));
+  await fillWithEmptyDatabase(staging);
   await syncTree(staging);
   fs.renameSync(staging, folder);
   syncFolder(dataDir);

@@ -4,6 +4,7 @@ import { createServer, type Socket } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { randomUUID } from 'node:crypto';
+import { setFlagsFromString } from 'node:v8';
 import { socketAt } from '../address';
 import type { ChildReport, ChildSettings } from '../messages';
 import { Backend } from './backend';
@@ -53,6 +54,9 @@ async function serve({ dataDir, idleTransactionMs }: ChildSettings, parentGone: 
   multiplexer.close();
   await database.close();
 }
+
+// V8 would spend more on checking and optimising Postgres's start-up code than on running it. Hot code is still optimised.
+setFlagsFromString('--wasm-lazy-validation --wasm-tiering-budget=50000000');
 
 // Ctrl-C and service managers signal the whole group, and the parent needs its database to shut down gracefully.
 // This process ends when the channel to the parent closes, which also happens when the parent is killed.
