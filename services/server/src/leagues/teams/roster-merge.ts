@@ -1,6 +1,8 @@
 import { LEAGUE_LIMITS, message, type RosterPreview } from '@tradecraft/contracts';
+import { mapInSlices } from '@tradecraft/event-store';
 import {
   PeopleIndex,
+  type Roster,
   type RosterPlayer,
   type RosterTeam,
   type RowMessage,
@@ -25,14 +27,19 @@ function withCaptain(players: RosterPlayer[]): RosterPlayer[] {
 /** The league's teams as they stand, against which rows are told to be new, known or in conflict. */
 export class CurrentRoster {
   private readonly byName: Map<string, Team>;
-  private readonly people: PeopleIndex<Listed>;
+  private readonly people = new PeopleIndex<Listed>();
 
-  constructor(
+  private constructor(
     readonly teams: Team[],
     readonly nameOf: (person: string) => string,
   ) {
     this.byName = new Map(teams.map((team) => [foldWord(team.name), team]));
-    this.people = new PeopleIndex(teams.flatMap((team) => this.listed(team)));
+  }
+
+  static async of(teams: Team[], nameOf: (person: string) => string): Promise<CurrentRoster> {
+    const roster = new CurrentRoster(teams, nameOf);
+    await mapInSlices(teams, (team) => roster.listed(team).forEach((person) => roster.people.add(person)));
+    return roster;
   }
 
   named(name: string): Team | undefined {
@@ -43,6 +50,20 @@ export class CurrentRoster {
   merge(teams: RosterTeam[], earlier: RowMessage[] = [], { namesakesDiffer = false } = {}): MergedRoster {
     const problems = earlier.filter((problem) => !this.isAboutKnownNamesakes(problem));
     const merged = teams.map((team) => this.mergeTeam(team, problems, namesakesDiffer));
+    return this.totalled(merged, problems);
+  }
+
+  /** The same for a file, which may have thousands of rows. */
+  async mergeFile(file: Pick<Roster, 'teams' | 'problems'>): Promise<MergedRoster> {
+    const kept = await mapInSlices(file.problems, (each) => (this.isAboutKnownNamesakes(each) ? [] : [each]));
+    const problems = kept.flat();
+    return this.totalled(
+      await mapInSlices(file.teams, (team) => this.mergeTeam(team, problems, false)),
+      problems,
+    );
+  }
+
+  private totalled(merged: MergedTeam[], problems: RowMessage[]): MergedRoster {
     const newTeams = merged.filter(({ isNew }) => isNew).length;
     const [count, limit] = [this.teams.length + newTeams, LEAGUE_LIMITS.teams];
     if (count > limit)

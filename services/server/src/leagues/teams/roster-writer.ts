@@ -90,7 +90,7 @@ export class RosterWriter {
 
   async current(league: string): Promise<CurrentRoster> {
     const teams = await this.squads.teams(league);
-    return new CurrentRoster(teams, await this.squads.namesIn(teams));
+    return CurrentRoster.of(teams, await this.squads.namesIn(teams));
   }
 
   /** Stores a change whole, or not at all. If another change gets in first, `plan` runs again on the new roster. */

@@ -27,10 +27,8 @@ export class RosterController {
   @Route('POST /leagues/:league/roster/preview')
   async preview(call: Call<'POST /leagues/:league/roster/preview'>) {
     const file = await this.read(call);
-    return withText({
-      ...file,
-      ...(await this.writer.current(call.params.league)).merge(file.teams, file.problems),
-    });
+    const roster = await this.writer.current(call.params.league);
+    return withText({ ...file, ...(await roster.mergeFile(file)) });
   }
 
   @Route('POST /leagues/:league/roster')
@@ -42,8 +40,8 @@ export class RosterController {
   async import(call: Call<'POST /leagues/:league/roster'>) {
     const [{ league }, file] = [call.params, await this.read(call)];
     let stored!: MergedRoster;
-    await this.writer.change(league, (roster) =>
-      additions(league, roster, (stored = roster.merge(file.teams, file.problems))),
+    await this.writer.change(league, async (roster) =>
+      additions(league, roster, (stored = await roster.mergeFile(file))),
     );
     return withText({ ...file, ...stored });
   }
