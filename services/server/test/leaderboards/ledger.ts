@@ -4,6 +4,7 @@ import { noteGame, settingWinner } from '../../src/leaderboards/results';
 import { areRatingsUnsettled, settleRatings } from '../../src/leaderboards/settle';
 import type { Side } from '../../src/leaderboards/sides';
 import { leaguesMigrations } from '../../src/leagues/leagues.tables';
+import { moderationMigrations } from '../../src/moderation/moderation.tables';
 import { peopleMigrations } from '../../src/people/people.tables';
 import { Database } from '../../src/platform/database';
 import { migrate } from '../../src/platform/migrations';
@@ -24,7 +25,12 @@ export class Ledger {
 
   static async open(url: string, leagues: string[]): Promise<Ledger> {
     const db = new Database(url);
-    await migrate(db, { ...peopleMigrations, ...leaguesMigrations, ...leaderboardsMigrations });
+    await migrate(db, {
+      ...peopleMigrations,
+      ...leaguesMigrations,
+      ...moderationMigrations,
+      ...leaderboardsMigrations,
+    });
     const about = {
       name: 'League',
       name_key: 'league',

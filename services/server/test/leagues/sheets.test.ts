@@ -21,8 +21,8 @@ function* changes(): Generator<[before: Written, after: Written]> {
     do world.insist(nextCommand(world)!);
     while (openGames(world).length === 0 && random(8) > 0);
 
-    let before = writeSheet(UNWRITTEN);
-    for (let step = 0, read = 0; step < 60; step++) {
+    let before = writeSheet(extend(UNWRITTEN, [{ events: world.log, at: world.now, byPerson: true }]));
+    for (let step = 0, read = world.log.length; step < 60; step++) {
       const events = world.log.slice(read);
       read = world.log.length;
       if (events.length > 0) {
