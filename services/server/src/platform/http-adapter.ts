@@ -1,5 +1,6 @@
 import { ExpressAdapter } from '@nestjs/platform-express';
-import { createServer, IncomingMessage, type RequestListener } from 'node:http';
+import type { Express } from 'express';
+import { createServer, IncomingMessage, ServerResponse } from 'node:http';
 import type { Socket } from 'node:net';
 import { API_PREFIX } from './route';
 
@@ -22,11 +23,23 @@ class Request extends IncomingMessage {
   }
 }
 
+/**
+ * Express gives each request and response its own prototype, after which V8 finds their properties the slow way, in
+ * Node's code too. Those of these classes have that prototype from the start.
+ */
+function messageClassesFor(express: Express) {
+  class Response<Asked extends IncomingMessage> extends ServerResponse<Asked> {}
+  express.request = Object.setPrototypeOf(Request.prototype, express.request) as Express['request'];
+  express.response = Object.setPrototypeOf(Response.prototype, express.response) as Express['response'];
+  return { IncomingMessage: Request, ServerResponse: Response };
+}
+
 export class HttpAdapter extends ExpressAdapter {
   private readonly connections = new Set<Socket>();
 
   override initHttpServer(): void {
-    const server = createServer({ IncomingMessage: Request }, this.getInstance<RequestListener>());
+    const express = this.getInstance<Express>();
+    const server = createServer(messageClassesFor(express), express);
     server.on('connection', (socket) => {
       this.connections.add(socket.once('close', () => this.connections.delete(socket)));
     });

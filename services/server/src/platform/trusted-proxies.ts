@@ -24,6 +24,7 @@ function networkOf(address: string): string {
 /** The proxies whose X-Forwarded headers are believed. */
 export class TrustedProxies {
   private readonly ranges = new BlockList();
+  private readonly isEmpty: boolean;
 
   /** Takes addresses, ranges, `loopback` and `private`, with commas between. Throws on anything else. */
   constructor(list = '') {
@@ -32,10 +33,11 @@ export class TrustedProxies {
       if (bits) this.ranges.addSubnet(address, Number(bits), familyOf(address));
       else this.ranges.addAddress(address, familyOf(address));
     }
+    this.isEmpty = this.ranges.rules.length === 0;
   }
 
   has(address = ''): boolean {
-    return this.ranges.check(address, familyOf(address));
+    return !this.isEmpty && this.ranges.check(address, familyOf(address));
   }
 
   /** Anyone can write X-Forwarded-For, so it is read from the right, and only for as long as a trusted proxy wrote it. */
