@@ -2,7 +2,7 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 
 const SLICE_MS = 1.5;
 
-/** Like `map`, for a follower's batch: it lets waiting moves through every so often, so that none waits for all of it. */
+/** Like `map`, for a long list: it lets waiting moves through every so often, so that none waits for all of it. */
 export async function mapInSlices<Item, Result>(
   items: Iterable<Item>,
   work: (item: Item) => Result,

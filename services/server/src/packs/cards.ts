@@ -8,6 +8,7 @@ import {
   type PackKind,
   type PackPreview,
 } from '@tradecraft/contracts';
+import { mapInSlices } from '@tradecraft/event-store';
 import { CardIndex, languageOfList } from '@tradecraft/words';
 import { hash } from 'node:crypto';
 import { t } from '../platform/i18n';
@@ -27,11 +28,11 @@ function faultOf(kind: PackKind, { word, picture }: DraftCard) {
 }
 
 /** A repeated word or picture is merged. Two different pictures with one caption can't be: that would lose one. */
-export function mergeCards({
+export async function mergeCards({
   kind,
   cards,
   language,
-}: PackCards): Omit<PackPreview, 'problems'> & { problems: Message[] } {
+}: PackCards): Promise<Omit<PackPreview, 'problems'> & { problems: Message[] }> {
   const words = new CardIndex<string>(
     languageOfList(
       cards.map(({ word = '' }) => word),
@@ -43,7 +44,7 @@ export function mergeCards({
   const duplicates = new Set<string>();
   const problems: Message[] = [];
 
-  cards.forEach((card, index) => {
+  await mapInSlices(cards.entries(), ([index, card]) => {
     const fault = faultOf(kind, card);
     if (fault) return problems.push(message(`refusal.packs.card.${fault}`, { number: index + 1 }));
 

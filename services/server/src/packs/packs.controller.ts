@@ -37,8 +37,8 @@ export class PacksController {
   }
 
   @Route('POST /packs/previews')
-  preview({ body: cards }: Call<'POST /packs/previews'>) {
-    const merged = mergeCards(cards);
+  async preview({ body: cards }: Call<'POST /packs/previews'>) {
+    const merged = await mergeCards(cards);
     return { ...merged, problems: merged.problems.map(render) };
   }
 

@@ -106,7 +106,7 @@ export class Workshop {
 
   private async columnsFor(trx: Trx, content: PackContent, sizeBefore?: number) {
     const { name, description, credit, language, kind, shared, teamNames } = content;
-    const merged = mergeCards(content);
+    const merged = await mergeCards(content);
     const problem =
       merged.problems.length > 0
         ? merged.problems

@@ -1,4 +1,5 @@
 import { Injectable } from '@nestjs/common';
+import { mapInSlices } from '@tradecraft/event-store';
 import { sql } from 'kysely';
 import { createHash } from 'node:crypto';
 import { Database } from '../platform/database';
@@ -28,22 +29,23 @@ export class CalendarEntries {
     const sent = new Map(rows.map((each) => [each.match, each]));
 
     // What was sent out and then lost its time or its opponent stays, as cancelled.
-    const entries = sheet.matches
-      .filter((match) => match.facts.status !== 'draft' && (!team || isPlayedBy(match, team)))
-      .map((match) => matchView(context, match))
-      .flatMap((match) => {
-        const start = (hasNoOpponent(match) ? null : match.startsAt) ?? sent.get(match.number)?.starts_at;
-        return start === undefined ? [] : [{ match: match.number, ...entryOf(context, match, start) }];
-      });
+    const shown = sheet.matches.filter(
+      (match) => match.facts.status !== 'draft' && (!team || isPlayedBy(match, team)),
+    );
+    const found = await mapInSlices(shown, (each) => {
+      const match = matchView(context, each);
+      const start = (hasNoOpponent(match) ? null : match.startsAt) ?? sent.get(match.number)?.starts_at;
+      return start === undefined ? [] : [{ match: match.number, ...entryOf(context, match, start) }];
+    });
+    const entries = found.flat();
 
-    const changed = entries
-      .map((entry) => {
-        const { moves, story } = sheet.matches[entry.match - 1] as SheetMatch;
-        const place = { tournament: row.id, match: entry.match, starts_at: entry.start };
-        // A subscriber may hold an entry from before it had a row here, with a sequence of 0.
-        return { ...place, digest: digestOf(entry), sequence: moves + story.length, changed_at: Date.now() };
-      })
-      .filter(({ match, digest }) => sent.get(match)?.digest !== digest);
+    const current = await mapInSlices(entries, (entry) => {
+      const { moves, story } = sheet.matches[entry.match - 1] as SheetMatch;
+      const place = { tournament: row.id, match: entry.match, starts_at: entry.start };
+      // A subscriber may hold an entry from before it had a row here, with a sequence of 0.
+      return { ...place, digest: digestOf(entry), sequence: moves + story.length, changed_at: Date.now() };
+    });
+    const changed = current.filter(({ match, digest }) => sent.get(match)?.digest !== digest);
     for (const revised of changed.length > 0 ? await this.revise(changed) : [])
       sent.set(revised.match, revised);
 

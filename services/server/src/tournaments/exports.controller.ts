@@ -1,6 +1,7 @@
 import { Controller } from '@nestjs/common';
 import { QueryBus } from '@nestjs/cqrs';
 import { Id, message, TournamentExport } from '@tradecraft/contracts';
+import { mapInSlices } from '@tradecraft/event-store';
 import { timingSafeEqual } from 'node:crypto';
 import { ListGrants } from '../people/people.messages';
 import { Config } from '../platform/config';
@@ -11,8 +12,8 @@ import { calendarKey, LeagueAccess, type LeagueContext } from '../leagues/league
 import { t } from '../platform/i18n';
 import { CalendarEntries } from './calendar-entries';
 import { asSpectator, type SheetContext, TournamentAccess } from './tournament-access';
-import { calendarOf } from './views/calendar';
-import { matchViews } from './views/match.view';
+import { calendarOf, type RevisedEntry } from './views/calendar';
+import { matchView } from './views/match.view';
 import { overviewOf } from './views/overview.view';
 import { matchesCsv, standingsCsv } from './views/spreadsheets';
 import { stageView } from './views/stage.view';
@@ -20,8 +21,8 @@ import { stageView } from './views/stage.view';
 const stagesOf = (context: SheetContext) =>
   context.sheet.standings.map((_, index) => ({ ...stageView(context, index + 1), bracket: undefined }));
 
-const publishedMatches = (context: SheetContext) =>
-  matchViews(context, context.sheet.matches).filter(
+const publishedMatches = async (context: SheetContext) =>
+  (await mapInSlices(context.sheet.matches, (match) => matchView(context, match))).filter(
     ({ status, result }) => status !== 'draft' && result?.kind !== 'empty',
   );
 
@@ -53,7 +54,7 @@ export class ExportsController {
       response,
       t('competition.file.matches', { tournament: context.row.name }),
       'csv',
-      matchesCsv(publishedMatches(context)),
+      await matchesCsv(await publishedMatches(context)),
     );
   }
 
@@ -63,7 +64,7 @@ export class ExportsController {
     const all: TournamentExport = {
       tournament: overviewOf(context),
       standings: stagesOf(context),
-      matches: publishedMatches(context),
+      matches: await publishedMatches(context),
     };
     sendAttachment(response, context.row.name, 'json', JSON.stringify(all));
   }
@@ -83,13 +84,15 @@ export class ExportsController {
       asSpectator(inLeague.league),
       tournament ? [tournament] : undefined,
     );
-    const entries = await Promise.all(contexts.map((context) => this.entries.of(context, team)));
+    // In turn, or a slice of each tournament would come between two moves.
+    const entries: RevisedEntry[][] = [];
+    for (const context of contexts) entries.push(await this.entries.of(context, team));
     const origin = new URL(this.config.env.PUBLIC_URL ?? `${request.protocol}://${request.host}`).origin;
     sendAttachment(
       response,
       inLeague.league.name,
       'ics',
-      calendarOf(inLeague.league.name, origin, entries.flat()),
+      await calendarOf(inLeague.league.name, origin, entries.flat()),
     );
   }
 

@@ -1,5 +1,6 @@
 import type { MatchView } from '@tradecraft/contracts';
-import ical, { escape, ICalAlarmType, ICalEventStatus } from 'ical-generator';
+import { mapInSlices } from '@tradecraft/event-store';
+import ical, { escape, foldLines, ICalAlarmType, ICalEventStatus } from 'ical-generator';
 import { t } from '../../platform/i18n';
 import type { SheetContext } from '../tournament-access';
 
@@ -22,6 +23,7 @@ export interface RevisedEntry extends CalendarEntry {
 const MINUTES_A_GAME = 30;
 const ALARM_SECONDS = 30 * 60;
 
+const LINE_BYTES = 74;
 const END = 'END:VCALENDAR';
 /** RFC 5545 wants a component in every calendar, and this one shows nothing. */
 const UTC = [
@@ -58,13 +60,22 @@ export function entryOf({ row, sheet }: SheetContext, match: MatchView, start: n
   };
 }
 
+/** The library measures a line letter by letter, which is slow, so it gets only those that are too long. */
+const folded = (text: string) =>
+  text
+    .split('\r\n')
+    .map((line) => (Buffer.byteLength(line) > LINE_BYTES ? foldLines(line) : line))
+    .join('\r\n');
+
 /** An event keeps its id when its match moves or gets its teams, so calendars update it in place. */
-export function calendarOf(name: string, origin: string, entries: RevisedEntry[]): string {
+export async function calendarOf(name: string, origin: string, entries: RevisedEntry[]): Promise<string> {
   const prodId = { company: 'Tradecraft', product: 'leagues' };
   // The library escapes an event's texts, but not the calendar's name.
   const calendar = ical({ name: escape(name, false), prodId, ttl: 3600 });
-  for (const { tournament, match, sequence, changedAt, start, end, summary, description, state } of entries) {
-    calendar.createEvent({
+  const heading = calendar.toString().slice(0, -END.length);
+  const events = await mapInSlices(entries, (entry) => {
+    const { tournament, match, sequence, changedAt, start, end, summary, description, state } = entry;
+    const event = calendar.createEvent({
       id: `${tournament}-${match}`,
       sequence,
       stamp: new Date(changedAt),
@@ -77,7 +88,7 @@ export function calendarOf(name: string, origin: string, entries: RevisedEntry[]
       status: state === 'cancelled' ? ICalEventStatus.CANCELLED : ICalEventStatus.CONFIRMED,
       alarms: state === 'ahead' ? [{ type: ICalAlarmType.display, trigger: ALARM_SECONDS }] : [],
     });
-  }
-  const body = calendar.toString().slice(0, -END.length);
-  return `${body}${[...(entries.length === 0 ? UTC : []), END].join('\r\n')}\r\n`;
+    return folded(event.toString());
+  });
+  return `${heading}${events.join('')}${[...(entries.length === 0 ? UTC : []), END].join('\r\n')}\r\n`;
 }

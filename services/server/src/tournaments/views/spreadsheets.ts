@@ -1,4 +1,5 @@
 import { type ENGLISH, type MatchView, type StageView, TIE_BREAKS } from '@tradecraft/contracts';
+import { mapInSlices } from '@tradecraft/event-store';
 import { writeCsv } from '@tradecraft/tabular';
 import { t } from '../../platform/i18n';
 
@@ -39,8 +40,9 @@ export function standingsCsv(stages: StageView[]): string {
   return writeCsv([headings, ...rows]);
 }
 
-export function matchesCsv(matches: MatchView[]): string {
-  const rows = matches.map(
+export async function matchesCsv(matches: MatchView[]): Promise<string> {
+  const rows = await mapInSlices(
+    matches,
     ({ number, stage, round, title, startsAt, home, away, status, result, cancelled }) => [
       ...[number, stage, round, title, startsAt === null ? null : new Date(startsAt).toISOString()],
       ...[home.label, away.label, home.games, away.games],
