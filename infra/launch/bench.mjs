@@ -7,7 +7,7 @@ import { inRoot } from './workspace.mjs';
 
 /** @type {Record<string, string[]>} The first entry runs, and starts any others as servers. */
 const BENCHMARKS = {
-  server: ['main', 'floor/floor-server', 'peer/peer-server', 'night/pages'].map(
+  server: ['main', 'floor/floor-server', 'peer/peer-server', 'night/hold-probe', 'night/pages'].map(
     (entry) => `infra/bench/src/${entry}.ts`,
   ),
   idle: ['infra/bench/src/idle.ts'],

@@ -1,6 +1,8 @@
 import { rounded } from '../figures';
 import { startOurs } from '../ours/ours';
 import type { Services } from '../services';
+import { measureHolds } from './holds';
+import { measureHttpMoves } from './http-moves';
 import { measureRound } from './round';
 import { Swiss } from './swiss';
 
@@ -39,9 +41,18 @@ async function measureOn(services: Services, storage: Record<string, string>) {
   };
 }
 
+/** Each part has a server and a database of its own. */
+async function measureAll(services: Services, storage: (name: string) => Promise<Record<string, string>>) {
+  return {
+    ...(await measureOn(services, await storage('night'))),
+    moves: await measureHttpMoves(services, await storage('moves')),
+    longestHolds: await measureHolds(services, await storage('holds')),
+  };
+}
+
 export async function measureNight(services: Services) {
   return {
-    embedded: await measureOn(services, {}),
-    postgresAndRedis: await measureOn(services, await services.storage('night')),
+    embedded: await measureAll(services, () => Promise.resolve({})),
+    postgresAndRedis: await measureAll(services, (name) => services.storage(name)),
   };
 }

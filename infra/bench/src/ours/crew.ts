@@ -10,7 +10,7 @@ export const socketUrl = ({ url }: TestServer) => `${url.replace('http', 'ws')}/
 /** Four guests with a socket each, who play as any client would. */
 export class Crew {
   private constructor(
-    private readonly host: Client,
+    private readonly people: Client[],
     readonly sockets: RawSocket[],
     private readonly arrivals: Arrivals,
   ) {}
@@ -21,15 +21,22 @@ export class Crew {
     const sockets = await Promise.all(
       people.map(({ token }) => RawSocket.open(socketUrl(server), arrivals, token)),
     );
-    return new Crew(people[0] as Client, sockets, arrivals);
+    return new Crew(people, sockets, arrivals);
   }
 
-  async deal(): Promise<{ game: string; moves: Lane['moves'] }> {
-    const { id: game } = await this.host.post<GameView>('/games', { mode: 'classic' });
+  async deal(path: 'socket' | 'http' = 'socket'): Promise<{ game: string; moves: Lane['moves'] }> {
+    const { id: game } = await (this.people[0] as Client).post<GameView>('/games', { mode: 'classic' });
     const command = (seat: number, order: object) =>
       this.arrivals.expect(() =>
         this.sockets[seat]?.send({ type: 'command', game, command: { commandId: randomUUID(), ...order } }),
       );
+    const post = async (seat: number, order: object) => {
+      const body = { commandId: randomUUID(), ...order };
+      await Promise.all([
+        this.arrivals.expect(() => {}),
+        this.people[seat]?.post(`/games/${game}/commands`, body),
+      ]);
+    };
 
     await this.arrivals.expect(() => this.sockets.forEach((socket) => socket.send({ type: 'watch', game })));
     for (const [seat, place] of SEATS.entries()) await command(seat, { type: 'take-seat', ...place });
@@ -41,7 +48,7 @@ export class Crew {
       moves: steps.map(
         ({ seat, move }) =>
           () =>
-            command(seat, move),
+            (path === 'http' ? post : command)(seat, move),
       ),
     };
   }
