@@ -201,7 +201,7 @@ describeInBrowser('a league, by clicks alone', (open) => {
       await page.getByText('Winner Foxes').waitFor();
       await expectSound(page, 'league-bracket');
       await link(page, 'See the final').click();
-      await page.getByText('Foxes won 1–0 with the physical box').waitFor();
+      await page.getByText('Foxes won 1–0 with the physical box', { exact: true }).waitFor();
       await link(page, 'Foxes').first().click();
       await page.getByRole('link', { name: /^The Cup · Final.*Foxes.*Owls/ }).click();
       await link(page, 'The Cup').click();

@@ -96,7 +96,9 @@ describeOnRealServices('operations', () => {
       await button(page, /Vesper/).click();
       await button(page, 'Erase').click();
       await button(page, 'Erase for good').click();
-      await page.getByRole('dialog', { name: /Erased player/ }).waitFor();
+      await page.getByRole('dialog').first().waitFor({ state: 'hidden' });
+      await button(page, /Vesper/).waitFor({ state: 'hidden' });
+      expect(await button(page, /Erased player/).count()).toBe(0);
       expect((await person.request('GET', '/me')).status).toBe(401);
     });
   });

@@ -1,4 +1,4 @@
-import type { GameCommand, GameOrder, GameView } from '@tradecraft/contracts';
+import type { GameCommand, GameView } from '@tradecraft/contracts';
 import { ApiError } from './api-error';
 import { connection, hear, send } from './socket';
 
@@ -11,10 +11,7 @@ const MOVES: ReadonlySet<GameCommand['type']> = new Set(['give-clue', 'guess', '
  * Sends a move on the socket, and gives the view that follows it. Undefined means that HTTP must settle it: the move
  * may or may not have been made.
  */
-export function moveBySocket(
-  game: string,
-  command: GameOrder & { commandId: string },
-): Promise<GameView | undefined> {
+export function moveBySocket(game: string, command: GameCommand): Promise<GameView | undefined> {
   if (!MOVES.has(command.type) || connection.get() !== 'online') return Promise.resolve(undefined);
   const id = command.commandId;
   return new Promise((resolve, reject) => {
@@ -34,6 +31,6 @@ export function moveBySocket(
       const isFinal = message.status < 500 && message.status !== 401;
       end(() => (isFinal ? reject(new ApiError(message)) : resolve(undefined)));
     });
-    send({ type: 'command', id, game, command: command as GameCommand });
+    send({ type: 'command', id, game, command });
   });
 }

@@ -7,8 +7,8 @@ import { processesOf, TICKS_A_SECOND, usageOf } from './usage';
 const SETTLE_SECONDS = 15;
 const MINUTES = Number(process.argv[2] ?? 3);
 
-async function measure({ keep }: Services, setUp: string, storage: Record<string, string>) {
-  const server = await keep(startServer({ storage }));
+async function measure(services: Services, setUp: string, storage: Record<string, string>) {
+  const server = await services.keep(startServer({ storage }));
   await (await openTable(server)).play('ocean', 1, 24);
   await openTable(server);
   const processes = await processesOf(server);

@@ -33,7 +33,7 @@ export type ParamsOf<Key extends MessageKey, Value = Param> = (
 export type Rest<Params> = [keyof Params] extends [never] ? [] : [params: Params];
 
 export function message<Key extends MessageKey>(key: Key, ...[params]: Rest<ParamsOf<Key>>): Message {
-  return params ? { key, params: params as Message['params'] } : { key };
+  return params ? { key, params } : { key };
 }
 
 export const isMessage = (value: unknown): value is Message =>

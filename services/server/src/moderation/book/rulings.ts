@@ -70,7 +70,7 @@ export class Rulings {
       .select(['cases.game', 'scope', 'record', 'notes.text as note'])
       .where('scope', '=', scope)
       .where('published_at', '<=', Date.now())
-      .where(({ not }) => not(isAmongHiddenClues('cases.game', sql`(record->'clue'->>'turn')::integer`)));
+      .where((where) => where.not(isAmongHiddenClues('cases.game', sql`(record->'clue'->>'turn')::integer`)));
   }
 
   private async show(

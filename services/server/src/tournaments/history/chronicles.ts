@@ -2,7 +2,7 @@ import { Injectable } from '@nestjs/common';
 import type { TournamentEvent } from '@tradecraft/competition';
 import { EventLog, mapInSlices, type Recorded } from '@tradecraft/event-store';
 import { LRUCache } from 'lru-cache';
-import type { Trx } from '../../platform/database';
+import type { Tables, Trx } from '../../platform/database';
 import { SharedReads } from '../../platform/shared-reads';
 import { TOURNAMENT } from '../tournaments.messages';
 import { type Act, type Chronicle, extend, UNWRITTEN } from './history';
@@ -99,7 +99,7 @@ export class Chronicles {
     const stream = `${TOURNAMENT}:${id}`;
     return actsOf(
       await (trx
-        ? this.log.readStreamIn(trx, stream, version)
+        ? this.log.readStreamIn<Tables, TournamentEvent>(trx, stream, version)
         : this.log.readStream<TournamentEvent>(stream, version)),
     );
   }

@@ -72,7 +72,7 @@ export const isBye = ({ home, away }: SheetMatch) => home.seat === NOBODY || awa
 function sectionOf(tournament: Tournament, match: Match): Message | undefined {
   const { stage, group, slot } = match;
   if (!slot) return groupLabel(tournament, stage, group) ? groupName(tournament, stage, group) : undefined;
-  const namesItsRound = slot.side === 'upper' && formatOf(planOf(tournament, stage)).roundName;
+  const namesItsRound = slot.side === 'upper' && 'roundName' in formatOf(planOf(tournament, stage));
   return namesItsRound ? undefined : matchTitle(tournament, match);
 }
 
