@@ -1,13 +1,13 @@
 import { describeInBrowser, DESKTOP } from '@tradecraft/testing';
 import { randomUUID } from 'node:crypto';
-import type { Page } from 'playwright-core';
+import type { Locator, Page } from 'playwright-core';
 import { Club } from '../../services/server/test/leagues/club';
 import { button, card, expectSound, serverForFile } from './at-the-table';
 
 const server = serverForFile();
 
 const text = (page: Page, words: RegExp) => page.locator('main').getByText(words).first();
-const tab = (page: Page, name: string) => page.getByRole('tab', { name }).click();
+const tab = (within: Page | Locator, name: string) => within.getByRole('tab', { name }).click();
 
 describeInBrowser('disclosure', (open) => {
   test('hidden text leaves open pages and comes back, and a link keeps its viewpoint', async () => {
@@ -41,10 +41,11 @@ describeInBrowser('disclosure', (open) => {
       await button(staff, label).click();
     };
     await button(staff, 'Repairs').click();
-    await tab(staff, 'Clues');
+    const repairs = staff.getByRole('dialog');
+    await tab(repairs, 'Clues');
     await act('Hide the clue');
     await text(replay, /\[hidden\] is a wind/).waitFor();
-    await tab(staff, 'Notes');
+    await tab(repairs, 'Notes');
     await act('Hide the note');
     await club.moderator.post(`/people/${guesser.id}/hidden-name`, { game: table.id });
     for (const page of [replay, chat, match])
@@ -54,10 +55,10 @@ describeInBrowser('disclosure', (open) => {
 
     await act('Show the note again');
     await text(replay, /You oaf/).waitFor();
-    await tab(staff, 'People');
+    await tab(repairs, 'People');
     await act('Allow the name again');
     await text(match, /Guesser 1/).waitFor();
-    await tab(staff, 'Chat');
+    await tab(repairs, 'Chat');
     await act('Hide the line');
     await text(chat, /Well played/).waitFor({ state: 'detached' });
     await act('Show the line again');
@@ -68,7 +69,7 @@ describeInBrowser('disclosure', (open) => {
     await replay.goto(await replay.getByLabel('Link to this move').inputValue());
     await card(replay, 0).waitFor();
     expect(await replay.locator('[data-state="keyed"]').count()).toBe(0);
-    await tab(staff, 'Clues');
+    await tab(repairs, 'Clues');
     await act('Show the clue again');
     await text(replay, /Zephyr is a wind/).waitFor();
   });
