@@ -109,7 +109,7 @@ describeInBrowser('moderation', (open) => {
       await expectSound(second, 'desk-appeal');
       await second.keyboard.press('a');
       await second.keyboard.press('Enter');
-      await says(guesser, 'The result was amended.');
+      await says(guesser, 'The result was changed.');
       expect(await table.view('red operative')).toMatchObject({
         result: { winner: 'red' },
         originalResult: { winner: 'blue' },

@@ -39,7 +39,11 @@ export function MatchTime({ match }: { match: MatchDetail }) {
             : rich('matches.time.starts', { time: <When at={startsAt} /> })}
         </p>
       )}
-      {status === 'scheduled' && <p className="muted">{t('matches.time.scheduled')}</p>}
+      {status === 'scheduled' && (
+        <p className="muted">
+          {t(home.team && away.team ? 'matches.time.unpublished' : 'matches.time.scheduled')}
+        </p>
+      )}
       {status === 'stalled' && <p className="muted">{t('matches.time.stalled')}</p>}
       {clock && (
         <Notice tone={awaitsNewTime(match) ? 'brass' : 'neutral'}>

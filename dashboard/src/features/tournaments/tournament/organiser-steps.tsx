@@ -94,6 +94,18 @@ function Step({ tournament, tab, show, next }: StepsProps & { next: NextStepView
           </NextStep>
         );
       }
+      if (tournament.entrants.length < 2) {
+        const enter = tab !== 'teams' && (
+          <Button variant="primary" onClick={() => show('teams')}>
+            {t('tournaments.steps.seeTeams')}
+          </Button>
+        );
+        return (
+          <NextStep title={t('tournaments.steps.needsTeams')} actions={enter}>
+            {t('tournaments.steps.needsTeamsHelp')}
+          </NextStep>
+        );
+      }
       if (problem)
         return (
           <NextStep title={t('tournaments.steps.cannotStart')} actions={mend}>

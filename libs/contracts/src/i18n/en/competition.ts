@@ -95,7 +95,7 @@ export const competition = {
   behind: {
     progress: 'Behind {name} by progress in the bracket.',
     points: 'Behind {name} on points, {own} to {other}.',
-    seed: 'Behind {name} on seeding, {own} to {other}, as nothing else parts them.',
+    seed: 'Behind {name} as seed {own} against seed {other}, since nothing else parts them.',
     'head-to-head': 'Behind {name} on head-to-head, {own} to {other}.',
     buchholz: 'Behind {name} on Buchholz, {own} to {other}.',
     'sonneborn-berger': 'Behind {name} on Sonneborn-Berger, {own} to {other}.',
@@ -105,7 +105,7 @@ export const competition = {
   ahead: {
     progress: 'Ahead of {name} by progress in the bracket.',
     points: 'Ahead of {name} on points, {own} to {other}.',
-    seed: 'Ahead of {name} on seeding, {own} to {other}, as nothing else parts them.',
+    seed: 'Ahead of {name} as seed {own} against seed {other}, since nothing else parts them.',
     'head-to-head': 'Ahead of {name} on head-to-head, {own} to {other}.',
     buchholz: 'Ahead of {name} on Buchholz, {own} to {other}.',
     'sonneborn-berger': 'Ahead of {name} on Sonneborn-Berger, {own} to {other}.',

@@ -261,6 +261,7 @@ export const matches = {
     cancelled: 'The tournament was cancelled, so this match will have no result.',
     starts: 'Starts <b>{time}</b>',
     scheduled: 'The game opens once the round is published and both teams are known.',
+    unpublished: 'The game opens once the organiser publishes the round.',
     stalled: 'The last game ended with no winner, so an organiser decides how the match goes on.',
   },
 } as const;

@@ -26,8 +26,7 @@ export const merger = {
     place: '{role, select, captain {The captaincy of {team}} other {A place in {team}}}, in {league}',
     role: '{role, select, organiser {The organiser’s role} other {The moderator’s role}} in {league}',
     signUp: 'The sign-up of {team} for {league}',
-    openGames:
-      '{count, plural, one {# game that is not over} other {# games that are not over}}, with any seat',
+    openGames: '{count, plural, one {A place in # unfinished game} other {Places in # unfinished games}}',
     finishedGames: '{count, plural, one {# finished game} other {# finished games}}, with ratings and scores',
   },
   obstacle: {

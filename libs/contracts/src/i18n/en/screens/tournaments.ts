@@ -107,6 +107,8 @@ export const tournaments = {
       '<b>{pairing}</b> is waiting for you: its time ran out between games, and neither team came back. Give it a new time, or enter a result.',
     startWarning:
       'This fixes the seeds and the first stage’s format. {absent, plural, =0 {} one {# team has not checked in, and is left out. } other {# teams have not checked in, and are left out. }}No game is dealt until you publish a round.',
+    needsTeams: 'Enter at least two teams',
+    needsTeamsHelp: 'On the Teams tab, “Enter teams” lets you choose from the league’s teams.',
     resultsHelp:
       'Results of games played here are recorded automatically. To enter any other result, open its match.',
     pair: 'Pair round {round, number}',
