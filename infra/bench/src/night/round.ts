@@ -37,6 +37,8 @@ export async function measureRound(ours: Ours, swiss: Swiss, round: number, view
       for (; !isOver && moves.length > 0; await sleep(MOVE_EVERY_MS))
         times.push(await millisecondsFor(moves.shift() as () => Promise<void>));
     })();
+    // It is awaited below. Until then, its failure must not hide the one that stopped the server.
+    playing.catch(() => {});
 
     const began = performance.now();
     await swiss.send({ type: 'publish-round', stage: 1, round });

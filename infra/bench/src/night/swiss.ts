@@ -45,9 +45,9 @@ export class Swiss {
     return this.organiser.post(`${this.path}/commands`, { commandId: randomUUID(), ...order });
   }
 
-  async matches(round: number, cursor = ''): Promise<MatchView[]> {
+  async matches(round: number, cursor?: string): Promise<MatchView[]> {
     const { items, next } = await this.organiser.get<Page<MatchView>>(
-      `${this.path}/matches?round=${round}&limit=100&cursor=${cursor}`,
+      `${this.path}/matches?round=${round}&limit=100${cursor ? `&cursor=${cursor}` : ''}`,
     );
     return next ? [...items, ...(await this.matches(round, next))] : items;
   }
