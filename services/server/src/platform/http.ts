@@ -57,7 +57,7 @@ export function configureHttp(app: NestExpressApplication, config: Config): void
   if (!config.servesApi) app.use(onlyProbes);
   app.use(securityHeaders());
   app.use(compression({ threshold: COMPRESS_FROM_BYTES }));
-  app.use(API_PREFIX, recordRequests(traffic), guardApi(config, traffic), readLane());
+  app.use(API_PREFIX, recordRequests(traffic), guardApi(config, traffic), readLane(traffic));
   app.use(`${API_PREFIX}/packs`, json({ limit: PACK_LIMITS.bodyBytes }));
   app.use(dashboardFiles((url) => app.get(LinkPreviews).of(url), config.env.PUBLIC_URL));
   app.useBodyParser('json', { limit: LIMITS.bodyBytes });

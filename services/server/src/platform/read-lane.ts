@@ -1,6 +1,7 @@
 import { message } from '@tradecraft/contracts';
 import type { RequestHandler, Response } from 'express';
 import { Refusal } from './refusal';
+import type { Traffic } from './traffic';
 
 /** Fewer than the pool's connections, so that a move always finds one. */
 const AT_ONCE = 3;
@@ -20,7 +21,7 @@ interface Waiting {
 }
 
 /** Reads go through a few at a time, so that however many pages ask, moves have the event loop and the database. */
-export function readLane(): RequestHandler {
+export function readLane(traffic: Traffic): RequestHandler {
   const queue: Waiting[] = [];
   let running = 0;
 
@@ -42,6 +43,7 @@ export function readLane(): RequestHandler {
       const waiting = queue.shift() as Waiting;
       if (!waiting.response.closed) admit(waiting);
     }
+    traffic.waitingReads = queue.length;
   }
 
   function isOverloaded(): boolean {

@@ -16,6 +16,8 @@ async function until(isDone: () => boolean, withinMs: number): Promise<void> {
 export class Traffic {
   /** Requests and socket messages that have not been answered yet. */
   inFlight = 0;
+  /** Those of the requests that wait in the read lane. */
+  waitingReads = 0;
   sockets = 0;
   private isDraining = false;
   private closeSockets?: () => void;

@@ -9,6 +9,7 @@ import { readLane } from '../../src/platform/read-lane';
 import { ProblemFilter } from '../../src/platform/refusal';
 import { SharedReads } from '../../src/platform/shared-reads';
 import { Timers } from '../../src/platform/timers';
+import { Traffic } from '../../src/platform/traffic';
 
 afterEach(() => {
   jest.useRealTimers();
@@ -46,7 +47,7 @@ test('a crowd is told a few at a time, once for a burst, and holds up no other t
   const crowd = Array.from({ length: 4000 }, () => page('tournament'));
   const player = page('chat');
   const told = () => crowd.filter(({ send }) => send.mock.calls.length > 0).length;
-  const rounds = new Rounds(new Timers());
+  const rounds = new Rounds(new Timers(), new Traffic());
 
   for (let change = 0; change < 10; change++) rounds.add('tournament', crowd as unknown as Connection[]);
   rounds.add('chat', [player as unknown as Connection]);
@@ -60,12 +61,27 @@ test('a crowd is told a few at a time, once for a burst, and holds up no other t
   expect(Math.max(...crowd.map(({ send }) => send.mock.calls.length))).toBe(2);
 });
 
+test('while reads are queuing, a crowd is told at a trickle, and at full pace again afterwards', async () => {
+  jest.useFakeTimers();
+  const send = jest.fn();
+  const crowd = Array.from({ length: 200 }, () => ({ topics: new Set(['tournament']), send }));
+  const traffic = Object.assign(new Traffic(), { waitingReads: 100 });
+  new Rounds(new Timers(), traffic).add('tournament', crowd as unknown as Connection[]);
+
+  await jest.advanceTimersByTimeAsync(990);
+  expect(send).toHaveBeenCalledTimes(10);
+  traffic.waitingReads = 0;
+  await jest.advanceTimersByTimeAsync(1300);
+  expect(send).toHaveBeenCalledTimes(200);
+});
+
 test('reads wait their turn and are refused when that is hopeless, while moves and probes go straight through', async () => {
   let [arrived, isStuck] = [0, true];
   const stuck: Response[] = [];
+  const traffic = new Traffic();
   const server = express()
     .use((_request, _response, next) => next(void arrived++))
-    .use(readLane())
+    .use(readLane(traffic))
     .get('/table', (_request, response) => (isStuck ? stuck.push(response) : response.end()))
     .use((_request: Request, response: Response) => response.end())
     .use((error: unknown, _request: Request, response: Response, _next: NextFunction) =>
@@ -80,6 +96,7 @@ test('reads wait their turn and are refused when that is hopeless, while moves a
   const crowd = Array.from({ length: 300 }, () => ask('/table'));
   await eventually(() => expect(arrived).toBe(300));
   expect(stuck.length).toBeLessThan(200);
+  expect(traffic.waitingReads).toBeGreaterThan(100);
 
   now.mockReturnValue(4000);
   const refused = await ask('/table');

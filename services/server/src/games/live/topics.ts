@@ -6,6 +6,7 @@ import { inBackground } from '../../platform/log';
 import { Refusal } from '../../platform/refusal';
 import { Signals } from '../../platform/signals';
 import { Timers } from '../../platform/timers';
+import { Traffic } from '../../platform/traffic';
 import { actorIn } from '../actor';
 import { GetGameState } from '../games.messages';
 import type { Connection } from './connection';
@@ -26,8 +27,9 @@ export class Topics {
     private readonly queries: QueryBus,
     signals: Signals,
     timers: Timers,
+    traffic: Traffic,
   ) {
-    this.rounds = new Rounds(timers);
+    this.rounds = new Rounds(timers, traffic);
     const tellSoon = timers.throttle('Merging changes', TELL_AT_MOST_EVERY_MS, () => this.tell());
     const changed = (topic: string, people?: string[]) => {
       if (!this.subscribers.has(topic)) return;
