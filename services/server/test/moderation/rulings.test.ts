@@ -6,6 +6,7 @@ import type {
   Page,
   PastRuling,
   Replay,
+  ServerStatus,
 } from '@tradecraft/contracts';
 import {
   type Client,
@@ -409,6 +410,10 @@ test('no note, finding or held clue reaches an operative during play, even one w
   await eventually(async () => expect((await auditOf(admin)).at(-1)?.game).toBe(marker.id));
   await marker.send('red spymaster', { type: 'concede-clue' });
   await eventually(async () => expect(await casesOf(mona, marker)).toEqual([]));
+  await eventually(async () => {
+    const { followers } = await admin.get<ServerStatus>('/admin/server');
+    expect(new Set(followers.map(({ lag }) => lag))).toEqual(new Set([0]));
+  });
   const [before] = [
     await readAll(),
     await socket.ask({ type: 'ping' }),
