@@ -99,19 +99,12 @@ export class LeagueAccess {
     return this.rows.get(id);
   }
 
-  async teamOf(league: string, person: string): Promise<LeagueViewer['team']> {
-    const team = await this.db
-      .selectFrom('team_members')
-      .innerJoin('teams', 'teams.id', 'team_members.team')
-      .select(['teams.id', 'teams.name', 'role'])
-      .where('team_members.league', '=', league)
-      .where('person', '=', person)
-      .executeTakeFirst();
-    return team ?? null;
+  async teamOf(league: LeagueRow, person: string): Promise<LeagueViewer['team']> {
+    return (await this.rosters.of(league)).places.get(person) ?? null;
   }
 
   private async contextOf(league: LeagueRow, viewer: Viewer | null): Promise<LeagueContext | undefined> {
-    const team = (viewer && (await this.rosters.of(league)).places.get(viewer.id)) ?? null;
+    const team = viewer && (await this.teamOf(league, viewer.id));
     if (!isLeagueOpen(viewer, { id: league.id, isPrivate: league.visibility === 'private', playsIn: !!team }))
       return undefined;
     const authority = authorityIn(viewer, league.id);

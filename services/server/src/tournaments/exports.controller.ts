@@ -106,7 +106,7 @@ export class ExportsController {
 
     const staff = await this.queries.execute(new ListGrants(id));
     const belongs =
-      staff.some((grant) => grant.person.id === person) || (await this.access.teamOf(id, person));
+      staff.some((grant) => grant.person.id === person) || (await this.access.teamOf(league, person));
     return belongs ? asSpectator(league) : undefined;
   }
 }

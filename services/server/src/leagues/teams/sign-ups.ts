@@ -80,7 +80,7 @@ export class SignUps {
           .execute()
       : [];
     const [yours = null] = await this.views(own);
-    const team = viewer && (await this.access.teamOf(league.id, viewer.id));
+    const team = viewer && (await this.access.teamOf(league, viewer.id));
     return {
       league: { ...leagueRef(league), description: league.description },
       yours,
