@@ -4,13 +4,12 @@ import { entrantOf, openGameOf, plays, statusOf } from '@tradecraft/competition'
 import type { Squad } from '@tradecraft/rules';
 import { sql } from 'kysely';
 import { randomUUID } from 'node:crypto';
-import { SendGameCommand } from '../games/games.messages';
 import type { LeagueTournaments } from '../leagues/leagues.ports';
 import type { LeagueRow } from '../leagues/leagues.tables';
 import { Database } from '../platform/database';
-import { Refusal } from '../platform/refusal';
 import { Signals } from '../platform/signals';
 import { LobbyDelays } from './lobby-delays';
+import { sendIfDealt } from './send-if-dealt';
 import { TournamentStreams } from './tournament-streams';
 import { TOURNAMENT } from './tournaments.messages';
 
@@ -48,14 +47,7 @@ export class LeagueChanges implements LeagueTournaments {
       const games = matches
         .filter((match) => plays(match, squad.id))
         .flatMap((match) => openGameOf(match) ?? []);
-      for (const game of games) {
-        await this.commands
-          .execute(new SendGameCommand(game.id, 'system', randomUUID(), { type: 'change-squad', squad }))
-          .catch((error: unknown) => {
-            // A game that is ordered but not dealt yet will be dealt with the new roster.
-            if (!(error instanceof Refusal && error.status === 404)) throw error;
-          });
-      }
+      for (const game of games) await sendIfDealt(this.commands, game.id, { type: 'change-squad', squad });
     }
   }
 

@@ -3,11 +3,10 @@ import { CommandBus } from '@nestjs/cqrs';
 import { openGameOf } from '@tradecraft/competition';
 import type { Reactor, Recorded } from '@tradecraft/event-store';
 import type { GameEvent } from '@tradecraft/rules';
-import { randomUUID } from 'node:crypto';
-import { GAME, SendGameCommand } from '../games/games.messages';
+import { GAME } from '../games/games.messages';
 import { rulesOf } from '../leagues/league-access';
 import { Followers } from '../platform/followers';
-import { Refusal } from '../platform/refusal';
+import { sendIfDealt } from './send-if-dealt';
 import { TournamentStreams } from './tournament-streams';
 
 type Created = Extract<GameEvent, { type: 'game-created' }>;
@@ -47,13 +46,6 @@ export class LobbyDelays implements Reactor<Created> {
     const lobbies = (await this.streams.load(id)).matches
       .flatMap((match) => openGameOf(match) ?? [])
       .filter((game) => !game.started && game.id === (only ?? game.id));
-    for (const game of lobbies) {
-      await this.commands
-        .execute(new SendGameCommand(game.id, 'system', randomUUID(), { type: 'change-delay', seconds }))
-        .catch((error: unknown) => {
-          // A game that is ordered but not dealt yet is looked at when it is.
-          if (!(error instanceof Refusal && error.status === 404)) throw error;
-        });
-    }
+    for (const game of lobbies) await sendIfDealt(this.commands, game.id, { type: 'change-delay', seconds });
   }
 }
