@@ -30,6 +30,7 @@ export default defineConfig(
       '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true, argsIgnorePattern: '^_' }],
     },
   },
+  { files: ['dashboard/public/sw.js'], languageOptions: { globals: globals.serviceworker } },
   { files: ['dashboard/src/**/*.{ts,tsx}'], extends: [reactHooks.configs.flat.recommended] },
   boundaries.map((boundary) => ({ ...boundary, ignores: [...TESTS, ...(boundary.ignores ?? [])] })),
 );

@@ -1,4 +1,10 @@
-const swc = { jsc: { target: 'es2023', parser: { syntax: 'typescript', decorators: true } } };
+const swc = {
+  jsc: {
+    target: 'es2023',
+    parser: { syntax: 'typescript', decorators: true },
+    experimental: { keepImportAttributes: true },
+  },
+};
 
 // These take minutes, so they run only when they are named: `npm run test:faults` and `npm run test:packed`.
 const ON_REQUEST = ['services/server/test/faults', 'infra/packed'];
@@ -17,9 +23,12 @@ export default {
   globalSetup: '<rootDir>/libs/testing/src/global-setup.ts',
   globalTeardown: '<rootDir>/libs/testing/src/global-teardown.ts',
   reporters: [
-    'default',
+    '<rootDir>/libs/testing/src/progress-reporter.js',
+    'summary',
     ...(process.env.CI === 'true' ? ['<rootDir>/libs/testing/src/no-skips-reporter.js'] : []),
   ],
   testTimeout: 120_000,
   maxWorkers: 2,
+  // A worker that has nothing open still takes longer than jest's 500 ms to free its memory. One that leaks is still reported.
+  workerGracefulExitTimeout: 30_000,
 };

@@ -12,7 +12,7 @@ execFileSync(process.execPath, ['node_modules/next/dist/bin/next', 'build', 'das
 
 // A room full of phones loads these at once, so they are compressed here and not for each.
 await Promise.all(
-  globSync('dashboard/out/_next/static/**/*.{js,css}').flatMap((file) =>
+  globSync(['dashboard/out/_next/static/**/*.{js,css}', 'dashboard/out/texts/*.json']).flatMap((file) =>
     Object.entries({ br: brotliCompress, gzip }).map(async ([encoding, compress]) =>
       writeFileSync(`${file}.${encoding}`, await promisify(compress)(readFileSync(file))),
     ),

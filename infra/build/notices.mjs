@@ -3,8 +3,8 @@ import { join } from 'node:path';
 
 const PACKAGE_FOLDER = /^.*node_modules\/(@[^/]+\/)?[^/]+/;
 const NOTICE_FILE = /^(licen[cs]e|copying|notice)/i;
-/** These ask only that their notice goes with the copy. */
-const PERMISSIVE = /^(MIT|ISC|0BSD|BSD-[23]-Clause|Apache-2\.0|BlueOak-1\.0\.0|BSL-1\.0)$/;
+/** These ask at most that their notice goes with the copy. */
+const PERMISSIVE = /^(MIT|MIT-0|ISC|0BSD|BSD-[23]-Clause|Apache-2\.0|BlueOak-1\.0\.0|BSL-1\.0)$/;
 
 /** @param {string} folder */
 function noticeOf(folder) {

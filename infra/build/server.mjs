@@ -9,6 +9,8 @@ import { noticesFor } from './notices.mjs';
 const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
 
 const UNBUNDLED = [
+  // Under MPL-2.0, so its files stay apart and as they were published.
+  'web-push',
   // Each needs its files as they were published: for a native part, a worker's source, or sloppy mode.
   ...['msgpackr-extract', 'read-excel-file', 'edmonds-blossom-fixed'],
   // Optional parts of other packages, which nothing here uses.
@@ -82,7 +84,9 @@ await build({
     'roster-worker': 'services/server/src/leagues/teams/roster-worker.ts',
     'word-list-worker': 'services/server/src/packs/word-list-worker.ts',
     'records-worker': 'services/server/src/archive/records-worker.ts',
+    'book-worker': 'services/server/src/moderation/book/book-worker.ts',
     'bot-thread': 'services/server/src/bots/bot-thread.ts',
+    'analyst-process': 'services/server/src/analysis/analyst/analyst-process.ts',
     'database-process': 'libs/embedded-postgres/src/child/main.ts',
   },
   packages: 'external',

@@ -13,6 +13,8 @@ const BENCHMARKS = {
   idle: ['infra/bench/src/idle.ts'],
   pairing: ['infra/bench/src/pairing.ts'],
   referee: ['infra/bench/src/referee.ts'],
+  analysis: ['libs/analysis/scripts/measure.ts'],
+  calibration: ['libs/analysis/scripts/calibrate.ts'],
   bots: ['libs/bots/scripts/measure.ts'],
 };
 const [name = ''] = process.argv.splice(2, 1);

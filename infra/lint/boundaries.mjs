@@ -3,7 +3,7 @@ import { bareText } from './bare-text.mjs';
 import { floorRules } from './floor-rules.mjs';
 import { DASHBOARD, SERVER } from './floors.mjs';
 
-const PURE_LIBS = ['rules', 'competition', 'words', 'contracts'];
+const PURE_LIBS = ['rules', 'competition', 'analysis', 'words', 'contracts'];
 
 /** @param {...[regex: string, message: string]} bans */
 const forbid = (...bans) => ({

@@ -3,6 +3,7 @@ import type { Result, RunOptions } from 'axe-core';
 import { readFileSync } from 'node:fs';
 import type { Browser, BrowserContext, Page } from 'playwright-core';
 import { findProgram } from './local-service';
+import { waitForAnyMatch } from './wait-for-any-match';
 
 export const PHONE = { width: 360, height: 740 };
 export const PHONE_WITH_KEYBOARD = { width: 360, height: 340 };
@@ -29,6 +30,10 @@ export interface Visitor {
   token?: string;
   /** A phone, unless given. */
   viewport?: { width: number; height: number };
+  /** An IANA name. By default, the machine's. */
+  timeZone?: string;
+  /** The browser's language. British English, unless given. */
+  locale?: string;
 }
 
 /** Opens a whole URL in a browser profile of its own. */
@@ -62,12 +67,18 @@ export function describeInBrowser(name: string, tests: (open: OpenPage) => void)
   let browser: Browser;
   const errors: string[] = [];
 
-  const open: OpenPage = async (url, { token, viewport = PHONE } = {}) => {
-    const context = await browser.newContext({ viewport, reducedMotion: 'reduce', locale: 'en-GB' });
+  const open: OpenPage = async (url, { token, viewport = PHONE, timeZone, locale = 'en-GB' } = {}) => {
+    const context = await browser.newContext({
+      viewport,
+      reducedMotion: 'reduce',
+      locale,
+      timezoneId: timeZone,
+    });
     context.setDefaultTimeout(PATIENCE_MS);
     context.on('weberror', (failure) => errors.push(failure.error().stack ?? failure.error().message));
     if (token) await signIn(context, new URL(url).origin, token);
     const page = await context.newPage();
+    waitForAnyMatch(page);
     await page.goto(url);
     return page;
   };

@@ -1,9 +1,14 @@
 export * from './browser';
 export { eventually } from './eventually';
 export { freePort } from './free-port';
+export { type IdentityProvider, startIdentityProvider } from './identity-provider';
 export { startLocalPostgres } from './local-postgres';
 export { startLocalRedis } from './local-redis';
 export { findProgram, type LocalService } from './local-service';
+export { type MailServer, type ReceivedMail, startMailServer } from './mail-server';
+export { avoidMidnight } from './midnight';
+export { PushBrowser } from './push-browser';
+export { type Answering, type Received, Receiver } from './receiver';
 export { createDatabase, describeOnRealServices, storageEnv } from './services';
 export { Client } from './client';
 export { PROGRAM, runCli, startServer, TestServer } from './server';

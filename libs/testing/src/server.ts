@@ -14,7 +14,17 @@ export const PROGRAM = fileURLToPath(new URL('../../../dist/server/main.js', imp
 type Environment = Record<string, string>;
 
 /** A developer's own settings must not point a test at their real data. */
-const BLANK: Environment = { DATABASE_URL: '', REDIS_URL: '', PUBLIC_URL: '', HOST: '' };
+const BLANK: Environment = {
+  DATABASE_URL: '',
+  REDIS_URL: '',
+  PUBLIC_URL: '',
+  HOST: '',
+  SMTP_URL: '',
+  DISCORD_CLIENT_ID: '',
+  DISCORD_CLIENT_SECRET: '',
+  OIDC_ISSUER: '',
+  OIDC_CLIENT_ID: '',
+};
 
 /** Runs the built command line to its end. */
 export function runCli(
@@ -63,11 +73,12 @@ export class TestServer {
     for (const stream of [child.stdout, child.stderr])
       stream.on('data', (text: Buffer) => (this.output += text.toString()));
 
-    const isSettled = () => child.exitCode !== null || this.output.includes(' is ready', printedBefore);
+    const hasEnded = () => child.exitCode !== null || child.signalCode !== null;
+    const isSettled = () => hasEnded() || this.output.includes(' is ready', printedBefore);
     await eventually(() => (isSettled() ? undefined : Promise.reject(new Error(this.output))), {
       timeout: 110_000,
     });
-    if (child.exitCode !== null) throw new Error(`The server did not start: ${this.output}`);
+    if (hasEnded()) throw new Error(`The server did not start: ${this.output}`);
     return this;
   }
 

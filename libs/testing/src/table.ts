@@ -16,7 +16,7 @@ export const DEAL: Deal = {
 type Order = { type: string } & Record<string, unknown>;
 
 const NEEDS_TURN =
-  /^(give-clue|guess|pass|turn-hourglass|.*cover.*|.*question|ask-first|(?!hide|restore).*-clue)$/;
+  /^(give-clue|guess|pass|turn-hourglass|.*cover.*|.*question|ask-first|play-on|(?!hide|restore|review).*-clue)$/;
 
 /** One game, and its people by seat: `red spymaster`, `blue operative`, `a player`, `operative`, `moderator`. */
 export class Table {
