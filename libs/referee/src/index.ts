@@ -1,4 +1,3 @@
 export { MAX_CLUE_FILE_BYTES, readClueFile, type ClueFileLine } from './clue-file';
-export { clueProblem } from './clue-problem';
 export { createReferee } from './referee';
 export type { ClueQuestion, Finding, Glossary, Judgement, Precedent, Referee, RefereeOptions } from './types';

@@ -34,10 +34,11 @@ function meet(
 const doubted = (kinship: Kinship | undefined): Kinship | undefined =>
   kinship && { ...kinship, certain: false };
 
-/** With no lexicon to split a compound, one word at either end of another is all there is to go on. */
+/** Where no lexicon splits a compound, one word at either end of another is all there is to go on. */
 function spelledInside(kind: Kinship['kind'], whole: Term, { joined: part }: Term): Kinship | undefined {
   const rest = whole.joined.length - part.length;
-  if (rest < 1 || whole.language === 'en' || !whole.joined.includes(part)) return undefined;
+  if (rest < 1 || whole.language === 'en' || whole.isInLexicon || !whole.joined.includes(part))
+    return undefined;
   const atAnEnd = whole.joined.startsWith(part) || whole.joined.endsWith(part);
   const isPart = UNSPACED_SCRIPT.test(part)
     ? part.length > 1 || /[\p{sc=Han}\p{sc=Hangul}]/u.test(part)
@@ -64,6 +65,8 @@ export function kinshipOf(a: Term, b: Term): Kinship | undefined {
     meet('contains', a.parts, b.forms) ?? spelledInside('contains', a, b),
     doubted(meet('root', a.roots, b.roots)),
     meet('shared-part', a.parts, b.parts, isPrefix),
+    meet('form', a.relatives, b.forms),
+    meet('form', a.forms, b.relatives),
   ];
   return ties.find((tie) => tie?.certain) ?? ties.find((tie) => tie !== undefined);
 }

@@ -29,6 +29,16 @@ export const EVERYDAY_LEVEL = 35;
 
 const fieldsOf = sortedTable(new URL('../data/english-lexicon.tsv.gz', import.meta.url));
 
+const relatives = sortedTable(new URL('../data/english-relatives.tsv.gz', import.meta.url));
+
+/** The words that look like a word, and whose translations or definitions show that it is no accident. */
+export const relativesOf = (word: string): string[] => relatives(word) ?? [];
+
+const strangers = sortedTable(new URL('../data/english-strangers.tsv.gz', import.meta.url));
+
+/** Whether the translations of a word and of its seeming root have nothing in common: BADGER and BADGE. */
+export const isStrangerTo = (word: string, root: string): boolean => strangers(word)?.includes(root) ?? false;
+
 const listed = (field: string | undefined, separator = ','): string[] =>
   field ? field.split(separator) : [];
 

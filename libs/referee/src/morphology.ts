@@ -11,6 +11,8 @@ export interface Morphology {
   forms: Links;
   /** What it is derived from, or is known to share a root with. */
   roots: Links;
+  /** Words of its family that no affix leads to: LIFE and LIVE. Their own relatives may be strangers to it. */
+  relatives: Links;
   /** The parts of a compound. */
   parts: Links;
 }

@@ -14,7 +14,7 @@ import { translation } from './rules/translation';
 import { wordFamily } from './rules/word-family';
 import { languageOf } from './spelling';
 import { termOf, type Term } from './term';
-import { glossaryTranslator, type Translator } from './translations';
+import { builtInTranslator, glossaryTranslator, type Translator } from './translations';
 import type { ClueQuestion, Finding, Judgement, Precedent, Referee, RefereeOptions } from './types';
 
 const DEFAULT_COLUMNS = 5;
@@ -37,7 +37,7 @@ function findingsFor(question: ClueQuestion, translators: Translator[]): Omit<Fi
   const clue = termOf(tidyText(question.clue), language);
   const table: Table = { cards: board.map((word) => termOf(word, language)), allow, columns };
   const translations = translators.flatMap((translate) => translate(clue.folded, language));
-  const isRealWord = language === 'en' && isEnglishWord(clue);
+  const isRealWord = language === 'en' ? isEnglishWord(clue) : clue.isInLexicon;
   const rulings = precedentsOn(clue, table.cards, precedents);
 
   const onCards = table.cards.flatMap((card, index) => {
@@ -47,7 +47,7 @@ function findingsFor(question: ClueQuestion, translators: Translator[]): Omit<Fi
       ? banned(clue, card, ruling)
       : gravest([
           wordFamily(clue, card),
-          translation(clue, card, translations),
+          translation(clue, card, translations, isRealWord),
           isRealWord ? undefined : tooClose(clue, card, table),
         ]);
     return objection ? [{ ...objection, word: board[index], card: index }] : [];
@@ -67,7 +67,11 @@ export function createReferee({
   glossary = [],
   dictionaryFolders = ['/usr/share/dictd'],
 }: RefereeOptions = {}): Referee {
-  const translators = [glossaryTranslator(glossary), freeDictTranslator(dictionaryFolders)];
+  const translators = [
+    glossaryTranslator(glossary),
+    freeDictTranslator(dictionaryFolders),
+    builtInTranslator,
+  ];
   return {
     check(question): Judgement {
       const problem = whyNoClue(question.clue);

@@ -3,7 +3,7 @@ import { gunzipSync } from 'node:zlib';
 
 const NEWLINE = 0x0a;
 
-/** The rest of the line that starts with `key` and a tab, found by bisecting a sorted ASCII file in place. */
+/** The rest of the line that starts with `key` and a tab, found by bisecting in place a file that is sorted by ASCII keys. */
 function findLine(file: Buffer, key: string): string | undefined {
   let low = 0;
   let high = file.length;
@@ -21,7 +21,7 @@ function findLine(file: Buffer, key: string): string | undefined {
     }
     let end = middle;
     while (end < file.length && file[end] !== NEWLINE) end++;
-    if (order === 0) return file.toString('latin1', start + matched + 1, end);
+    if (order === 0) return file.toString('utf8', start + matched + 1, end);
     low = end + 1;
   }
   return undefined;

@@ -56,5 +56,5 @@ export function stemmedMorphology(word: string, language: string): Morphology {
   const stem = stemmerFor(language)?.stem(word) ?? word;
   const likely = [word, ...(stem.length >= SHORTEST_STEM ? [stem] : [])].map(withoutAccents);
   const forms = new Map([...likely.map((form) => [form, false] as const), [word, true]]);
-  return { forms, roots: new Map(), parts: new Map() };
+  return { forms, roots: new Map(), relatives: new Map(), parts: new Map() };
 }

@@ -2,6 +2,8 @@ import { foldCard, foldWord, readingOf, withoutOptionalMarks } from '@tradecraft
 import { LRUCache } from 'lru-cache';
 import { englishMorphology } from './english/english-morphology';
 import { soundKey } from './english/sounds';
+import { lexiconOf } from './language-lexicons';
+import { lexiconMorphology } from './languages/lexicon-morphology';
 import { link, type Links, type Morphology } from './morphology';
 import { withoutAccents } from './spelling';
 import { stemmedMorphology } from './stemmed-morphology';
@@ -19,8 +21,10 @@ export interface Term extends Morphology {
   bare: string;
   /** Whether its accents may be missing by convention. */
   isInCapitals: boolean;
+  /** Whether the French, German or Spanish lexicon has it. */
+  isInLexicon: boolean;
   sound: string;
-  /** Every form, root and part. Two terms with none in common have no tie to look for. */
+  /** Every form, root, relative and part. Two terms with none in common have no tie to look for. */
   links: string[];
 }
 
@@ -43,17 +47,22 @@ function wordsOf(folded: string, language: string): string[] {
   const text =
     language === 'en'
       ? withoutAccents(folded).replace(APOSTROPHE, '')
-      : folded.replace(/(?<!\p{L})(?:[cdjlmnst]|qu)['’]/gu, '').replace(APOSTROPHE, '');
+      : folded
+          .replace(/(?<!\p{L})(?:[cdjlmnst]|(?:jus|lors|puis|quoi)?qu)['’ʼ]/gu, '')
+          .replace(APOSTROPHE, '');
   return text.match(WORD) ?? (text ? [text] : []);
 }
 
 function analyse(text: string, language: string): Term {
-  const morphologyOf = (word: string): Morphology =>
-    language === 'en' ? englishMorphology(word) : stemmedMorphology(word, language);
+  const lexicon = lexiconOf(language);
+  const morphologyOf = (word: string): Morphology => {
+    if (language === 'en') return englishMorphology(word);
+    return lexicon ? lexiconMorphology(word, lexicon) : stemmedMorphology(word, language);
+  };
   const folded = foldIn(text, language);
   const words = wordsOf(readingOf(folded, language), language);
   const joined = words.join('');
-  const { forms, roots, parts } = morphologyOf(joined);
+  const { forms, roots, relatives, parts } = morphologyOf(joined);
   // A keyboard with no İ or ı leaves it open which of the two was meant.
   if (/^[a-z]+$/i.test(text) && foldWord(text) !== joined) link(forms, foldWord(text), false);
 
@@ -64,7 +73,7 @@ function analyse(text: string, language: string): Term {
     const head = words.slice(0, -1).join('');
     for (const [form, certain] of morphologyOf(words.at(-1) ?? '').forms) link(forms, head + form, certain);
   }
-  const links = [...new Set([...forms.keys(), ...roots.keys(), ...parts.keys()])];
+  const links = [...new Set([...forms.keys(), ...roots.keys(), ...relatives.keys(), ...parts.keys()])];
   return {
     language,
     folded,
@@ -72,9 +81,11 @@ function analyse(text: string, language: string): Term {
     joined,
     bare: withoutOptionalMarks(joined, language),
     isInCapitals: text === text.toUpperCase(),
+    isInLexicon: lexicon !== undefined && lexicon.readingsOf(joined).length > 0,
     sound: soundKey(joined),
     forms,
     roots,
+    relatives,
     parts,
     links,
   };

@@ -1,7 +1,7 @@
 import { isA, isEveryday, isListed, lookUp } from '../lexicon';
 import { link, type Links } from '../morphology';
 import { isOldPrefix, isSuffix } from './derivation';
-import { inflectionBases, isTiedTo } from './inflection';
+import { cutsAnEnding, inflectionBases, isTiedTo } from './inflection';
 import { isHeardIn, isStressedIn } from './sounds';
 
 const TWO_LETTER_PARTS = new Set(['up', 'in', 'on', 'by', 'ox', 'go', 'ax']);
@@ -47,7 +47,7 @@ function judgeSplit(word: string, firstPart: string, lastPart: string): boolean 
     const endsInSuffix = isSuffix(lastPart) && (!last.isLong || (first.tied && !isA(entry, 't')));
     const startsWithPrefix = isOldPrefix(firstPart) && !first.isLong;
     const isOpaqueName = isA(entry, 'p') && !isA(entry, 'nva') && !(soundsRight && last.stressed);
-    if (endsInSuffix || startsWithPrefix || isOpaqueName) return undefined;
+    if (endsInSuffix || startsWithPrefix || isOpaqueName || cutsAnEnding(word, lastPart)) return undefined;
   }
 
   const isAlsoSpaced = [' ', '-'].some((gap) => lookUp(firstPart + gap + lastPart) !== undefined);

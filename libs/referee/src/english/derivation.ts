@@ -1,6 +1,6 @@
-import { isA, isEveryday, isListed, lookUp } from '../lexicon';
+import { isA, isEveryday, isListed, isStrangerTo, lookUp } from '../lexicon';
 import { link, type Links } from '../morphology';
-import { isTiedTo, spellingsBefore } from './inflection';
+import { cutsAnEnding, isTiedTo, spellingsBefore } from './inflection';
 import { isHeardIn } from './sounds';
 
 type Affixes = Record<string, string>;
@@ -56,7 +56,8 @@ function judgeRoot(word: string, root: string, classes: string, end: 'start' | '
   if (root.length < SHORTEST_ROOT || root === word || !rootEntry || !isListed(rootEntry)) return undefined;
   const entry = lookUp(word);
   if (isTiedTo(entry, root) || (root.length > SHORTEST_ROOT && isTiedTo(rootEntry, word))) return true;
-  if (!isEveryday(rootEntry) && !isA(rootEntry, 'p')) return undefined;
+  if ((!isEveryday(rootEntry) && !isA(rootEntry, 'p')) || isStrangerTo(word, root)) return undefined;
+  if (end === 'end' && cutsAnEnding(word, root)) return undefined;
   // A long word seldom turns up inside another by accident.
   if (root.length >= LONG_ROOT - (end === 'end' && word.length - root.length > 1 ? 1 : 0)) return false;
   // A word much commoner than its supposed root seldom comes from it: CORNER, CORN.

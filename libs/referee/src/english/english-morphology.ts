@@ -1,3 +1,4 @@
+import { relativesOf } from '../lexicon';
 import { link, type Links, type Morphology } from '../morphology';
 import { compoundParts } from './compounds';
 import { derivationRoots, isPlainlyDerived } from './derivation';
@@ -17,8 +18,10 @@ function formsOf(word: string): Links {
 export function englishMorphology(word: string): Morphology {
   const forms = formsOf(word);
   const roots: Links = new Map();
+  const relatives: Links = new Map();
   const parts: Links = new Map();
   for (const [form, certain] of forms) {
+    for (const relative of relativesOf(form)) link(relatives, relative, false);
     for (const [part, sure] of compoundParts(form)) link(parts, part, certain && sure);
     for (const [root, isAttested] of derivationRoots(form)) {
       link(roots, root, certain && isPlainlyDerived(form, root));
@@ -29,5 +32,5 @@ export function englishMorphology(word: string): Morphology {
       for (const part of compoundParts(root).keys()) link(parts, part, false);
     }
   }
-  return { forms, roots, parts };
+  return { forms, roots, relatives, parts };
 }

@@ -100,3 +100,9 @@ export function inflectionBases(word: string): Links {
   }
   return bases;
 }
+
+/** Whether a word ends in another only by grace of its ending: RESTING has no STING in it, nor ADORING a RING. */
+export function cutsAnEnding(word: string, last: string): boolean {
+  if (!/(ing|ed)$/.test(word) || inflectionBases(last).size > 0) return false;
+  return [...inflectionBases(word).values()].includes(true);
+}

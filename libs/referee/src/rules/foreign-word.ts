@@ -15,6 +15,8 @@ const SCRIPTS = [
 
 const USED_COUNT = 10;
 const HEARD_COUNT = 20;
+const FAMOUS_COUNT = 100;
+const LOANWORD_LENGTH = 7;
 const CORE_RANK = 4000;
 const LONG_ROOT = 6;
 
@@ -25,7 +27,9 @@ function isAtHomeInEnglish(word: string): boolean {
   if (entry.level <= EVERYDAY_LEVEL || isA(entry, 'c')) return true;
   // The count of a word that is mostly capitalised is that of somebody's name.
   if (isA(entry, 'nvar') && !isA(entry, 'u') && entry.level <= 60 && entry.count >= USED_COUNT) return true;
-  return isA(entry, 'p') ? rankAbroad(word) > CORE_RANK : entry.level <= 50 && !homeLanguage(word);
+  if (isA(entry, 'p'))
+    return entry.count >= FAMOUS_COUNT || word.length >= LOANWORD_LENGTH || rankAbroad(word) > CORE_RANK;
+  return entry.level <= 50 && (!homeLanguage(word) || word.length >= LOANWORD_LENGTH);
 }
 
 const isBuiltInEnglish = ({ joined, forms, roots }: Term): boolean =>
@@ -35,13 +39,22 @@ const isBuiltInEnglish = ({ joined, forms, roots }: Term): boolean =>
   [...forms.keys()].some(isAtHomeInEnglish) ||
   [...roots.keys()].some((root) => root.length >= LONG_ROOT && joined.endsWith(root));
 
-/** Whether an everyday word has had two letters swapped or one added. */
+const VOWELS = [...'aeiou'];
+const isWellKnown = (word: string): boolean => {
+  const entry = lookUp(word);
+  return isEveryday(entry) || (entry?.count ?? 0) >= HEARD_COUNT;
+};
+
+/** Whether a well-known word has had two letters swapped, or inside it a letter added or a vowel mistaken. */
 const isSlipOfTheFinger = (word: string): boolean =>
   [...word].some((letter, i) => {
     const [before, after] = [word.slice(0, i), word.slice(i + 1)];
     const swapped = before + after.charAt(0) + letter + after.slice(1);
     const isInside = before.length > 0 && after.length > 1;
-    return isEveryday(lookUp(swapped)) || (isInside && isEveryday(lookUp(before + after)));
+    const mendings = ['', ...(word.length >= LOANWORD_LENGTH && VOWELS.includes(letter) ? VOWELS : [])];
+    return (
+      isWellKnown(swapped) || (isInside && mendings.some((mended) => isWellKnown(before + mended + after)))
+    );
   });
 
 function strangeToEnglish(clue: Term): Objection | undefined {
@@ -56,8 +69,7 @@ function strangeToEnglish(clue: Term): Objection | undefined {
       'foreign-word',
       message('finding.foreign', { clue: named(clue), language: languageName(home) }),
     );
-  const isUnheardOf =
-    /^[a-z]{3,}$/.test(word) && (entry?.count ?? 0) < HEARD_COUNT && !isBuiltInEnglish(clue);
+  const isUnheardOf = /^[a-z]{3,}$/.test(word) && (entry?.count ?? 0) < USED_COUNT && !isBuiltInEnglish(clue);
   return hasStrangeLetter || (isUnheardOf && looksForeign(word) && !isSlipOfTheFinger(word))
     ? doubtful('foreign-word', message('finding.notEnglish', { clue: named(clue) }))
     : undefined;

@@ -13,8 +13,8 @@ export function letters(clue: Term, { cards }: Table): Objection | undefined {
   const given = named(clue);
   if (BLANKS.test(clue.folded)) return doubtful('letters', message('finding.blanks', { clue: given }));
 
-  const isOneKnownWord = clue.words.length === 1 && clue.folded === clue.joined && lookUp(clue.joined);
-  if (clue.language === 'en' && ABOUT_SPELLING.test(clue.joined) && !isOneKnownWord) {
+  const isOneKnownWord = () => clue.words.length === 1 && clue.folded === clue.joined && lookUp(clue.joined);
+  if (clue.language === 'en' && ABOUT_SPELLING.test(clue.joined) && !isOneKnownWord()) {
     const isCertain = /^[a-z]{1,2}[ -]words$/.test(clue.folded);
     return (isCertain ? invalid : doubtful)('letters', message('finding.spelling', { clue: given }));
   }

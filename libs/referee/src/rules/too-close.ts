@@ -14,7 +14,7 @@ export function isEnglishWord({ joined }: Term): boolean {
 }
 
 function slipsAllowed({ joined: { length }, language }: Term): number {
-  // With no lexicon, any neighbour may be a real word, and short words have many.
+  // Other lexicons have gaps, or there is none. So any neighbour may be a real word, and short words have many.
   if (language !== 'en') return length >= 6 ? 1 : 0;
   return length >= 8 ? 2 : length >= 4 ? 1 : 0;
 }
