@@ -9,7 +9,7 @@ export { nextRetryAt, retryHeldNow } from './held-events';
 export { continueRebuild, rebuildNameOf, requestRebuild } from './rebuild';
 export { findStalls } from './stalls';
 export { followerStatus, type FollowerStatus } from './status';
-export { catchUpReactor, type Reactor } from './reactor';
+export { catchUpReactor, lastOfEachStream, type Reactor } from './reactor';
 export type { Append, AppendOutcome, CommandMeta, LogEvent, Recorded } from './recorded';
 export { Streams, type Decision, type Executed, type StreamsOptions } from './streams';
 export { surveyFollowers } from './survey';

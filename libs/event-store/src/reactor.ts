@@ -13,13 +13,24 @@ export interface Reactor<E> extends Interest {
   startsAt: 'zero' | 'head';
   /** Keeps the events of a batch that may need an answer. Each that it keeps costs a write of the checkpoint. */
   sift?(batch: Recorded<E>[]): Promise<Recorded<E>[]>;
+  /** Events for which this holds, and which follow each other, are answered at the same time. */
+  isIndependent?(event: E): boolean;
   /** May run more than once for an event, also on two workers at a time: derive command ids from the event. */
   react(event: Recorded<E>): Promise<void>;
+}
+
+/** The `sift` of a reactor that works from a stream as it stands, so that one look does for all its events in a batch. */
+export function lastOfEachStream<E>(batch: Recorded<E>[]): Promise<Recorded<E>[]> {
+  const last = new Map(batch.map((each) => [each.stream, each]));
+  return Promise.resolve(batch.filter((each) => last.get(each.stream) === each));
 }
 
 export interface ReactorOptions extends Omit<CatchUpOptions, 'onProgress'> {
   onFailure?: (place: EventPlace, cause: unknown) => void;
 }
+
+/** Enough to share reads and a commit, and few enough that a move doesn't wait long behind them. */
+const MOST_AT_ONCE = 16;
 
 class ReactorRun<DB, E> {
   private readonly held: HeldEvents<DB>;
@@ -57,12 +68,28 @@ class ReactorRun<DB, E> {
       if (next > reached) await moveCheckpoint(this.db, this.reactor.name, reached, next);
       reached = next;
     };
-    for (const event of batch) {
-      await reach(event.position - 1);
+    const answerOrHold = async (event: Recorded<E> | EventPlace) => {
       if (heldStreams.has(event.stream)) await this.held.hold(event);
       else if (!(await this.answer(event))) heldStreams.add(event.stream);
+    };
+    for (const group of this.groupsIn(batch)) {
+      await reach(group[0].position - 1);
+      await Promise.all(group.map(answerOrHold));
     }
     await reach(through);
+  }
+
+  private groupsIn(batch: (Recorded<E> | EventPlace)[]) {
+    const isIndependent = (each: Recorded<E> | EventPlace) =>
+      'event' in each && this.reactor.isIndependent?.(each.event);
+    const groups: [Recorded<E> | EventPlace, ...(Recorded<E> | EventPlace)[]][] = [];
+    for (const event of batch) {
+      const last = groups.at(-1);
+      if (last && last.length < MOST_AT_ONCE && isIndependent(last[0]) && isIndependent(event))
+        last.push(event);
+      else groups.push([event]);
+    }
+    return groups;
   }
 
   private async read(after: number, through: number): Promise<Recorded<E>[]> {

@@ -3,7 +3,17 @@ import { authorityOf, moderates } from './authority';
 import { runningDeadline } from './clock';
 import { aftermath, hasLooseEnds } from './commands/aftermath';
 import { correctResult, decideAppeal, fileAppeal } from './commands/appeals';
-import { answerChallenge, challengeClue, claim, openKey, releaseClaim, ruleOnClue } from './commands/cases';
+import { assignSeats, layTable } from './commands/arranged';
+import {
+  answerChallenge,
+  attendCase,
+  challengeClue,
+  claim,
+  openKey,
+  playOn,
+  releaseClaim,
+  ruleOnClue,
+} from './commands/cases';
 import { giveClue } from './commands/clues';
 import { changeDelay, hideClue, restoreClue } from './commands/disclosure';
 import { expire } from './commands/expiry';
@@ -14,6 +24,7 @@ import { mergePeople } from './commands/merge';
 import { cover, guess, pass, resign, turnHourglass } from './commands/moves';
 import { answerQuestion, askFirst, withdrawQuestion } from './commands/questions';
 import * as repairs from './commands/repairs';
+import { reviewClue } from './commands/reviews';
 import { leaveSeat, shuffleTeams, takeSeat } from './commands/seats';
 import { refuse, type Command, type Context, type GameDecision } from './decision';
 import type { Fact, GameEvent } from './events';
@@ -40,6 +51,7 @@ const TIMELESS: Types = new Set([
   'adjudicate',
   'change-squad',
   'change-delay',
+  'assign-seats',
   'merge-people',
   'release-claim',
 ]);
@@ -108,6 +120,10 @@ function decideAtAnyTime(state: GameState, command: Command, context: Context): 
       return changeSquad(state, command);
     case 'change-delay':
       return changeDelay(state, command);
+    case 'assign-seats':
+      return assignSeats(state, command);
+    case 'lay-table':
+      return layTable(state, command);
     case 'merge-people':
       return mergePeople(state, command);
     case 'ready':
@@ -119,6 +135,8 @@ function decideAtAnyTime(state: GameState, command: Command, context: Context): 
       return claim(state, command, context);
     case 'release-claim':
       return releaseClaim(state, command);
+    case 'review-clue':
+      return reviewClue(state, command, context);
     case 'file-appeal':
       return fileAppeal(state, command, context);
     case 'decide-appeal':
@@ -147,7 +165,7 @@ function decideAtAnyTime(state: GameState, command: Command, context: Context): 
 type PlayCommand = Extract<
   Command,
   | { turn: number }
-  | { type: 'resign' | 'open-key' | 'pause' | 'resume' | 'add-time' | 'substitute' }
+  | { type: 'resign' | 'open-key' | 'attend-case' | 'pause' | 'resume' | 'add-time' | 'substitute' }
   | { type: 'expire' | 'pause-for-absence' | 'end-absence' }
 >;
 
@@ -177,6 +195,10 @@ function decideInPlay(state: PlayingState, command: PlayCommand, context: Contex
     case 'concede-clue':
     case 'stand-by-clue':
       return answerChallenge(state, command, context);
+    case 'play-on':
+      return playOn(state, command, context);
+    case 'attend-case':
+      return attendCase(state, context);
     case 'rule-on-clue':
       return ruleOnClue(state, command, context);
     case 'open-key':

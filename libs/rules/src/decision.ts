@@ -1,5 +1,6 @@
 import type {
   Card,
+  Deal,
   Decision,
   GameOrder,
   GameRefusal,
@@ -12,7 +13,7 @@ import type {
 } from '@tradecraft/contracts';
 import type { Random } from '@tradecraft/words';
 import type { Fact } from './events';
-import type { Settings, Squad } from './game';
+import type { Seat, Settings, Squad } from './game';
 import type { Merger } from './merger';
 
 export interface Actor {
@@ -52,7 +53,7 @@ export type Order<Type extends GameOrder['type']> = Extract<GameOrder, { type: T
 /** The caller looks up the pack, deals, or adds up the outages before it asks, since that takes I/O. */
 type PreparedOrder =
   | (Order<'start' | 'ready'> & { deal: FreshDeal })
-  | (Order<'file-appeal'> & { lost?: number })
+  | (Order<'file-appeal' | 'review-clue'> & { lost?: number })
   | { type: 'change-settings'; settings: Settings };
 
 /** Sent by the server's own features, never by a client. */
@@ -64,6 +65,8 @@ export type InternalOrder =
   | { type: 'pass-host-on' }
   | { type: 'change-squad'; squad: Squad }
   | { type: 'change-delay'; seconds: number }
+  | { type: 'assign-seats'; seats: Seat[] }
+  | { type: 'lay-table'; deal: Deal }
   | ({ type: 'merge-people' } & Merger)
   | { type: 'release-claim'; person: string }
   | { type: 'adjudicate'; result: Result; note?: string; decidedBy?: string }

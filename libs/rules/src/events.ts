@@ -8,6 +8,7 @@ import type {
   Key,
   Question,
   Result,
+  Review,
   Ruling,
   Team,
 } from '@tradecraft/contracts';
@@ -72,6 +73,9 @@ export type DuetFact =
 export type ModerationFact =
   | ({ type: 'clue-challenged'; clue: number; rule: ClueRule; team: Team | null; deadline: number } & Noted)
   | ({ type: 'clue-ruled'; clue: number; ruling: Ruling; deadline: number | null; failed?: true } & Noted)
+  | { type: 'moderator-arrived' }
+  /** With an `outcome`, it was a decision on the result too. */
+  | ({ type: 'clue-reviewed'; clue: number; review: Review; outcome?: 'uphold' | 'amend' | 'void' } & Noted)
   | ({ type: 'clue-hidden'; clue: number } & Noted)
   | ({ type: 'clue-restored'; clue: number } & Noted)
   | ({ type: 'game-paused'; pause: Pause } & Noted)

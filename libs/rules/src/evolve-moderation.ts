@@ -87,6 +87,14 @@ export function evolveModeration(game: Game, event: Event): Partial<Game> {
     }
     case 'clue-ruled':
       return closeCase(game, event);
+    case 'moderator-arrived':
+      return { case: game.case && { ...game.case, attended: true } };
+    case 'clue-reviewed':
+      return {
+        ...withClue(game, event.clue, () => ({ review: event.review })),
+        reviewedBy: event.by ? [...(game.reviewedBy ?? []), event.by] : game.reviewedBy,
+        decidedAt: event.outcome ? event.at : game.decidedAt,
+      };
     case 'clue-hidden':
       return {
         hiddenClues: [...game.hiddenClues, event.clue],

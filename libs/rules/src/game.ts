@@ -29,6 +29,8 @@ export interface Squad {
   name: string;
   members: string[];
   captains: string[];
+  /** A side that was drawn for one round of a mixer, and is no team. */
+  mixed?: true;
 }
 
 /** What makes a game a league game. */
@@ -40,6 +42,8 @@ export interface Fixture {
   title: Message;
   first: Colour;
   squads: Record<Colour, Squad>;
+  /** Of a games night, where the seats are drawn. */
+  night?: true;
 }
 
 export interface Settings {
@@ -89,6 +93,7 @@ export interface Case {
   deadline: number;
   /** What is left of its time during a pause. */
   remaining?: number;
+  attended?: true;
 }
 
 export interface Pause {
@@ -121,6 +126,8 @@ export interface Game extends Setup {
   absences: Team[];
   /** Staff who have ruled here or set the result, and so cannot hear an appeal. */
   ruledBy: string[];
+  /** Staff who have reviewed a clue. They hear no appeal either, but may review another. */
+  reviewedBy?: string[];
   appeals: Appeal[];
   first?: Team;
   commitment?: string;

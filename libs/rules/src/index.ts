@@ -1,7 +1,9 @@
 export { authorityOf, moderates, tookPart } from './authority';
+export { waitsIn, type Wait } from './awaited';
 export { mergeClash } from './commands/merge';
-export { appealDeadline, nextDeadline, runningDeadline, uncreditedSince } from './clock';
+export { appealDeadline, nextDeadline, uncreditedSince } from './clock';
 export { hasDecided, isRecused } from './commands/cases';
+export { barFromResult } from './commands/reviews';
 export { barFromPlace } from './commands/seats';
 export { createGame, type Opening } from './commands/create';
 export { dealKey, dealProblem } from './deal';
@@ -22,7 +24,7 @@ export {
   uncoveredCards,
 } from './game';
 export type { Fixture, Game, Seat, Settings, Setup, Squad } from './game';
-export { expectedAt, hostOf, hosts, isAdmitted, succession, type Hosting } from './hosting';
+export { expectedAt, hosts, isAdmitted, succession, type Hosting } from './hosting';
 export { nextTable } from './next-table';
 export { rotateSpymasters } from './seating';
 export { upcastFinding, type FindingV1 } from './old-findings';

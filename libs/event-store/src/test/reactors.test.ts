@@ -59,6 +59,26 @@ describeOnRealServices('reactors', () => {
     expect(await followerStatus(db)).toMatchObject([{ heldStreams: 0, held: [] }]);
   });
 
+  test('independent events are answered together, the next waits for them all, and one that fails is kept', async () => {
+    const { db, log } = node();
+    const [steps, bad] = [[], new Set([6])];
+    const react = async ({ event: { n } }) => {
+      steps.push(`begin ${n}`);
+      await Promise.resolve();
+      if (bad.has(n)) throw new Error(`bad ${n}`);
+      steps.push(`end ${n}`);
+    };
+    const reactor = noter({ react, isIndependent: ({ n }) => n % 2 === 0 });
+    await append(log, 'game:round', 0, ...[2, 4, 5, 6, 8, 9].map((n) => added(n)));
+    await catchUpReactor(db, log, reactor);
+    expect(steps.splice(0).join()).toBe('begin 2,begin 4,end 2,end 4,begin 5,end 5,begin 6,begin 8,end 8');
+
+    bad.clear();
+    await retryHeldNow(db);
+    await catchUpReactor(db, log, reactor);
+    expect(steps.join()).toBe('begin 6,end 6,begin 9,end 9');
+  });
+
   test('an event that cannot be read holds up only its own stream', async () => {
     const { db, log } = node();
     const newer = node({ added: [(event) => event] }).log;

@@ -29,7 +29,7 @@ export function fileAppeal(
   return accept({ type: 'appeal-filed', team, clue, note });
 }
 
-const standsAs = (present: Result | undefined, { winner, reason }: Result) =>
+export const standsAs = (present: Result | undefined, { winner, reason }: Result) =>
   winner === null ? present?.reason === reason : present?.winner === winner;
 
 export function decideAppeal(

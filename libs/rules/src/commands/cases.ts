@@ -15,6 +15,8 @@ interface Outcome extends Omit<Ruling, 'penalty'> {
   remedy?: 'void' | 'award';
 }
 
+const NOT_CHALLENGER = message('refusal.games.notChallenger');
+
 export const challengesLeft = ({ rules, failedChallenges }: GameState['game'], team: string): number =>
   rules.failedChallenges - failedChallenges.filter((failed) => failed === team).length;
 
@@ -47,7 +49,7 @@ export function challengeClue(
   { actor, now }: Context,
 ) {
   const { game, secrets } = state;
-  const { rule, note } = challenge;
+  const { rule, note, protest } = challenge;
   const byModerator = moderates(game, actor);
   const team = byModerator ? null : seatOf(game, actor.id)?.team;
   if (team === undefined) return refuse('not-seated');
@@ -67,11 +69,14 @@ export function challengeClue(
 
   const deadline = inSeconds(now, game.rules.caseSeconds);
   const opened: PublicFact = { type: 'clue-challenged', clue: clue.turn, rule, team, deadline, note };
-  if (competitive || byModerator) return accept(opened);
-
+  const closedAtOnce = (outcome: Outcome) => {
+    const called = { ...state, game: after({ ...game, updatedAt: now }, opened) };
+    return accept(opened, ...closeCase(called, outcome, now));
+  };
+  if (byModerator) return protest ? refuse('not-your-role', NOT_CHALLENGER) : accept(opened);
   // With everyone on one side there is nobody to dispute the call.
-  const called = { ...state, game: after({ ...game, updatedAt: now }, opened) };
-  return accept(opened, ...closeCase(called, { verdict: 'invalid', rule, how: 'called' }, now));
+  if (!competitive) return closedAtOnce({ verdict: 'invalid', rule, how: 'called' });
+  return protest ? closedAtOnce({ verdict: 'valid', rule, how: 'protest' }) : accept(opened);
 }
 
 function onCase(game: Playing, turn: number, decide: (open: Case, clue: Clue) => GameDecision): GameDecision {
@@ -122,10 +127,27 @@ export function answerChallenge(
   });
 }
 
+/** It heeds a moderator's arrival, which the table has seen, and never a claim, which is private. */
+export function playOn(state: PlayingState, { turn }: CommandOf<'play-on'>, { actor, now }: Context) {
+  return onCase(state.game, turn, ({ team, rule, attended }) => {
+    if (team === null || seatOf(state.game, actor.id)?.team !== team)
+      return refuse('not-your-role', NOT_CHALLENGER);
+    if (attended) return refuse('moderator-decides', message('refusal.games.moderatorIsHere'));
+    return accept(...closeCase(state, { verdict: 'valid', rule, how: 'protest' }, now));
+  });
+}
+
+export function attendCase({ game }: PlayingState, { actor }: Context): GameDecision {
+  if (!moderates(game, actor)) return refuse('not-moderator');
+  if (!game.case) return refuse('no-case');
+  return game.case.attended ? accept() : accept({ type: 'moderator-arrived' });
+}
+
 export const hasDecided = (
   { game, secrets: { answeredBy = [] } }: GameState,
   person: string | null,
-): boolean => [...game.ruledBy, ...answeredBy].some((decider) => decider === person);
+): boolean =>
+  [...game.ruledBy, ...(game.reviewedBy ?? []), ...answeredBy].some((decider) => decider === person);
 
 /** Whoever decided anything in a game hears no appeal in it, but for an organiser when nobody else is left to. */
 export const isRecused = (state: GameState, { id, authority, isLastResort }: Actor): boolean =>

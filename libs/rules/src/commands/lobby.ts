@@ -68,6 +68,8 @@ export function setLineUp(
   if (!game.fixture || !isColour(team)) return refuse('no-such-seat', message('refusal.games.noLineUps'));
   if (game.status !== 'lobby') return refuse('not-in-lobby');
 
+  if (game.fixture.night) return refuse('not-captain', message('refusal.nights.seatsDrawn'));
+
   const { captains, members } = game.fixture.squads[team];
   const leaders = captains.length > 0 ? captains : members;
   if (!leaders.some((person) => person === actor.id) && !authorityOf(game, actor))

@@ -1,4 +1,4 @@
-import { message, MODE_INFO } from '@tradecraft/contracts';
+import { isCorrespondence, message, MODE_INFO } from '@tradecraft/contracts';
 import { authorityOf } from '../authority';
 import { inSeconds, isPubliclyTimed, liveQuestion, restartedDeadline, runningDeadline } from '../clock';
 import { accept, refuse, type CommandOf, type Context, type GameDecision } from '../decision';
@@ -29,7 +29,7 @@ export function pauseForAbsence(
   { now }: Context,
 ) {
   const seconds = game.rules.absenceSeconds;
-  if (seconds === null || game.absences.includes(team)) return accept();
+  if (seconds === null || isCorrespondence(game.rules) || game.absences.includes(team)) return accept();
   const absence = { reason: 'absence', team, deadline: inSeconds(now, seconds) } as const;
   return barWhileStopped(game) ?? accept({ type: 'game-paused', pause: absence });
 }

@@ -54,6 +54,7 @@ function ruleOnClue(
 ): Order {
   if (!game.case) return message('record.noChallenge');
   if (how === 'deadline') return byStaff({ type: 'expire' });
+  if (how === 'protest') return byTeam(game, game.case.team, { type: 'play-on', turn });
   if (how === 'conceded' || how === 'stood-by') {
     const type = how === 'conceded' ? 'concede-clue' : 'stand-by-clue';
     return byTeam(game, game.clues.at(-1)?.team ?? null, { type, turn }, holdsKey);
@@ -122,6 +123,8 @@ export function orderFor(game: Game, move: Move, next?: Move): Order {
     case 'adjudicate':
     case 'correct-result':
       return setResult(game, move.type, move.result, next);
+    case 'review-clue':
+      return byStaff({ type: move.type, clue: move.clue, verdict: move.verdict, rule: move.rule });
     case 'file-appeal':
       return byTeam(game, move.team, { type: 'file-appeal', note: '' });
     case 'decide-appeal':

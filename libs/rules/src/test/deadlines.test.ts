@@ -1,8 +1,7 @@
-import { LEAGUE_RULES } from '@tradecraft/contracts';
+import { HOUR_SECONDS, LEAGUE_RULES } from '@tradecraft/contracts';
 import { appealDeadline, gameAtVersion, playRecord, recordOf, replayOf, SYSTEM } from '..';
 import { MODERATOR, range, SECOND_MODERATOR, started } from './match';
 
-const HOUR = 3600;
 const league = (rules) => started({ rules: { ...LEAGUE_RULES, ...rules } });
 const challenge = (match) => match.do('blue operative', 'challenge-clue', { rule: 'form' });
 const outage = (match, seconds) => {
@@ -76,8 +75,8 @@ describe('the time for an appeal', () => {
   test("is not used up by waiting for the other team's appeal", () => {
     const match = lost()
       .do('red operative', 'file-appeal')
-      .wait(30 * HOUR);
-    match.do(SECOND_MODERATOR, 'decide-appeal', { outcome: 'amend', winner: 'red' }).wait(23 * HOUR);
+      .wait(30 * HOUR_SECONDS);
+    match.do(SECOND_MODERATOR, 'decide-appeal', { outcome: 'amend', winner: 'red' }).wait(23 * HOUR_SECONDS);
     expect(match.attempt('blue operative', 'file-appeal')).toBeUndefined();
   });
 });

@@ -106,7 +106,7 @@ export function packView(pack: PackRef): GameView['pack'] {
 }
 
 export function fixtureView(fixture: Fixture, nameOf: NameOf): FixtureView {
-  const { league, tournament, match, number, title, squads } = fixture;
+  const { league, tournament, match, number, title, squads, night } = fixture;
   const squadView = ({ id, members, captains }: Squad) => ({
     id,
     members: members.map((person) => ({ id: person, name: nameOf(person) })),
@@ -120,6 +120,7 @@ export function fixtureView(fixture: Fixture, nameOf: NameOf): FixtureView {
     title: english.render(title),
     titleMessage: title,
     squads: { red: squadView(squads.red), blue: squadView(squads.blue) },
+    night,
   };
 }
 

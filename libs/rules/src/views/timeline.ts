@@ -51,6 +51,8 @@ export function moveOf(event: PublicEvent, hidden: boolean): Move | undefined {
       return { type: 'substitute', team: event.seat.team };
     case 'game-adjudicated':
       return { type: 'adjudicate', result: event.result };
+    case 'clue-reviewed':
+      return { type: 'review-clue', clue: event.clue, ...event.review };
     case 'appeal-filed':
       return { type: 'file-appeal', team: event.team };
     case 'appeal-decided':

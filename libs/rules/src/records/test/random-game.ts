@@ -46,6 +46,22 @@ function attempt({ game, secrets }: GameState, random: Random): [Actor, Command]
     [pick([player, player, STAFF]), { type: 'challenge-clue', turn, rule: pick(['form', 'part'] as const) }],
     [player, { type: pick(['concede-clue', 'stand-by-clue'] as const), turn }],
     [STAFF, { type: 'rule-on-clue', turn, verdict: pick(['valid', 'invalid'] as const), rule: 'letters' }],
+    [
+      player,
+      pick<Command>([
+        { type: 'play-on', turn },
+        { type: 'challenge-clue', turn, rule: 'form', protest: true },
+      ]),
+    ],
+    [
+      STAFF,
+      {
+        type: 'review-clue',
+        clue: 1 + random(3),
+        verdict: 'invalid',
+        outcome: pick(['uphold', 'amend'] as const),
+      },
+    ],
     [SYSTEM, { type: 'expire' }],
     [STAFF, { type: 'resume' }],
     [player, { type: 'file-appeal', note: 'note' }],

@@ -35,7 +35,7 @@ test('any game of any mode is exported, imported and exported again to the same 
   fc.assert(roundTrip, { seed: 6, numRuns: 300 });
 
   const acts = Move.options.map(({ shape }) => shape.type.value);
-  const rulings = ['moderator', 'conceded', 'called', 'stood-by', 'deadline'];
+  const rulings = ['moderator', 'conceded', 'called', 'stood-by', 'deadline', 'protest'];
   expect([...seen].sort()).toEqual([...acts, ...rulings, 'hidden'].sort());
 });
 

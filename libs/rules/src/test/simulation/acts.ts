@@ -1,4 +1,4 @@
-import { COLOURS, MODE_INFO, type Identity, type Team } from '@tradecraft/contracts';
+import { COLOURS, missedClues, MODE_INFO, type Identity, type Team } from '@tradecraft/contracts';
 import type { Random } from '@tradecraft/words';
 import { SYSTEM, type Actor, type Command } from '../../decision';
 import { agentOf, isPlaying, keyOf, otherTeam, uncoveredCards, type Playing, type Seat } from '../../game';
@@ -73,6 +73,7 @@ function settleCase(table: TableState): Act {
   const { random, turn } = table;
   if (random(3) === 0)
     return [as(anyone(table)), { type: random(2) ? 'concede-clue' : 'stand-by-clue', turn }];
+  if (random(4) === 0) return [as(anyone(table)), { type: 'play-on', turn }];
   const remedy = random(12) ? undefined : pick(random, ['void', 'award'] as const);
   return [moderator(table), { type: 'rule-on-clue', turn, verdict: pick(random, VERDICTS), remedy }];
 }
@@ -101,7 +102,7 @@ const ask = (table: TableState): Act => [
 ];
 const challenge = (table: TableState): Act => [
   table.random(4) ? as(anyone(table)) : moderator(table),
-  { type: 'challenge-clue', turn: table.turn, rule: 'form' },
+  { type: 'challenge-clue', turn: table.turn, rule: 'form', protest: table.random(5) === 0 },
 ];
 
 const INTERRUPTIONS: ((table: TableState) => Act)[] = [
@@ -109,7 +110,10 @@ const INTERRUPTIONS: ((table: TableState) => Act)[] = [
   (table) => [as(anyone(table)), { type: 'withdraw-question', turn: table.turn }],
   (table) => [as(anyone(table)), { type: 'turn-hourglass', turn: table.turn }],
   (table) => [as(anyone(table)), { type: table.random(8) ? 'leave-seat' : 'resign' }],
-  (table) => [moderator(table), { type: pick(table.random, ['claim-case', 'release-case', 'open-key']) }],
+  (table) => [
+    moderator(table),
+    { type: pick(table.random, ['claim-case', 'release-case', 'open-key', 'attend-case']) },
+  ],
   (table) => [
     { id: hostOf(table.game) },
     { type: table.random(2) ? 'remove-player' : 'free-seat', person: anyone(table).person },
@@ -121,11 +125,13 @@ const INTERRUPTIONS: ((table: TableState) => Act)[] = [
 
 function afterTheEnd({ game }: GameState, random: Random): Act {
   const winner = pick(random, COLOURS);
+  const outcome = pick(random, ['uphold', 'amend', 'void'] as const);
+  if (random(3) === 0) {
+    const clue = pick(random, [...missedClues(game), ...game.clues.slice(0, 1), { turn: 0 }]).turn;
+    return [pick(random, STAFF), { type: 'review-clue', clue, verdict: pick(random, VERDICTS), outcome }];
+  }
   if (random(2)) return [as(pick(random, game.seats) ?? UMPIRE), { type: 'file-appeal', note: 'note' }];
-  return [
-    pick(random, STAFF),
-    { type: 'decide-appeal', outcome: pick(random, ['uphold', 'amend', 'void']), winner },
-  ];
+  return [pick(random, STAFF), { type: 'decide-appeal', outcome, winner }];
 }
 
 /** What somebody tries next: more often than not, whatever the game is waiting for. */

@@ -1,4 +1,5 @@
-import type { GameView } from '@tradecraft/contracts';
+import { type GameView, isCorrespondence } from '@tradecraft/contracts';
+import { waitsIn } from '../../awaited';
 import { nextDeadline } from '../../clock';
 import { SYSTEM, type Actor, type Command } from '../../decision';
 import type { GameEvent } from '../../events';
@@ -51,6 +52,10 @@ export function checkDeadlines(world: World, view: GameView): void {
     shownDeadline(view) === nextDeadline(world.state),
     'the deadline shown is not the one that the server waits for',
   );
+  if (isCorrespondence(view.rules)) {
+    check(pause?.reason !== 'absence', 'an absence pauses a correspondence game');
+    check(!turn || !!pause || shownDeadline(view) !== null, 'a correspondence game waits with no deadline');
+  }
   if (pause || open) check(!turn?.deadline, 'the clock runs while play is stopped');
   if (pause && open) check(open.remaining !== undefined, 'a case runs on in a pause');
   if (question && (pause || open))
@@ -97,6 +102,31 @@ export function checkSomeoneCanAct(world: World, view: GameView): void {
   check(canBeFilled, `nobody can act in this game of ${game.mode}`);
 }
 
+/** A list of turns and a reminder name those who can act, with a deadline that their table shows. */
+export function checkWaits(world: World, view: GameView): void {
+  const turn = view.turn?.number ?? 0;
+  for (const { duty, people, deadline } of waitsIn(world.state)) {
+    const shown = duty === 'challenge' ? view.case : duty === 'question' ? view.question : view.turn;
+    check(deadline === shown?.deadline, `the wait for a ${duty} ends at another time than the one shown`);
+    const answers: Partial<Record<typeof duty, Command[]>> = {
+      challenge: [
+        { type: 'concede-clue', turn },
+        { type: 'rule-on-clue', turn, verdict: 'valid' },
+      ],
+      question: [{ type: 'answer-question', turn, allow: true }],
+    };
+    const commands = answers[duty];
+    if (!commands) check(people.join() === view.turn?.actors.join(), 'the wrong people are awaited');
+    // Staff who have claimed a case take it off the hands of a seated moderator.
+    else if (!world.state.secrets.claimedBy)
+      for (const id of people)
+        check(
+          commands.some((command) => takes(world, { id }, command)),
+          `${id} cannot answer the ${duty}`,
+        );
+  }
+}
+
 /** When nobody has answered a question, its clue can be given exactly if the screens said that it could. */
 export function checkSilenceKeptItsWord(
   world: World,
@@ -115,11 +145,18 @@ export function checkSilenceKeptItsWord(
 }
 
 /** It asks for a state, and is right to succeed when that already holds. */
-const MAY_BE_SO_ALREADY: readonly Command['type'][] = ['take-seat', 'claim-case', 'release-case', 'open-key'];
+const MAY_BE_SO_ALREADY: readonly Command['type'][] = [
+  'take-seat',
+  'claim-case',
+  'release-case',
+  'open-key',
+  'attend-case',
+];
 
 /** Keeps its own account of what people have decided, to hold the rules to it. */
 export class Minutes {
   private readonly deciders = new Set<string | null>();
+  private readonly reviewers = new Set<string | null>();
   private answers = new Map<string, boolean>();
 
   take(world: World, actor: Actor, { type }: Command, events: GameEvent[]): void {
@@ -139,6 +176,11 @@ export class Minutes {
     }
     if (type === 'decide-appeal')
       check(!this.deciders.has(actor.id), `${actor.id} hears an appeal against their own decision`);
+    if (type === 'review-clue' && events.some((event) => event.type === 'result-corrected'))
+      check(!this.deciders.has(actor.id), `${actor.id} changes a result after a decision of their own`);
+    if (type === 'decide-appeal')
+      check(!this.reviewers.has(actor.id), `${actor.id} hears an appeal after a review`);
+    if (type === 'review-clue') this.reviewers.add(actor.id);
     if (type === 'rule-on-clue' || type === 'answer-question' || type === 'decide-appeal')
       this.deciders.add(actor.id);
   }

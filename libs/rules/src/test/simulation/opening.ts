@@ -1,11 +1,14 @@
 import {
   CASUAL_RULES,
+  type Colour,
   COLOURS,
+  correspondenceClocks,
+  DAY_SECONDS,
+  HOUR_SECONDS,
   LEAGUE_RULES,
   message,
-  MODE_INFO,
-  type Colour,
   type Mode,
+  MODE_INFO,
   type Ruleset,
 } from '@tradecraft/contracts';
 import type { Random } from '@tradecraft/words';
@@ -35,7 +38,7 @@ const FIXTURE: Fixture = {
 };
 const CARDS = Array.from({ length: 25 }, (_, card) => ({ word: `word${card}` }));
 
-/** A preset, with a few of its values changed. */
+/** A preset, with a few of its values changed. One in five is for correspondence. */
 function rulesFor(isLeague: boolean, random: Random): Ruleset {
   const changes: Partial<Ruleset>[] = [
     { referee: pick(random, ['strict', 'strict', 'off']) },
@@ -48,10 +51,14 @@ function rulesFor(isLeague: boolean, random: Random): Ruleset {
     { duetTurns: 2 },
     { timeoutsToAbandon: 20, appealHours: 1 },
   ];
-  return changes.reduce<Ruleset>(
+  const changed = changes.reduce<Ruleset>(
     (rules, change) => (random(2) ? { ...rules, ...change } : rules),
     isLeague ? LEAGUE_RULES : CASUAL_RULES,
   );
+  if (random(5) > 0) return changed;
+  // A league's pause for absence is left in, to show that correspondence ignores it.
+  const clocks = correspondenceClocks(pick(random, [HOUR_SECONDS, DAY_SECONDS, 14 * DAY_SECONDS]));
+  return { ...changed, ...clocks, absenceSeconds: changed.absenceSeconds };
 }
 
 /** Creates and starts a game. People are named after their seats. Only a mode with two whole teams has a fixture. */

@@ -1,4 +1,4 @@
-import { MODES, type GameView, type Mode } from '@tradecraft/contracts';
+import { type GameView, isCorrespondence, type Mode, MODES } from '@tradecraft/contracts';
 import { seededRandom, type Random } from '@tradecraft/words';
 import fc from 'fast-check';
 import { appealDeadline } from '../../clock';
@@ -6,11 +6,13 @@ import { SYSTEM, type Actor, type Command } from '../../decision';
 import { seatOf } from '../../game';
 import { viewOf } from '../../views/view';
 import { nextAct, rightGuess } from './acts';
+import { Challenges } from './challenges';
 import {
   checkDeadlines,
   checkNoTimeLost,
   checkSilenceKeptItsWord,
   checkSomeoneCanAct,
+  checkWaits,
   Minutes,
   shownDeadline,
   timeLeft,
@@ -31,6 +33,8 @@ const COSTS_NO_TIME: readonly Command['type'][] = [
   'end-absence',
   'challenge-clue',
   'stand-by-clue',
+  'play-on',
+  'attend-case',
   'substitute',
   'take-seat',
   'leave-seat',
@@ -42,6 +46,7 @@ class Run {
   private readonly world: World;
   private readonly twin: Twin;
   private readonly minutes = new Minutes();
+  private readonly challenges = new Challenges();
   /** A moderator's, which has every countdown. */
   private view: GameView;
 
@@ -53,6 +58,7 @@ class Run {
   ) {
     this.world = new World(this.time, random);
     open(this.world, mode, isLeague, random);
+    if (isCorrespondence(this.world.state.game.rules)) tally.correspondence = (tally.correspondence ?? 0) + 1;
     this.twin = new Twin(this.world, random);
     this.view = this.look();
   }
@@ -106,8 +112,13 @@ class Run {
     checkSilenceKeptItsWord(world, this.view, decision.events);
     this.twin.follow(actor, command, decision.events);
     this.view = this.look();
+    this.challenges.follow(decision.events);
+    this.challenges.checkNoneIsLost(world, this.view);
     checkDeadlines(world, this.view);
-    if (!world.due()) checkSomeoneCanAct(world, this.view);
+    if (!world.due()) {
+      checkSomeoneCanAct(world, this.view);
+      checkWaits(world, this.view);
+    }
     const movesOn = decision.events.some(({ type }) => type === 'clue-given' || type.endsWith('-started'));
     if (COSTS_NO_TIME.includes(command.type) && !movesOn)
       checkNoTimeLost(left, timeLeft(this.view, time.now), command.type);
