@@ -11,6 +11,8 @@ export type Ratings = ReadonlyMap<RatingKey, Rating>;
 
 export interface RatedSide {
   team: string;
+  /** A mixer's side, which is no team and has no rating. */
+  mixed?: true;
   /** Left out where only teams are rated. */
   lineUp?: { spymaster: string; operatives: readonly string[] };
 }
@@ -67,13 +69,13 @@ function rateGame(ratings: Ratings, { winner, loser }: RatedGame): RatingChange[
       const before = now(as, id);
       return { as, id, won, before, after: afterGame(before, partners, opponents, won) };
     };
-    const team = change('team', side.team, [], [now('team', other.team)]);
-    if (!side.lineUp || !other.lineUp) return [team];
+    const team = side.mixed ? [] : [change('team', side.team, [], [now('team', other.team)])];
+    if (!side.lineUp || !other.lineUp) return team;
 
     const [spymaster, operatives] = strength(side.lineUp);
     const opponents = strength(other.lineUp);
     return [
-      team,
+      ...team,
       change('spymaster', side.lineUp.spymaster, [operatives], opponents),
       ...side.lineUp.operatives.map((id) => change('operative', id, [spymaster], opponents)),
     ];

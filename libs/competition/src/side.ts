@@ -16,4 +16,27 @@ export const isSide = (seat: Seat | undefined): seat is SideId => typeof seat ==
 export interface Pairing {
   home: SideId;
   away: SideId;
+  /** In a mixer. */
+  lineUps?: LineUps;
+  isFinal?: true;
+}
+
+/** The people on a side. */
+export interface LineUp {
+  spymaster: EntrantId;
+  operatives: EntrantId[];
+}
+export type LineUps = Record<'home' | 'away', LineUp>;
+
+export const peopleIn = ({ spymaster, operatives }: LineUp): EntrantId[] => [spymaster, ...operatives];
+
+export const peopleAt = (table: LineUps | undefined): EntrantId[] =>
+  table ? [...peopleIn(table.home), ...peopleIn(table.away)] : [];
+
+export function withPeople({ home, away }: LineUps, instead: (person: EntrantId) => EntrantId): LineUps {
+  const changed = ({ spymaster, operatives }: LineUp) => ({
+    spymaster: instead(spymaster),
+    operatives: operatives.map(instead),
+  });
+  return { home: changed(home), away: changed(away) };
 }

@@ -1,14 +1,16 @@
+import { MINUTE_MS } from '@tradecraft/contracts';
 import { asOf, awaitsNewTime, deadlinesOf, openGameOf, type Outage } from '../src';
-import { Event, MINUTE } from './event';
+import { Event } from './event';
 
 const series = (limits = {}, format: 'round-robin' | 'single-elimination' = 'single-elimination') =>
   new Event({ stages: [{ format, bestOf: 3 }], graceMinutes: 10, ...limits }, 'AB').start().publish();
 const only = (event: Event) => event.match('A', 'B');
+const awaitsOrganiser = (event: Event) => awaitsNewTime(event.tournament, only(event));
 const gameOf = (event: Event, number = 1) => openGameOf(event.tournament.matches[number - 1]!)!.id;
 const begin = (event: Event, number = 1) => event.run({ type: 'note-start', gameId: gameOf(event, number) });
 const expire = (event: Event, ready: string, match = 1) =>
   event.run({ type: 'expire', match, ready: [...ready] });
-const outage = (from: number, to: number): Outage => ({ began: from * MINUTE, ended: to * MINUTE });
+const outage = (from: number, to: number): Outage => ({ began: from * MINUTE_MS, ended: to * MINUTE_MS });
 
 function endGame(event: Event, minute: number, winner: string | null) {
   const outcome = winner
@@ -23,7 +25,7 @@ function endGame(event: Event, minute: number, winner: string | null) {
 function shown(event: Event, number = 1) {
   const present = asOf(event.tournament, event);
   const { forfeitAt, timeCapAt } = deadlinesOf(present, present.matches[number - 1]!);
-  return [forfeitAt, timeCapAt].map((time) => time && time / MINUTE);
+  return [forfeitAt, timeCapAt].map((time) => time && time / MINUTE_MS);
 }
 
 describe('a series', () => {
@@ -32,7 +34,7 @@ describe('a series', () => {
     expect(shown(event)).toEqual([35, null]);
     expect(expire(event.at(34), 'B').result('A', 'B')).toBeNull();
     expect(expire(event.at(35), 'B').result('A', 'B')).toMatchObject({ kind: 'forfeit', winner: 'B' });
-    expect(only(event).readyBy).toBe(35 * MINUTE);
+    expect(only(event).readyBy).toBe(35 * MINUTE_MS);
   });
 
   test('gives a game that is dealt again both deadlines afresh', () => {
@@ -77,7 +79,7 @@ describe('the cap passes between games', () => {
   });
 
   test('if both have gone, it waits for the organiser', () => {
-    expect(awaitsNewTime(only(expire(capped('').at(35), '')))).toBe(true);
+    expect(awaitsOrganiser(expire(capped('').at(35), ''))).toBe(true);
   });
 
   test("the organiser can't call time for a leader who alone is missing", () => {
@@ -108,21 +110,24 @@ describe('lost time', () => {
     ['fell due while the server was off', outage(99, 101)],
     ['was waiting when the laptop slept for the night', outage(102, 800)],
   ])('a match that %s waits for a new time', (_, spell) => {
-    const event = series().run({ type: 'move-match', match: 1, startsAt: 100 * MINUTE });
+    const event = series().run({ type: 'move-match', match: 1, startsAt: 100 * MINUTE_MS });
     event.at(900).outages = [spell];
     expect(shown(event)).toEqual([null, null]);
-    expect(awaitsNewTime(only(expire(event, 'A')))).toBe(true);
-    expect(shown(event.run({ type: 'move-round', stage: 1, round: 1, startsAt: 950 * MINUTE }))).toEqual([
+    expect(awaitsOrganiser(expire(event, 'A'))).toBe(true);
+    expect(shown(event.run({ type: 'move-round', stage: 1, round: 1, startsAt: 950 * MINUTE_MS }))).toEqual([
       null,
       null,
     ]);
-    expect(shown(event.run({ type: 'move-match', match: 1, startsAt: 1000 * MINUTE }))).toEqual([1010, null]);
+    expect(shown(event.run({ type: 'move-match', match: 1, startsAt: 1000 * MINUTE_MS }))).toEqual([
+      1010,
+      null,
+    ]);
   });
 
   test('a game that was dealt late gets its whole grace period', () => {
     const event = series()
       .at(10)
-      .run({ type: 'expire', match: 1, ready: [], dealtAt: 7 * MINUTE });
+      .run({ type: 'expire', match: 1, ready: [], dealtAt: 7 * MINUTE_MS });
     expect(shown(event)).toEqual([17, null]);
   });
 

@@ -1,4 +1,4 @@
-import { english, TournamentPlan, type TournamentPlanInput } from '@tradecraft/contracts';
+import { english, MINUTE_MS, TournamentPlan, type TournamentPlanInput } from '@tradecraft/contracts';
 import { seededRandom } from '@tradecraft/words';
 import {
   decide,
@@ -20,7 +20,6 @@ import {
 } from '../src';
 
 export const teamsNamed = (count: number) => Array.from({ length: count }, (_, index) => `T${index + 1}`);
-export const MINUTE = 60_000;
 
 /** A tournament that a test drives by commands, as an organiser and the games would. */
 export class Event {
@@ -66,7 +65,7 @@ export class Event {
   }
 
   at(minute: number): this {
-    this.now = minute * MINUTE;
+    this.now = minute * MINUTE_MS;
     return this;
   }
 

@@ -1,5 +1,6 @@
+import { MINUTE_MS } from '@tradecraft/contracts';
 import { deadlinesOf, isStalled, openGameOf, stageOf } from '../src';
-import { Event, MINUTE } from './event';
+import { Event } from './event';
 
 const duel = (stage = {}, plan = {}) =>
   new Event({ stages: [{ format: 'round-robin', bestOf: 3, ...stage }], ...plan }, 'AB').start().publish();
@@ -31,7 +32,7 @@ test('a void game is dealt again, and an abandoned one waits for the organiser',
 
 test('a team that is not ready forfeits, but only once the grace period is over', () => {
   const event = duel({}, { graceMinutes: 15 });
-  event.now = 15 * MINUTE - 1;
+  event.now = 15 * MINUTE_MS - 1;
   expect(event.run({ type: 'expire', match: 1, ready: ['B'] }).result('A', 'B')).toBeNull();
   event.now++;
   expect(event.run({ type: 'expire', match: 1, ready: ['B'] }).result('A', 'B')).toMatchObject({
@@ -57,7 +58,7 @@ describe('the time cap', () => {
   function capped(format: string) {
     const event = duel({ format }, { timeCapMinutes: 30 }).beat('A', 'B', 1);
     event.run({ type: 'note-start', gameId: openGameOf(only(event))!.id });
-    event.now = 30 * MINUTE;
+    event.now = 30 * MINUTE_MS;
     event.run({ type: 'expire', match: 1, ready: [] });
     expect(event.log.at(-1)).toEqual({ type: 'time-called', match: 1, gameId: only(event).games[1]!.id });
     return event.beat('B', 'A', 3).result('A', 'B');
@@ -85,7 +86,7 @@ test('a proposed time holds once the other captain accepts that very time', () =
   expect(event.refusal(answer('A', 5000))?.code).toBe('no-such-proposal');
   expect(event.refusal(answer('B', 4000))?.code).toBe('no-such-proposal');
   event.run(answer('B', 5000));
-  expect(deadlinesOf(event.tournament, only(event)).forfeitAt).toBe(5000 + 10 * MINUTE);
+  expect(deadlinesOf(event.tournament, only(event)).forfeitAt).toBe(5000 + 10 * MINUTE_MS);
 });
 
 test('a result from the physical box must finish the match, and changing it needs a reason', () => {
@@ -118,9 +119,9 @@ test('a no-show keeps the deadline that was missed, until the forfeit is taken b
   const event = new Event({ stages: [{ format: 'round-robin' }], graceMinutes: 15 }, 'AB')
     .start()
     .publishAll();
-  event.now = 16 * MINUTE;
+  event.now = 16 * MINUTE_MS;
   event.run({ type: 'expire', match: 1, ready: [] });
-  expect(event.match('A', 'B').readyBy).toBe(15 * MINUTE);
+  expect(event.match('A', 'B').readyBy).toBe(15 * MINUTE_MS);
 
   event.run({ type: 'set-result', match: 1, ruling: { kind: 'reopen' }, note: 'wifi' });
   expect(event.match('A', 'B').readyBy).toBeNull();

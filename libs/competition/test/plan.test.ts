@@ -1,7 +1,7 @@
 import {
   english,
   fixtureTitle,
-  FORMATS,
+  TEAM_FORMATS,
   message,
   TournamentPlan,
   type TournamentPlanInput,
@@ -55,7 +55,7 @@ test('teams are seeded by rating, and those not checked in are left out', () => 
   expect(stageOf(event.tournament, 1).seeds).toEqual(['C', 'B', 'A']);
 });
 
-test.each(FORMATS)(
+test.each(TEAM_FORMATS)(
   'a simulated %s repeats for its seed, and a bye is worth a win outside a round robin',
   (format) => {
     const run = (seed: number) => simulateTournament({ format, teams: 11, seed });

@@ -1,4 +1,4 @@
-import { FORMATS, TournamentPlan, type TournamentPlanInput } from '@tradecraft/contracts';
+import { TEAM_FORMATS, TournamentPlan, type TournamentPlanInput } from '@tradecraft/contracts';
 import { evolve, matchesOf, plannedTime, roundChanges, scheduledTime, stageOf } from '../src';
 import { formatOf } from '../src/formats';
 import { Event, teamsNamed } from './event';
@@ -101,7 +101,7 @@ describe('play-offs', () => {
   });
 });
 
-test.each(FORMATS.filter((format) => format !== 'swiss'))(
+test.each(TEAM_FORMATS.filter((format) => format !== 'swiss'))(
   'a %s knows its rounds before it is drawn',
   (format) => {
     const [plan] = TournamentPlan.parse({ stages: [{ format }] }).stages;

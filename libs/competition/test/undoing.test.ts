@@ -1,4 +1,4 @@
-import { FORMATS } from '@tradecraft/contracts';
+import { TEAM_FORMATS } from '@tradecraft/contracts';
 import { nextStep, ratedGames, type Ruling, standingsOf } from '../src';
 import { alphabet, Event } from './event';
 
@@ -46,7 +46,7 @@ test('a correction that is undone gives back the agent margin', () => {
 });
 
 describe('a withdrawal', () => {
-  const underWay = (format: (typeof FORMATS)[number]) =>
+  const underWay = (format: (typeof TEAM_FORMATS)[number]) =>
     new Event({ stages: [format === 'swiss' ? { format, rounds: 3 } : { format }] }, 'ABCDEF')
       .start()
       .publish()
@@ -60,7 +60,7 @@ describe('a withdrawal', () => {
       forfeits,
     }));
 
-  test.each(FORMATS)('from a %s is undone with its forfeits', (format) => {
+  test.each(TEAM_FORMATS)('from a %s is undone with its forfeits', (format) => {
     const event = underWay(format)
       .run({ type: 'withdraw', team: 'A' })
       .run({ type: 'enter-teams', teams: ['A'] });

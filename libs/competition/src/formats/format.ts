@@ -1,4 +1,5 @@
 import type { Message, StagePlan } from '@tradecraft/contracts';
+import type { MixerField } from '../mixer/field';
 import type { SwissField } from '../pairing/swiss-field';
 import type { EntrantId, Pairing } from '../side';
 import type { StandingsRow } from '../standings/row';
@@ -7,7 +8,7 @@ import type { Fixture, Match, Tournament } from '../tournament/state';
 export type PlanOf<Name extends StagePlan['format']> = Extract<StagePlan, { format: Name }>;
 
 /** All that pairing a round needs, as plain data that can cross to a worker thread. */
-export type PairingField = SwissField;
+export type PairingField = SwissField | MixerField;
 
 export interface DraftWarning {
   match: number;

@@ -3,6 +3,7 @@ import { hasDraft, isDraft } from '../tournament/progress';
 import { planOf, type Tournament } from '../tournament/state';
 import { DOUBLE_ELIMINATION, SINGLE_ELIMINATION } from './elimination';
 import type { DraftWarning, FormatRules, PairingField, PlanOf } from './format';
+import { MIXER } from './mixer';
 import { ROUND_ROBIN } from './round-robin';
 import { SWISS } from './swiss';
 
@@ -11,6 +12,7 @@ const FORMAT_RULES: { [Name in Format]: FormatRules<PlanOf<Name>> } = {
   swiss: SWISS,
   'single-elimination': SINGLE_ELIMINATION,
   'double-elimination': DOUBLE_ELIMINATION,
+  mixer: MIXER,
 };
 
 export const formatOf = ({ format }: { format: Format }): FormatRules => FORMAT_RULES[format];

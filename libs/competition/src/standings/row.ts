@@ -5,7 +5,8 @@ import type { Figure } from './tie-breaks';
 
 /** What puts an entrant above the next one, with the two figures that were compared. */
 export interface Lead {
-  by: 'points' | TieBreak | 'seed' | 'progress';
+  /** `lot`: nothing parts two people in a mixer. */
+  by: 'points' | TieBreak | 'seed' | 'progress' | 'final' | 'lot';
   own: number;
   other: number;
 }
@@ -31,6 +32,10 @@ export interface StandingsRow {
   /** In a bracket: the round in which the entrant went out. */
   outInRound?: number;
 }
+
+/** A mixer can have several, and has none if no game was won. */
+export const winnersAmong = <Row extends Pick<StandingsRow, 'rank' | 'wins'>>(rows: readonly Row[]) =>
+  rows.filter(({ rank, wins }) => rank === 1 && wins > 0);
 
 export function totalsOf(encounters: readonly Encounter[] = []) {
   const count = (...outcomes: Outcome[]) =>

@@ -1,7 +1,10 @@
+import { MINUTE_MS } from '@tradecraft/contracts';
 import { limitsOf, scheduledTime, startsOf } from './deadlines';
 import type { TournamentEvent } from './events';
 import { evolve } from './evolve';
 import { type Match, type MatchClock, type MatchGame, openGameOf, type Tournament } from './state';
+import { windowCredits, windowsUncreditedSince } from './window-clocks';
+import { hasWindow, hasWindows, isUnarranged } from './windows';
 
 /** A spell in which no move could be made. */
 export interface Outage {
@@ -16,7 +19,7 @@ export interface Moment {
 }
 
 /** After this long, teams that were waiting for their game have gone home. */
-export const LONG_OUTAGE_MS = 15 * 60_000;
+const LONG_OUTAGE_MS = 15 * MINUTE_MS;
 
 export const clockChanged = ({ number }: Match, clock: Partial<MatchClock>): TournamentEvent => ({
   type: 'match-clock-changed',
@@ -33,7 +36,7 @@ function timed(tournament: Tournament): [Match, MatchGame][] {
   if (limitsOf(tournament).grace === Infinity) return found;
   for (const match of tournament.matches) {
     const open = openGameOf(match);
-    if (open && !match.timeCalled) found.push([match, open]);
+    if (open && !match.timeCalled && !isUnarranged(tournament, match)) found.push([match, open]);
   }
   return found;
 }
@@ -46,7 +49,10 @@ function uncreditedSince(tournament: Tournament, match: Match, open: MatchGame):
 
 /** An outage that ended by then can change no deadline. Infinite if no clock is set. */
 export const outagesMatterSince = (tournament: Tournament): number =>
-  Math.min(...timed(tournament).map(([match, open]) => uncreditedSince(tournament, match, open)));
+  Math.min(
+    windowsUncreditedSince(tournament),
+    ...timed(tournament).map(([match, open]) => uncreditedSince(tournament, match, open)),
+  );
 
 function afterOutage(
   tournament: Tournament,
@@ -57,7 +63,8 @@ function afterOutage(
   const { graceFrom, capFrom } = startsOf(tournament, match, open);
   const lost = lostIn(outage, graceFrom);
   const fellDue = graceFrom >= outage.began && graceFrom === scheduledTime(tournament, match);
-  if (!open.started && lost > 0 && (fellDue || lost >= LONG_OUTAGE_MS)) return { waits: 'outage' };
+  if (!open.started && lost > 0 && (fellDue || lost >= LONG_OUTAGE_MS))
+    return hasWindow(tournament, match) ? { waits: 'outage', creditedTo: outage.ended } : { waits: 'outage' };
 
   // What falls within a pause is credited when the pause ends.
   const unpaused = { ...outage, ended: Math.min(outage.ended, match.clock.pausedAt ?? Infinity) };
@@ -90,7 +97,8 @@ export function clockEvents(tournament: Tournament, { now, outages = [] }: Momen
       change({ waits: 'other-match' });
     if (!isBusy && match.clock.waits === 'other-match') change({ waits: null, graceFrom: now, capFrom: now });
   }
-  return events;
+  if (outages.length === 0 || !hasWindows(tournament)) return events;
+  return [...events, ...windowCredits(events.reduce(evolve, tournament), outages)];
 }
 
 /** The tournament as the next command would find it. Views read this, so what they show is what will be enforced. */
@@ -117,7 +125,8 @@ export function fairNotice(before: Tournament, after: Tournament, now: number): 
       ['graceFrom', 'grace'],
       ['capFrom', 'cap'],
     ] as const) {
-      const promised = former.clock.waits ? Infinity : old[from] + was[limit];
+      const wasDue = !former.clock.waits && !isUnarranged(before, former);
+      const promised = wasDue ? old[from] + was[limit] : Infinity;
       const earliest = Math.min(promised - is[limit], now);
       if (is[limit] !== Infinity && next[from] < earliest) clock[from] = earliest;
     }
@@ -131,7 +140,9 @@ export function limitsLifted(tournament: Tournament): TournamentEvent[] {
   return tournament.matches
     .filter(openGameOf)
     .flatMap((match) => [
-      ...(grace === Infinity && match.clock.waits ? [clockChanged(match, { waits: null })] : []),
+      ...(grace === Infinity && match.clock.waits && !isUnarranged(tournament, match)
+        ? [clockChanged(match, { waits: null })]
+        : []),
       ...(cap === Infinity && match.clock.timeUp ? [clockChanged(match, { timeUp: false })] : []),
     ]);
 }

@@ -1,6 +1,6 @@
+import { MINUTE_MS } from '@tradecraft/contracts';
 import { type Match, type MatchGame, openGameOf, roundOf, type Tournament } from './state';
-
-const MINUTE = 60_000;
+import { hasWindow, isArranged, isUnarranged, noticeOf, windowOf } from './windows';
 
 export interface Deadlines {
   /** A team that isn't ready by then forfeits. */
@@ -10,12 +10,15 @@ export interface Deadlines {
 
 const NO_DEADLINES: Deadlines = { forfeitAt: null, timeCapAt: null };
 
+/** In a window, a match has no time until one is agreed. */
 export const scheduledTime = (tournament: Tournament, match: Match) =>
-  match.startsAt ?? match.keptAt ?? roundOf(tournament, match).startsAt;
+  match.startsAt ??
+  match.keptAt ??
+  (hasWindow(tournament, match) ? null : roundOf(tournament, match).startsAt);
 
 /** In milliseconds, and infinite where there is no limit. Without a grace period, the time cap serves as one. */
 export function limitsOf({ plan: { graceMinutes, timeCapMinutes } }: Tournament) {
-  const length = (minutes: number | null) => Math.round((minutes ?? Infinity) * MINUTE);
+  const length = (minutes: number | null) => Math.round((minutes ?? Infinity) * MINUTE_MS);
   return { grace: length(graceMinutes ?? timeCapMinutes), cap: length(timeCapMinutes) };
 }
 
@@ -32,7 +35,7 @@ export function startsOf(tournament: Tournament, match: Match, open: MatchGame) 
 export function deadlinesOf(tournament: Tournament, match: Match): Deadlines {
   const open = openGameOf(match);
   const { waits, pausedAt, timeUp } = match.clock;
-  if (!open || match.timeCalled || waits) return NO_DEADLINES;
+  if (!open || match.timeCalled || waits || isUnarranged(tournament, match)) return NO_DEADLINES;
 
   const { grace, cap } = limitsOf(tournament);
   const { graceFrom, capFrom } = startsOf(tournament, match, open);
@@ -43,11 +46,40 @@ export function deadlinesOf(tournament: Tournament, match: Match): Deadlines {
   return { forfeitAt, timeCapAt: isCapped ? capFrom + cap : null };
 }
 
+/** When its window's end decides the match, or hands it to the organiser. Null once a grace period or play has taken over. */
+export function closesOn(tournament: Tournament, match: Match): number | null {
+  const window = windowOf(tournament, match);
+  const open = window && openGameOf(match);
+  if (!open || open.started || match.timeCalled || awaitsNewTime(tournament, match)) return null;
+  if (!isArranged(match)) return window.closesAt;
+  if (limitsOf(tournament).grace !== Infinity) return null;
+  const due = Math.max(match.startsAt ?? 0, open.orderedAt);
+  return Math.max(window.closesAt, due + noticeOf(tournament, match));
+}
+
+/** Teams with no time are reminded while an offer can still stand long enough, and again if the window grows much longer. */
+export function nextReminder(tournament: Tournament, matches = tournament.matches): number | null {
+  let next = Infinity;
+  for (const match of matches) {
+    const closesAt = isUnarranged(tournament, match) ? closesOn(tournament, match) : null;
+    if (closesAt === null) continue;
+    const notice = noticeOf(tournament, match);
+    const at = closesAt - 2 * notice;
+    if ((match.arranging.reminded.window ?? -Infinity) < at - notice) next = Math.min(next, at);
+  }
+  return next === Infinity ? null : next;
+}
+
 export function nextDeadline(tournament: Tournament, matches = tournament.matches): number | null {
   let next = Infinity;
   for (const match of matches) {
     const { forfeitAt, timeCapAt } = deadlinesOf(tournament, match);
-    next = Math.min(next, forfeitAt ?? Infinity, timeCapAt ?? Infinity);
+    next = Math.min(
+      next,
+      forfeitAt ?? Infinity,
+      timeCapAt ?? Infinity,
+      closesOn(tournament, match) ?? Infinity,
+    );
   }
   return next === Infinity ? null : next;
 }
@@ -61,5 +93,10 @@ export function clockStateOf(tournament: Tournament, match: Match) {
 }
 
 /** Nobody is due. The organiser gives it a time or a result, unless the teams agree a time or simply play. */
-export const awaitsNewTime = (match: Match) =>
-  !!openGameOf(match) && (match.clock.waits === 'outage' || match.clock.waits === 'unclaimed');
+export function awaitsNewTime(tournament: Tournament, match: Match): boolean {
+  const { waits } = match.clock;
+  // In a window, it is for the teams to replace a time that an outage took.
+  const isStuck =
+    waits === 'outage' ? !hasWindow(tournament, match) : waits === 'unclaimed' || waits === 'unarranged';
+  return isStuck && !!openGameOf(match);
+}

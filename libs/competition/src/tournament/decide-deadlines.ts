@@ -2,8 +2,9 @@ import { message } from '@tradecraft/contracts';
 import { isSide, type SideId } from '../side';
 import { clockChanged } from './clocks';
 import type { CommandOf } from './commands';
-import { deadlinesOf, startsOf } from './deadlines';
+import { closesOn, deadlinesOf, startsOf } from './deadlines';
 import { changeResult } from './decide-results';
+import { closeWindow } from './decide-windows';
 import { type Ledger, refuse, type Verdict } from './ledger';
 import { hasBegun, resultOf } from './result';
 import { cancelGames } from './settle';
@@ -67,6 +68,8 @@ export const expire = (
     const { forfeitAt, timeCapAt } = deadlinesOf(ledger.tournament, match);
     const hasPassed = (deadline: number | null) => deadline !== null && deadline <= ledger.context.now;
 
+    const closesAt = closesOn(ledger.tournament, match);
+    if (closesAt !== null && hasPassed(closesAt)) return closeWindow(ledger, match, closesAt);
     if (hasPassed(forfeitAt)) {
       const { graceFrom, capFrom } = startsOf(ledger.tournament, match, open);
       const late = dealtAt - graceFrom;

@@ -63,6 +63,13 @@ export function noteAppeal(ledger: Ledger, { gameId, open }: CommandOf<'note-app
   return open ? onGame(ledger, gameId, noted) : noted();
 }
 
+export function noteReview(ledger: Ledger, { gameId, open }: CommandOf<'note-review'>): Verdict {
+  const match = matchOfGame(ledger.tournament, gameId);
+  const game = match?.games.find(({ id }) => id === gameId);
+  if (!match || !game || open === !!game.underReview || game.outcome?.kind === 'cancelled') return undefined;
+  return ledger.add({ type: 'review-noted', match: match.number, gameId, open });
+}
+
 /** An amended forfeit goes the other way, and a void one lets the match be played. */
 function forfeitAfterAppeal({ tournament }: Ledger, match: Match, outcome: GameOutcome): Award | null {
   if (outcome.kind !== 'won') return null;

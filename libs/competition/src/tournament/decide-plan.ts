@@ -10,9 +10,10 @@ import { publishedRounds, statusOf } from './progress';
 import { orderProblem, roundChanges, roundMoved } from './round-times';
 import { cancelGames } from './settle';
 import { pairsEachRound, planOf, type Tournament } from './state';
+import { windowNotice } from './window-clocks';
 
 const LABELS = { name: null, schedule: null };
-const SCORING = { scoring: null, tieBreaks: null, advance: null, rounds: null };
+const SCORING = { scoring: null, tieBreaks: null, advance: null, rounds: null, sideSize: null, final: null };
 
 /** What can't change once a stage has begun. Once the next has begun too, neither can what decided its teams. */
 const fixedPart = (stage: StagePlan | undefined, isPast: boolean) => ({
@@ -26,7 +27,7 @@ const pairingPart = ({ plan, stages }: Tournament) => [
   fixedPart(plan.stages[stages.length - 1], true),
 ];
 
-const schedulesOf = ({ plan }: Tournament) => plan.stages.map(({ schedule }) => schedule);
+const schedulesOf = ({ plan }: Tournament) => [plan.stages.map(({ schedule }) => schedule), plan.breaks];
 
 const completed = (plan: TournamentPlan, former: TournamentPlan): TournamentPlan => ({
   ...plan,
@@ -67,7 +68,8 @@ export function plan(ledger: Ledger, command: CommandOf<'plan'>): Verdict {
   // A league's new time zone is never refused, and an order that was wrong already blocks no other change.
   const disorder = !same(plan, before.plan) && orderProblem(ledger.tournament);
   if (disorder && (isRescheduled || !orderProblem(before))) return refuse('impossible-format', disorder);
-  return ledger.add(...fairNotice(before, ledger.tournament, now), ...limitsLifted(ledger.tournament));
+  ledger.add(...fairNotice(before, ledger.tournament, now), ...limitsLifted(ledger.tournament));
+  return ledger.add(...windowNotice(before, ledger.tournament, now));
 }
 
 export function cancel(ledger: Ledger): Verdict {

@@ -1,5 +1,6 @@
 import { type Message, message } from '@tradecraft/contracts';
 import { pairingField } from '../formats';
+import { draftTables } from '../mixer/decide-people';
 import { seedEntrants } from '../pairing/seeding';
 import { same } from '../same';
 import type { Seat, EntrantId } from '../side';
@@ -11,7 +12,7 @@ import { planProblem } from './plan-check';
 import { hasDraft, nextStep, publishedRounds, unfinishedMatches } from './progress';
 import { hasBegun } from './result';
 import { orderProblem, timeToDraw } from './round-times';
-import { matchesOf, pairsEachRound, planOf, stageOf, type Tournament } from './state';
+import { matchesOf, mixesPeople, pairsEachRound, planOf, stageOf, type Tournament } from './state';
 
 /** Tells the organiser what has to happen first. */
 function notYet(tournament: Tournament): Refusal {
@@ -74,10 +75,12 @@ export function pairingRefusal(tournament: Tournament, round: number): Verdict {
   return isDue ? undefined : notYet(tournament);
 }
 
-export function pairRound(ledger: Ledger, { round, field, pairings }: CommandOf<'pair-round'>): Verdict {
+export function pairRound(ledger: Ledger, command: CommandOf<'pair-round'>): Verdict {
+  const { round, field, pairings } = command;
   const { tournament } = ledger;
   const refusal = pairingRefusal(tournament, round);
   if (refusal) return refusal;
+  if (mixesPeople(tournament.plan)) return draftTables(ledger, command);
   if (!same(field, pairingField(tournament))) {
     return refuse('out-of-order', message('refusal.tournaments.changedDuringPairing'));
   }

@@ -1,14 +1,18 @@
 import { type Decision, message } from '@tradecraft/contracts';
+import { mergePeople, setLineUps, swapPeople, takeAttendance } from '../mixer/decide-people';
 import { same } from '../same';
+import { isDueByItself } from './automatic';
 import { clockEvents } from './clocks';
 import type { TournamentCommand } from './commands';
 import { callTime, expire } from './decide-deadlines';
 import { checkIn, enterTeams, orderSeeds, withdraw } from './decide-entries';
-import { noteAppeal, notePause, noteStart, recordGame } from './decide-news';
+import { noteAppeal, notePause, noteReview, noteStart, recordGame } from './decide-news';
+import { answerProposal, offerTimes, proposeTime } from './decide-offers';
 import { cancel, discard, plan } from './decide-plan';
 import { choose, setResult } from './decide-results';
 import { pairRound, publishRound, startStage, swapTeams } from './decide-rounds';
-import { answerProposal, moveMatch, moveRound, proposeTime, replayGame } from './decide-times';
+import { moveMatch, moveRound, replayGame } from './decide-times';
+import { extendWindow, remind } from './decide-windows';
 import type { TournamentEvent } from './events';
 import { type Context, Ledger, type Refusal, refuse, type Verdict } from './ledger';
 import { settle } from './settle';
@@ -26,6 +30,10 @@ const DECIDERS: Deciders = {
   'order-seeds': orderSeeds,
   'check-in': checkIn,
   withdraw,
+  'take-attendance': takeAttendance,
+  'swap-people': swapPeople,
+  'merge-people': mergePeople,
+  'set-line-ups': setLineUps,
   'start-stage': startStage,
   'pair-round': pairRound,
   'swap-teams': swapTeams,
@@ -33,6 +41,9 @@ const DECIDERS: Deciders = {
   'move-round': moveRound,
   'move-match': moveMatch,
   'propose-time': proposeTime,
+  'offer-times': offerTimes,
+  'extend-window': extendWindow,
+  remind,
   'answer-proposal': answerProposal,
   'call-time': callTime,
   expire,
@@ -42,10 +53,11 @@ const DECIDERS: Deciders = {
   'note-start': noteStart,
   'note-pause': notePause,
   'note-appeal': noteAppeal,
+  'note-review': noteReview,
   'record-game': recordGame,
 };
 
-const AFTER_CANCELLING = ['discard', 'note-pause', 'note-start', 'note-appeal', 'record-game'];
+const AFTER_CANCELLING = ['discard', 'note-pause', 'note-start', 'note-appeal', 'note-review', 'record-game'];
 
 /** The events of a command and of all that follows from it. A preview is a decision that isn't stored. */
 export function decide(
@@ -56,6 +68,7 @@ export function decide(
   if (tournament.cancelled && !AFTER_CANCELLING.includes(command.type)) {
     return { refusal: refuse('tournament-over', message('refusal.tournaments.cancelled')) };
   }
+  if ('auto' in command && !isDueByItself(tournament, command.type, context.now)) return { events: [] };
   const ledger = new Ledger(tournament, context);
   const lapsed = clockEvents(tournament, context);
   ledger.add(...lapsed);

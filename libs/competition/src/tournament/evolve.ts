@@ -1,3 +1,4 @@
+import { withLineUps, withMerger } from '../mixer/evolve-people';
 import { deadlinesOf } from './deadlines';
 import type { TournamentEvent } from './events';
 import { plannedTime } from './round-times';
@@ -13,6 +14,8 @@ import {
   stageOf,
   type Tournament,
 } from './state';
+import { hasWindow } from './windows';
+import { toArrange, withArranging } from './evolve-arranging';
 
 export const UNPLANNED: Tournament = {
   plan: {
@@ -36,8 +39,18 @@ const RUNNING = { timeUp: false, waits: null } as const;
 
 const UNPLAYED = {
   keptAt: null,
-  clock: { ...RUNNING, graceFrom: 0, capFrom: 0, creditedTo: 0, pausedAt: null },
+  clock: {
+    ...RUNNING,
+    graceFrom: 0,
+    capFrom: 0,
+    creditedTo: 0,
+    pausedAt: null,
+    openUntil: 0,
+    windowCreditedTo: 0,
+    triedAt: {},
+  },
   proposal: null,
+  arranging: { hasMet: false, declinedBy: null, reminded: {} },
   games: [],
   award: null,
   readyBy: null,
@@ -117,11 +130,13 @@ function withRoundMoved(tournament: Tournament, event: EventOf<'round-moved'>): 
 
 function withGameOrdered(tournament: Tournament, event: EventOf<'game-ordered'>): Tournament {
   const { gameId: id, number, first, at: orderedAt } = event;
-  const { games, clock } = matchOf(tournament, event.match);
+  const match = toArrange(matchOf(tournament, event.match), event);
+  const { games, clock } = match;
   const startsCap = event.afresh ?? (games.length === 0 || games.some((game) => game.number === number));
   const unplayed = { started: false, outcome: null, firstOutcome: null, endedAt: null };
   const game = { id, number, first, orderedAt, startsCap, ...unplayed, setAside: false, underAppeal: false };
   return withMatch(tournament, event.match, {
+    ...match,
     games: [...games, game],
     clock: { ...clock, ...RUNNING, pausedAt: null, capFrom: startsCap ? orderedAt : clock.capFrom },
     timeCalled: false,
@@ -154,6 +169,17 @@ export function evolve(tournament: Tournament, event: TournamentEvent): Tourname
       return withEntrant(tournament, event.team, { withdrawal: { stage: current, struck: event.struck } });
     case 'team-returned':
       return withEntrant(tournament, event.team, { withdrawal: null });
+    case 'sitting-out-changed':
+      return withEntrant(tournament, event.person, { sitsOut: event.sitsOut });
+    case 'entrants-merged':
+      return withMerger(tournament, event.from, event.into);
+    case 'line-ups-changed':
+      return withMatch(
+        tournament,
+        event.match,
+        withLineUps(tournament, matchOf(tournament, event.match), event.lineUps),
+      );
+
     case 'stage-drawn': {
       const { stage, seeds, groups, roundTimes, fixtures, groupsApart = false } = event;
       const setByHand = tournament.stages[stage - 1]?.setByHand ?? {};
@@ -182,17 +208,24 @@ export function evolve(tournament: Tournament, event: TournamentEvent): Tourname
       return withRound(tournament, current, event.round, { publishedAt: event.at });
     case 'round-moved':
       return withRoundMoved(tournament, event);
-    case 'match-seated':
-      return withMatch(tournament, event.match, { ...UNPLAYED, home: event.home, away: event.away });
-    case 'time-proposed':
-      return withMatch(tournament, event.match, { proposal: { by: event.by, startsAt: event.startsAt } });
-    case 'proposal-dropped':
-      return withMatch(tournament, event.match, { proposal: null });
-    case 'match-moved':
-      return withMatch(withClock(tournament, event.match, RUNNING), event.match, {
-        startsAt: event.startsAt,
-        proposal: null,
+    case 'match-seated': {
+      const { home, away } = event;
+      const match = matchOf(tournament, event.match);
+      const startsAt = hasWindow(tournament, match) ? null : match.startsAt;
+      return withMatch(tournament, event.match, {
+        ...UNPLAYED,
+        home,
+        away,
+        startsAt,
+        ...(match.lineUps && { lineUps: undefined, departed: undefined }),
       });
+    }
+    case 'time-proposed':
+    case 'proposal-dropped':
+    case 'match-moved':
+    case 'window-extended':
+    case 'teams-reminded':
+      return withMatch(tournament, event.match, withArranging(matchOf(tournament, event.match), event));
     case 'match-clock-changed':
       return withClock(tournament, event.match, event.clock);
     case 'match-awarded': {
@@ -215,10 +248,12 @@ export function evolve(tournament: Tournament, event: TournamentEvent): Tourname
     }
     case 'game-ordered':
       return withGameOrdered(tournament, event);
-    case 'match-game-started':
-      return withGame(withMatch(tournament, event.match, { proposal: null }), event, () => ({
+    case 'match-game-started': {
+      const arranging = { ...matchOf(tournament, event.match).arranging, hasMet: true };
+      return withGame(withMatch(tournament, event.match, { proposal: null, arranging }), event, () => ({
         started: true,
       }));
+    }
     case 'game-recorded':
       return withGame(tournament, event, ({ endedAt, firstOutcome }) => ({
         outcome: event.outcome,
@@ -229,7 +264,13 @@ export function evolve(tournament: Tournament, event: TournamentEvent): Tourname
     case 'game-rated':
       return withGame(tournament, event, () => ({ setAside: event.winner === null }));
     case 'game-cancelled':
-      return withGame(tournament, event, () => ({ outcome: { kind: 'cancelled' }, underAppeal: false }));
+      return withGame(tournament, event, () => ({
+        outcome: { kind: 'cancelled' },
+        underAppeal: false,
+        underReview: undefined,
+      }));
+    case 'review-noted':
+      return withGame(tournament, event, () => ({ underReview: event.open || undefined }));
     case 'appeal-noted':
       return withGame(tournament, event, () => ({ underAppeal: event.open }));
   }

@@ -1,7 +1,14 @@
-import { type Message, message, type StagePlan, type TournamentPlan } from '@tradecraft/contracts';
+import {
+  type Break,
+  FORMAT_INFO,
+  message,
+  type Message,
+  type StagePlan,
+  type TournamentPlan,
+} from '@tradecraft/contracts';
 import { formatOf } from '../formats';
-import { isLocalTime } from '../schedule';
-import { isTable } from './state';
+import { isLocalTime, minutesBetweenRounds } from '../schedule';
+import { isTable, pairsEachRound } from './state';
 
 const groupsIn = (stage: StagePlan) => ('groups' in stage ? stage.groups : 1);
 
@@ -13,6 +20,9 @@ function shapeProblem(stage: StagePlan, isLast: boolean): Message | undefined {
   if (schedule && !isLocalTime(schedule.firstRound)) {
     return message('competition.plan.notATime', { time: schedule.firstRound });
   }
+  const needsResults = !isTable(stage) || pairsEachRound(stage);
+  if (schedule && needsResults && (schedule.windowMinutes ?? 0) > minutesBetweenRounds(schedule))
+    return message('competition.plan.windowsOverlap');
   if (isTable(stage)) {
     if (stage.scoring.win <= stage.scoring.loss) return message('competition.plan.winNotWorthMore');
     return isLast || stage.advance ? undefined : message('competition.plan.advanceMissing');
@@ -30,12 +40,23 @@ function sizeProblem(stage: StagePlan, entrants: number, advance: number): Messa
   );
 }
 
+function breakProblem({ from, until }: Break): Message | undefined {
+  const time = [from, until].find((one) => !isLocalTime(one));
+  if (time) return message('competition.plan.notATime', { time });
+  return until <= from
+    ? message('competition.plan.breakBackwards', { from: from.replace('T', ' ') })
+    : undefined;
+}
+
 /** Why the plan can't be played, if so. With `entrants`, also whether that many can play it from `firstStage` on. */
 export function planProblem(
-  { stages }: TournamentPlan,
+  { stages, breaks = [] }: TournamentPlan,
   entrants?: number,
   firstStage = 1,
 ): Message | undefined {
+  if (stages.length > 1 && stages.some(({ format }) => FORMAT_INFO[format].entrant === 'person'))
+    return message('refusal.nights.mixerAlone');
+
   let entering = entrants;
   for (const [index, stage] of stages.entries()) {
     if (index + 1 < firstStage) continue;
@@ -52,5 +73,5 @@ export function planProblem(
     }
     if (entering !== undefined) entering = enteringAfter(stage);
   }
-  return undefined;
+  return breaks.map(breakProblem).find(Boolean);
 }

@@ -22,7 +22,7 @@ export const unfinishedMatches = (tournament: Tournament, stage: number) =>
 
 export const needsOrganiser = (tournament: Tournament, match: Match) =>
   !tournament.cancelled &&
-  (match.hold?.awaitsChoice === true || isStalled(tournament, match) || awaitsNewTime(match));
+  (match.hold?.awaitsChoice === true || isStalled(tournament, match) || awaitsNewTime(tournament, match));
 
 /** A round that is paired but not published. Only organisers see it. */
 export const isDraft = (tournament: Tournament, match: Match) =>

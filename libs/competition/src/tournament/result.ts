@@ -103,7 +103,8 @@ export const isStalled = (tournament: Tournament, match: Match) =>
   !openGameOf(match) &&
   !resultOf(tournament, match);
 
-export const isProvisional = ({ games }: Match) => games.some(({ underAppeal }) => underAppeal);
+export const isProvisional = ({ games }: Match) =>
+  games.some(({ underAppeal, underReview }) => underAppeal || underReview);
 
 /** A match of a team that left its round robin before half-way. */
 export function struckIn(tournament: Tournament): (match: Match) => boolean {

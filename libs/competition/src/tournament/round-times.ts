@@ -1,6 +1,6 @@
 import { type Message, message } from '@tradecraft/contracts';
 import { formatOf } from '../formats';
-import { localTime, roundTime } from '../schedule';
+import { afterBreaks, closingTime, localTime, roundTime } from '../schedule';
 import { NOBODY } from '../side';
 import { scheduledTime } from './deadlines';
 import type { TournamentEvent } from './events';
@@ -12,7 +12,12 @@ import { stageName } from './titles';
 
 export function plannedTime(tournament: Tournament, stage: number, round: number): number | null {
   const { schedule } = planOf(tournament, stage);
-  return schedule ? roundTime(schedule, tournament.timeZone, round) : null;
+  if (!schedule) return null;
+  const { plan, timeZone } = tournament;
+  // A break that is over before the tournament begins moves nothing.
+  const opening = plan.stages.find((one) => one.schedule)?.schedule ?? schedule;
+  const breaks = plan.breaks?.filter(({ until }) => until > opening.firstRound) ?? [];
+  return afterBreaks(roundTime(schedule, timeZone, round), breaks, timeZone);
 }
 
 /** A time that was set by hand outlasts a new draft or a new draw of its round. */
@@ -94,12 +99,12 @@ export function orderProblem(
 ): Message | undefined {
   const { plan, stages, timeZone } = tournament;
   if (!plan.stages.slice(1).some(({ schedule }) => schedule)) return undefined;
-  let latest = { at: -Infinity, stage: 0 };
+  let latest = { at: -Infinity, stage: 0, isClosing: false };
   let entering = entrants;
   for (const [index, stagePlan] of plan.stages.entries()) {
     const stage = index + 1;
     const first = stage > stages.length ? plannedTime(tournament, stage, 1) : null;
-    if (first !== null && first <= latest.at) {
+    if (first !== null && (latest.isClosing ? first < latest.at : first <= latest.at)) {
       return message('competition.plan.startsTooEarly', {
         stage: stageName(tournament, stage),
         before: stageName(tournament, latest.stage),
@@ -107,8 +112,10 @@ export function orderProblem(
       });
     }
     const isOver = stage < stages.length || (stage === stages.length && isStageOver(tournament, stage));
-    const at = isOver ? -Infinity : lastRoundTime(tournament, stage, entering);
-    if (at > latest.at) latest = { at, stage };
+    const last = isOver ? -Infinity : lastRoundTime(tournament, stage, entering);
+    const window = last > -Infinity ? stagePlan.schedule?.windowMinutes : undefined;
+    const at = window ? closingTime(last, window, timeZone) : last;
+    if (at > latest.at) latest = { at, stage, isClosing: window !== undefined };
     entering = enteringAfter(stagePlan);
   }
   return undefined;

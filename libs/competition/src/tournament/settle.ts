@@ -12,6 +12,7 @@ import {
   stageOf,
   type Tournament,
 } from './state';
+import { openUntilOnDeal } from './window-clocks';
 
 function seatFrom(tournament: Tournament, stage: number, source: Source): Seat {
   if (source.from === 'seed') return stageOf(tournament, stage).seeds[source.seed - 1] ?? NOBODY;
@@ -43,6 +44,7 @@ export function orderGame(ledger: Ledger, match: Match): undefined {
   const { newGameId, now } = ledger.context;
   // A correction can call for another game days after the series seemed to be over.
   const afresh = ledger.found.matches[match.number - 1]?.games.every(({ outcome }) => outcome) || undefined;
+  const isToArrange = afresh ?? match.games.length === 0;
   ledger.add({
     type: 'game-ordered',
     match: match.number,
@@ -51,6 +53,7 @@ export function orderGame(ledger: Ledger, match: Match): undefined {
     first,
     at: now,
     afresh,
+    openUntil: isToArrange ? openUntilOnDeal(ledger.tournament, match, ledger.context) : undefined,
   });
 }
 

@@ -1,6 +1,6 @@
 import { FORMAT_INFO, type StagePlan, type TournamentPlan } from '@tradecraft/contracts';
 import type { BracketSlot } from '../pairing/bracket';
-import { type EntrantId, isSide, type Seat, type SideId } from '../side';
+import { type EntrantId, isSide, type LineUps, type Seat, type SideId } from '../side';
 
 // Stages, rounds, groups and matches are numbered from 1. Times are milliseconds since the epoch.
 
@@ -20,6 +20,8 @@ export interface Entrant {
   checkedIn: boolean;
   /** `struck`: it left a round robin before half-way, so none of its matches there counts. */
   withdrawal: { stage: number; struck: boolean } | null;
+  /** In a mixer: left out of the rounds that are drawn from now on. */
+  sitsOut?: boolean;
 }
 
 export interface Stage {
@@ -44,6 +46,10 @@ export interface Fixture {
   home: Seat;
   away: Seat;
   slot?: BracketSlot;
+  /** Who sits where: always in a mixer, and for teams at a games night. */
+  lineUps?: LineUps;
+  /** The leaders' table in a mixer's last round. */
+  isFinal?: true;
 }
 
 export interface Match extends Fixture {
@@ -54,7 +60,8 @@ export interface Match extends Fixture {
   /** The time that it stayed at when its round moved, because it had begun. */
   keptAt: number | null;
   clock: MatchClock;
-  proposal: { by: SideId; startsAt: number } | null;
+  proposal: Offer | null;
+  arranging: Arranging;
   games: readonly MatchGame[];
   /** Outranks the games. */
   award: Award | null;
@@ -63,7 +70,29 @@ export interface Match extends Fixture {
   timeCalled: boolean;
   hold: Hold | null;
   corrections: readonly { note: string; at: number }[];
+  /** Those who have left its line-ups since it was published. */
+  departed?: EntrantId[];
 }
+
+/** `startsAt` is its first slot. `slots` has them all, if there are several. */
+export interface Offer {
+  by: SideId;
+  startsAt: number;
+  slots?: number[];
+}
+
+/** How far two teams have got with arranging their match in its round's window. */
+export interface Arranging {
+  /** They have sat down to play, with or without an agreed time. */
+  hasMet: boolean;
+  /** It turned an offer down, so its own next offer is an answer with other times. */
+  declinedBy: SideId | null;
+  /** When they were last reminded, by the window's nearing its end and by an organiser. */
+  reminded: { window?: number; organiser?: number };
+}
+
+/** From when each team counts as having tried. A time to come is that of an offer which has yet to stand long enough. */
+export type TriedAt = Readonly<Record<SideId, number>>;
 
 /** What has moved or stopped a match's deadlines. */
 export interface MatchClock {
@@ -77,9 +106,14 @@ export interface MatchClock {
   timeUp: boolean;
   /**
    * Why nobody is due. `outage`: the server was away when the teams should have met. `unclaimed`: neither team came
-   * back after the cap. `other-match`: one of them is still playing.
+   * back after the cap. `other-match`: one of them is still playing. `unarranged`: the window closed, and neither is to blame.
    */
-  waits: 'outage' | 'unclaimed' | 'other-match' | null;
+  waits: 'outage' | 'unclaimed' | 'other-match' | 'unarranged' | null;
+  /** Its window closes no earlier than this, whatever its round's does. */
+  openUntil: number;
+  /** The end of the last outage that its window has been lengthened by. */
+  windowCreditedTo: number;
+  triedAt: TriedAt;
 }
 
 export interface MatchGame {
@@ -98,17 +132,25 @@ export interface MatchGame {
   setAside: boolean;
   endedAt: number | null;
   underAppeal: boolean;
+  /** A challenge that nobody heard waits for a review, which could change its result. */
+  underReview?: true;
+}
+
+/** How the loser stood at the end. It is recorded at a games night, since a mixer scores it. */
+export interface Ending {
+  agentsLeft?: number;
+  assassin?: boolean;
 }
 
 export type GameOutcome =
   /** `margin` is the number of agents that the loser had left. */
-  | { kind: 'won'; winner: SideId; margin: number; rated: boolean }
+  | ({ kind: 'won'; winner: SideId; margin: number; rated: boolean } & Ending)
   /** A void game is dealt again, an abandoned one waits for the organiser, a cancelled one is no longer wanted. */
   | { kind: 'void' | 'abandoned' | 'cancelled' };
 
 export type Award =
-  | { kind: 'forfeit'; absent: SideId[]; cause: 'no-show' | 'withdrawal' | 'organiser' | 'appeal' }
-  | { kind: 'entered'; games: { winner: SideId; margin: number }[] };
+  | { kind: 'forfeit'; absent: SideId[]; cause: 'no-show' | 'silent' | 'withdrawal' | 'organiser' | 'appeal' }
+  | { kind: 'entered'; games: { winner: SideId; margin: number; assassin?: boolean }[] };
 
 /** Who goes on from a match in a bracket. */
 export interface Advancing {
@@ -128,6 +170,10 @@ export const isTable = (plan: StagePlan): plan is TablePlan => FORMAT_INFO[plan.
 export const pairsEachRound = (plan: StagePlan): plan is Extract<StagePlan, { rounds: number }> =>
   FORMAT_INFO[plan.format].pairsEachRound;
 
+/** Whether people enter it, and not teams. */
+export const mixesPeople = ({ stages }: TournamentPlan) =>
+  stages.some(({ format }) => FORMAT_INFO[format].entrant === 'person');
+
 export const planOf = ({ plan }: Tournament, stage: number) => plan.stages[stage - 1] as StagePlan;
 export const stageOf = ({ stages }: Tournament, stage: number) => stages[stage - 1] as Stage;
 export const matchOf = ({ matches }: Tournament, number: number) => matches[number - 1] as Match;
@@ -137,6 +183,10 @@ export const roundOf = (tournament: Tournament, { stage, round }: Match) =>
 export const matchesOf = ({ matches }: Tournament, stage: number, round?: number) =>
   matches.filter((match) => match.stage === stage && (round === undefined || match.round === round));
 
+/** A games night's matches of one round, in the order of their tables in the room. A bye needs none. */
+export const tablesIn = (tournament: Tournament, round: number) =>
+  matchesOf(tournament, 1, round).filter(({ home, away }) => isSide(home) && isSide(away));
+
 export const entrantOf = ({ entrants }: Tournament, id: EntrantId) => entrants.find((one) => one.id === id);
 export const hasWithdrawn = (tournament: Tournament, id: EntrantId) =>
   !!entrantOf(tournament, id)?.withdrawal;
@@ -144,7 +194,7 @@ export const hasWithdrawn = (tournament: Tournament, id: EntrantId) =>
 export const isPublished = (tournament: Tournament, match: Match) =>
   match.stage < tournament.stages.length || roundOf(tournament, match).publishedAt !== null;
 
-/** Where sides meet entrants. A team is the only entrant on its side, which goes by the team's id. */
+/** A team is the only entrant on its side, which goes by the team's id. A mixer's people are in its matches' `lineUps`. */
 export const entrantsOn = (seat: Seat): EntrantId[] => (isSide(seat) ? [seat] : []);
 
 export const plays = ({ home, away }: Fixture, entrant: EntrantId) =>

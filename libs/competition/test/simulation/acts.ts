@@ -1,3 +1,4 @@
+import { MINUTE_MS, slotsOf } from '@tradecraft/contracts';
 import type { Random } from '@tradecraft/words';
 import {
   hasWithdrawn,
@@ -10,10 +11,10 @@ import {
   type Ruling,
   type SideId,
   type TournamentCommand,
+  windowOf,
 } from '../../src';
-import { MINUTE } from '../event';
 import type { Game } from './games';
-import { hourlyFrom, pick } from './plans';
+import { hourlyFrom, pick, WINDOWS } from './plans';
 import type { World } from './world';
 
 type Act = (world: World, random: Random) => unknown;
@@ -22,7 +23,7 @@ const CHOICES = [undefined, 'keep', 'replay'] as const;
 
 const sideOf = ({ home, away }: Match, random: Random) => (random(2) ? home : away) as SideId;
 const later = ({ now }: World, random: Random) =>
-  now - (now % MINUTE) + pick(random, [1, 5, 30, 200])! * MINUTE;
+  now - (now % MINUTE_MS) + pick(random, [1, 5, 30, 200])! * MINUTE_MS;
 
 export const openGames = ({ tournament, games }: World) =>
   tournament.matches.filter(openGameOf).map((match) => games.get(openGameOf(match)!.id));
@@ -107,12 +108,26 @@ function agreeTime(world: World, match: Match, random: Random): void {
 }
 
 function reschedule(world: World, random: Random): void {
-  const first = later(world, random) / MINUTE;
+  const first = later(world, random) / MINUTE_MS;
+  const { schedule } = world.tournament.plan.stages[0]!;
+  const window = random(4) ? schedule?.windowMinutes : pick(random, WINDOWS);
   const stages = world.tournament.plan.stages.map((stage, index) => ({
     ...stage,
-    schedule: hourlyFrom(first + 600 * index),
+    schedule: hourlyFrom(first + 600 * index, window),
   }));
   world.send(world.planning({ stages }));
+}
+
+/** Any captain's move in a window, with times that may well be outside it. */
+function arrange(world: World, match: Match, random: Random): void {
+  const [{ number, proposal }, by] = [match, sideOf(match, random)];
+  if (proposal && random(2)) {
+    const startsAt = pick(random, slotsOf(proposal))!;
+    return void world.send({ type: 'answer-proposal', match: number, by, startsAt, accept: random(3) === 0 });
+  }
+  const from = Math.max(world.now, windowOf(world.tournament, match)?.opensAt ?? 0);
+  const slots = Array.from({ length: 1 + random(3) }, () => from + (1 + random(30)) * MINUTE_MS);
+  world.send({ type: 'offer-times', match: number, by, slots });
 }
 
 const WEIGHTED: [weight: number, act: Act][] = [
@@ -128,8 +143,8 @@ const WEIGHTED: [weight: number, act: Act][] = [
       world.insist({ type: 'note-pause', gameId: game.id, paused: game.isPaused, at: world.now });
     }),
   ],
-  [12, (world, random) => world.wait(pick(random, [1, 4, 4, 8, 8, 12, 25, 70])! * MINUTE)],
-  [4, (world, random) => world.goDown(pick(random, [0.1, 3, 12, 600])! * MINUTE)],
+  [12, (world, random) => world.wait(pick(random, [1, 4, 4, 8, 8, 12, 25, 70])! * MINUTE_MS)],
+  [4, (world, random) => world.goDown(pick(random, [0.1, 3, 12, 600])! * MINUTE_MS)],
   [3, (world, random) => world.send({ type: 'withdraw', team: pick(random, world.tournament.entrants)!.id })],
   [
     3,
@@ -152,6 +167,14 @@ const WEIGHTED: [weight: number, act: Act][] = [
     ),
   ],
   [2, onMatch(openGameOf, agreeTime)],
+  [10, onMatch(openGameOf, arrange)],
+  [
+    2,
+    onMatch(openGameOf, (world, { number }, random) =>
+      world.send({ type: 'extend-window', matches: [number], closesAt: later(world, random) }),
+    ),
+  ],
+  [2, onMatch(openGameOf, (world, { number }) => world.send({ type: 'remind', matches: [number] }))],
   [2, reschedule],
   [
     1,

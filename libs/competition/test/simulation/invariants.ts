@@ -1,4 +1,6 @@
+import { MINUTE_MS } from '@tradecraft/contracts';
 import {
+  closesOn,
   deadlinesOf,
   hasWithdrawn,
   isPublished,
@@ -15,7 +17,7 @@ import {
   scheduledTime,
   type Tournament,
 } from '../../src';
-import { MINUTE } from '../event';
+import { checkClosing } from './windows';
 import type { World } from './world';
 
 export function check(holds: boolean, fault: string): void {
@@ -32,6 +34,7 @@ function isInHand(world: World, shown: Tournament, match: Match): boolean {
   const open = openGameOf(match);
   if (!open) return false;
   if (world.games.get(open.id).isPlaying || deadlinesOf(shown, match).forfeitAt !== null) return true;
+  if (closesOn(shown, match) !== null) return true;
   if (match.clock.waits === 'other-match') return isAtTable(world, home) || isAtTable(world, away);
   // Where the plan sets no limit, the two teams meet when they like.
   return (shown.plan.graceMinutes ?? shown.plan.timeCapMinutes) === null;
@@ -69,7 +72,7 @@ function checkFairForfeit(world: World, before: Tournament, match: Match, absent
     ...teams.map((team) => games.freeSince.get(team) ?? 0),
   );
   const lost = outages.reduce((sum, { began, ended }) => sum + Math.max(0, ended - Math.max(began, due)), 0);
-  check(now - due - lost >= world.leastGrace * MINUTE, 'a team forfeits without its whole grace period');
+  check(now - due - lost >= world.leastGrace * MINUTE_MS, 'a team forfeits without its whole grace period');
   const fellDue = due === scheduled && outages.some(({ began, ended }) => began <= due && due < ended);
   check(!fellDue, 'a team forfeits a match that fell due in an outage');
 }
@@ -82,6 +85,7 @@ export function checkExpiry(world: World, before: Tournament, match: Match): voi
   const isSameDeadline = openGameOf(after)?.id === open.id && nextDeadline(shown, [after]) === now;
   check(!isSameDeadline, `nothing happens to match ${match.number} at the deadline shown`);
 
+  if (closesOn(before, match) === now) return checkClosing(world, before, match);
   if (after.award?.kind === 'forfeit') checkFairForfeit(world, before, match, after.award.absent);
   const winner = resultOf(shown, after)?.winner ?? null;
   if (isSide(winner)) check(games.get(open.id).ready.includes(winner), "a team that isn't there wins");

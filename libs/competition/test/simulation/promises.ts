@@ -1,6 +1,7 @@
 import {
   entrantOf,
   hasBegun,
+  hasWindow,
   hasWithdrawn,
   isPublished,
   type Match,
@@ -10,12 +11,14 @@ import {
   openGameOf,
   plannedTime,
   resultOf,
+  roundOf,
   type Ruling,
   scheduledTime,
   stageOf,
   type Tournament,
   type TournamentCommand,
   type TournamentEvent,
+  windowOf,
 } from '../../src';
 import { same } from '../../src/same';
 import { check } from './invariants';
@@ -26,6 +29,9 @@ const isWaiting = (tournament: Tournament, match: Match) =>
   match.startsAt === null &&
   ![match.home, match.away].includes(NOBODY);
 
+const opensAt = (tournament: Tournament, match: Match) =>
+  hasWindow(tournament, match) ? roundOf(tournament, match).startsAt : scheduledTime(tournament, match);
+
 /** A match that is still to come takes its round's new time, unless that was set by hand. */
 const followsPlan = (before: Tournament, after: Tournament, now: number) =>
   after.matches.every((match) => {
@@ -34,7 +40,7 @@ const followsPlan = (before: Tournament, after: Tournament, now: number) =>
     if (!isWaiting(after, match) || planned === plannedTime(before, stage, round)) return true;
     const isAnnounced = isPublished(after, match) && (planned ?? 0) < now;
     const hadBegun = matchOf(before, match.number).keptAt !== null;
-    return isAnnounced || hadBegun || scheduledTime(after, match) === (byHand ?? planned);
+    return isAnnounced || hadBegun || opensAt(after, match) === (byHand ?? planned);
   });
 
 function stands(ruling: Ruling, { award, games }: Match): boolean {
@@ -66,7 +72,11 @@ function isDone(command: TournamentCommand, before: Tournament, after: Tournamen
       return !command.accept || scheduledTime(after, matchOf(after, command.match)) === command.startsAt;
     case 'move-round':
       return matchesOf(after, command.stage, command.round).every(
-        (match) => !isWaiting(after, match) || scheduledTime(after, match) === command.startsAt,
+        (match) => !isWaiting(after, match) || opensAt(after, match) === command.startsAt,
+      );
+    case 'extend-window':
+      return command.matches.every(
+        (match) => windowOf(after, matchOf(after, match))?.closesAt === command.closesAt,
       );
     case 'set-result':
       return stands(command.ruling, matchOf(after, command.match));

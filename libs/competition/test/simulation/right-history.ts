@@ -1,3 +1,4 @@
+import { MINUTE_MS } from '@tradecraft/contracts';
 import {
   evolve,
   isSide,
@@ -14,7 +15,7 @@ import {
   type Tournament,
 } from '../../src';
 import { same } from '../../src/same';
-import { Event, MINUTE } from '../event';
+import { Event } from '../event';
 import type { Game } from './games';
 import { check } from './invariants';
 import type { World } from './world';
@@ -41,7 +42,7 @@ function playRight(
   }
   if (resultOf(right.tournament, own())) return;
   if (award) {
-    right.now += MINUTE;
+    right.now += MINUTE_MS;
     right.run({
       type: 'expire',
       match: number,

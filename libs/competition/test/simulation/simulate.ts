@@ -1,11 +1,11 @@
-import { FORMATS } from '@tradecraft/contracts';
+import { MINUTE_MS, TEAM_FORMATS } from '@tradecraft/contracts';
 import { seededRandom } from '@tradecraft/words';
 import fc from 'fast-check';
 import type { TournamentEvent } from '../../src';
-import { MINUTE } from '../event';
 import { ACTS, nextCommand, openGames } from './acts';
 import { finish } from './finish';
 import { checkMatches } from './invariants';
+import { simulateMixers } from './mixers';
 import { pick, planOf } from './plans';
 import { checkAgainstRightHistory } from './right-history';
 import { World } from './world';
@@ -14,7 +14,7 @@ import { World } from './world';
 const seeds = fc.noBias(fc.noShrink(fc.nat()));
 const upTo = (maxLength: number) => fc.array(seeds, { maxLength, size: 'max' });
 const scripts = fc.record({
-  format: fc.constantFrom(...FORMATS),
+  format: fc.constantFrom(...TEAM_FORMATS),
   teams: fc.noBias(fc.constantFrom(2, 2, 2, 3, 3, 3, 4, 4, 4, 5, 6)),
   hasGroups: fc.constantFrom(false, false, true),
   seed: seeds,
@@ -33,7 +33,7 @@ function storyOf({ story, log }: World): string[] {
     JSON.stringify(what, (key, value: unknown) => (key === 'field' ? undefined : value));
   return [
     told(log[0]),
-    ...story.map(([time, what]) => `minute ${(time / MINUTE).toFixed(2)}: ${told(what)}`),
+    ...story.map(([time, what]) => `minute ${(time / MINUTE_MS).toFixed(2)}: ${told(what)}`),
   ];
 }
 
@@ -60,5 +60,5 @@ export function simulate({ runs, seed }: { runs: number; seed: number }): Record
     for (const label of world.log.map(labelOf)) tally[label] = (tally[label] ?? 0) + 1;
   });
   fc.assert(holds, { seed, numRuns: runs, includeErrorInReport: true });
-  return tally;
+  return { ...tally, ...simulateMixers({ runs: Math.ceil(runs / 4), seed }) };
 }

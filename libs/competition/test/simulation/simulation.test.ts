@@ -7,10 +7,20 @@ test('simulated tournaments end, forfeit nobody unfairly, and have the tables an
         'forfeit: no-show',
         'forfeit: withdrawal',
         'forfeit: appeal',
+        'forfeit: silent',
+        'waits: unarranged',
+        'window-extended',
+        'teams-reminded',
         'waits: outage',
         'waits: other-match',
       ],
       ...['team-returned', 'round-moved', 'match-moved', 'time-called', 'hold-changed', 'game-rated'],
+      ...[
+        'mixer: line-ups-changed',
+        'mixer: match-awarded',
+        'mixer: draft-discarded',
+        'mixer: team-returned',
+      ],
     ]),
   );
 });

@@ -1,6 +1,7 @@
 import { english } from '@tradecraft/contracts';
 import {
   asOf,
+  automaticAt,
   evolve,
   type GameOutcome,
   nextDeadline,
@@ -11,16 +12,20 @@ import {
   type TournamentEvent,
 } from '../../src';
 import { Event } from '../event';
+import { nextCommand } from './acts';
 import { type Game, Games } from './games';
 import { check, checkExpiry, checkTimeKept } from './invariants';
 import { checkCarriedOut } from './promises';
+import { checkWindowKept, Offers } from './windows';
 
 /** A tournament on a fake clock, with its games and the worker that enforces its deadlines. */
 export class World extends Event {
   readonly games = new Games();
+  readonly offers = new Offers();
   readonly story: [time: number, what: string | TournamentCommand][] = [];
   /** The shortest grace period that the teams have been promised. */
   leastGrace = Infinity;
+  leastWindow = Infinity;
   /** Until then the plan had no grace period. */
   graceSince = 0;
 
@@ -39,10 +44,13 @@ export class World extends Event {
     for (const event of events) {
       this.tournament = evolve(this.tournament, event);
       this.games.follow(event, this.tournament.matches, this.now);
+      this.offers.follow(event, this.tournament, this.now);
       this.log.push(event);
     }
     const { graceMinutes, timeCapMinutes } = this.tournament.plan;
     this.leastGrace = Math.min(this.leastGrace, graceMinutes ?? timeCapMinutes ?? Infinity);
+    for (const { schedule } of [...before.plan.stages, ...this.tournament.plan.stages])
+      this.leastWindow = Math.min(this.leastWindow, schedule?.windowMinutes ?? Infinity);
     if ((before.plan.graceMinutes ?? before.plan.timeCapMinutes) === null) this.graceSince = this.now;
     checkCarriedOut(command, events, before, this.tournament, this.now);
 
@@ -95,6 +103,11 @@ export class World extends Event {
       for (const { number } of due) this.expire(number);
     }
     this.now = until;
+    while ((automaticAt(this.tournament) ?? Infinity) <= this.now) {
+      const before = this.tournament;
+      this.insist({ ...nextCommand(this)!, auto: true } as TournamentCommand);
+      check(this.tournament !== before, 'a step that is due by itself is not taken');
+    }
   }
 
   goDown(milliseconds: number): void {
@@ -102,6 +115,7 @@ export class World extends Event {
     this.story.push([this.now, `an outage of ${milliseconds / 1000} s`]);
     this.outages.push({ began: this.now, ended: (this.now += milliseconds) });
     checkTimeKept(before, this.shown, this.outages.at(-1)!);
+    checkWindowKept(before, this.shown, this.outages.at(-1)!);
   }
 
   private expire(number: number): void {
