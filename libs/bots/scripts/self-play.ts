@@ -9,6 +9,7 @@ import {
   fold,
   uncoveredCards,
   type Command,
+  type GameEvent,
   type GameState,
 } from '@tradecraft/rules';
 import { seededRandom, shuffle, type Random } from '@tradecraft/words';
@@ -25,6 +26,7 @@ interface Options {
 /** Each seat's id is its place, such as `red spymaster`. */
 export class BotTable {
   state: GameState;
+  readonly events: GameEvent[];
   /** Milliseconds that the game would have taken so far at the bots' own pace. */
   elapsed = 0;
   private readonly random: Random;
@@ -39,7 +41,8 @@ export class BotTable {
       person: [place.team, place.role].filter(Boolean).join(' '),
       bot: true as const,
     }));
-    this.state = fold([{ type: 'game-created', setup, seats, at: 0, by: 'host' }]);
+    this.events = [{ type: 'game-created', setup, seats, at: 0, by: 'host' }];
+    this.state = fold(this.events);
 
     const pile =
       words?.map((word) => ({ word })) ?? shuffle(builtInPack(defaultPack)?.cards ?? [], this.random);
@@ -61,6 +64,7 @@ export class BotTable {
       judge: (clue) => referee.check({ clue, board: this.board }),
     });
     if ('refusal' in decision) throw new Error(`${JSON.stringify(command)}: ${decision.refusal.code}`);
+    this.events.push(...decision.events);
     this.state = decision.events.reduce(evolve, this.state);
   }
 

@@ -51,6 +51,11 @@ export class Associations {
     return strengths;
   }
 
+  /** The known words that a text is taken for. */
+  readingOf(text: string, options?: { mayBeMistyped: boolean }): string[] {
+    return readText(this.table, text, options).map((word) => this.table.textOf(word));
+  }
+
   private meaningOf(text: string, options?: { mayBeMistyped: boolean }): Meaning | undefined {
     return blend(readText(this.table, text, options).map((word) => this.table.meaningOf(word)));
   }

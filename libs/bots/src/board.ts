@@ -1,5 +1,8 @@
 import type { CardView, GameView, Identity, Team } from '@tradecraft/contracts';
 
+/** All that a spymaster goes by. */
+export type Position = Pick<GameView, 'cards' | 'teams' | 'turn' | 'clues'>;
+
 export interface OpenCard extends CardView {
   index: number;
 }
@@ -8,7 +11,7 @@ export const isDuetSide = (team: Team | null): boolean => team === 'a' || team =
 
 export const agentOf = (team: Team): Identity => (team === 'red' || team === 'blue' ? team : 'agent');
 
-export const uncovered = ({ cards }: GameView): OpenCard[] =>
+export const uncovered = ({ cards }: Position): OpenCard[] =>
   cards.map((card, index) => ({ ...card, index })).filter(({ revealed }) => !revealed);
 
 /** Duet: whether this side's partner has an agent that isn't also on its own key. */

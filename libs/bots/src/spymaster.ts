@@ -1,7 +1,7 @@
 import type { GameView, Identity, Team } from '@tradecraft/contracts';
 import { foldWord } from '@tradecraft/words';
 import type { Associations } from './associations';
-import { agentOf, best, uncovered, type OpenCard } from './board';
+import { agentOf, best, uncovered, type OpenCard, type Position } from './board';
 import { strengthOf, valueOfClue } from './clue-value';
 
 const COSTS: Partial<Record<Identity, number>> = { bystander: 0.4, assassin: 8 };
@@ -17,19 +17,14 @@ export interface Clue {
 }
 
 /** It stretches its clues when it lags: behind the other team, or in Duet with more agents than turns. */
-function boldnessOf({ teams, turn }: GameView, team: Team): number {
+function boldnessOf({ teams, turn }: Position, team: Team): number {
   const own = teams.find(({ id }) => id === team)?.agentsLeft ?? 0;
   const lag = own - (turn?.turnsLeft ?? teams.find(({ id }) => id !== team)?.agentsLeft ?? 0);
   return Math.min(BOLDNESS.most, Math.max(0, lag) * BOLDNESS.perAgent);
 }
 
-/** The best clue of those that `isFit` accepts. */
-export function chooseClue(
-  associations: Associations,
-  view: GameView,
-  team: Team,
-  isFit: (word: string) => boolean,
-): Clue | undefined {
+/** Every clue word that has not been given yet, the best first. */
+export function* rankedClues(associations: Associations, view: Position, team: Team): Iterable<Clue> {
   // In Duet the partner can't return to a card on which they have met a bystander.
   const cards = uncovered(view).filter(({ marks = [] }) => marks.every((side) => side === team));
   const boldness = boldnessOf(view, team);
@@ -51,10 +46,20 @@ export function chooseClue(
   const given = new Set(view.clues.map(({ word }) => foldWord(word)));
   for (const { clue, count } of ranked) {
     const word = clueWords[clue] ?? '';
-    if (given.has(word) || !isFit(word)) continue;
+    if (given.has(word)) continue;
     const meant = agents.toSorted((one, other) => strengthOf(other, clue) - strengthOf(one, clue));
-    return { word, count, targets: meant.slice(0, count).map(({ index }) => index) };
+    yield { word, count, targets: meant.slice(0, count).map(({ index }) => index) };
   }
+}
+
+/** The best clue of those that `isFit` accepts. */
+export function chooseClue(
+  associations: Associations,
+  view: GameView,
+  team: Team,
+  isFit: (word: string) => boolean,
+): Clue | undefined {
+  for (const clue of rankedClues(associations, view, team)) if (isFit(clue.word)) return clue;
   return undefined;
 }
 

@@ -12,6 +12,7 @@ export interface WordTable {
   size: number;
   /** Commoner words have lower numbers. */
   numberOf(word: string): number | undefined;
+  textOf(word: number): string;
   meaningOf(word: number): Meaning;
 }
 
@@ -38,6 +39,7 @@ export function readWordTable(): WordTable {
   return {
     size,
     numberOf: (word) => numbers.get(word),
+    textOf: (word) => words[word] ?? '',
     meaningOf: (word) => ({
       words: [word],
       vector: toUnit(new Float32Array(vectors.subarray(word * dimensions, (word + 1) * dimensions))),
