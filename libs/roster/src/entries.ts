@@ -19,7 +19,8 @@ export interface Sheet {
   layout: Layout;
 }
 
-const SUM_OR_NOTE = /^(#|```|\/\/|(grand |sub)?totals?\b|notes?:|source:|exported|generated)/;
+const SUM_OR_NOTE =
+  /^(#|```|\/\/|(grand |sub)?totals?\b|notes?:|source:|exported|generated|(summe|gesamt|insgesamt)\b|(remarques?|hinweis|notas?) ?:)/;
 
 const oneLine = (text = '') => text.replaceAll('\n', ' ');
 

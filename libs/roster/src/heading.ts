@@ -1,4 +1,5 @@
 import type { SquadRole } from '@tradecraft/contracts';
+import { inEnglish } from './phrases';
 import { isKnownWord, plain, VOCABULARY } from './vocabulary';
 
 export type Field = 'name' | 'first' | 'last' | 'handle' | 'email';
@@ -17,6 +18,8 @@ export type Heading = { is: 'team' } | { is: 'role' } | PersonHeading;
 
 const ORDINALS = ['first', 'second', 'third', 'fourth', 'fifth', 'sixth', 'seventh', 'eighth'];
 const NUMBERS = ['one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight'];
+const AND = ['and', 'et', 'und', 'y'];
+const YOUR = ['your', 'votre', 'ton', 'dein', 'deine', 'ihr', 'ihre', 'tu', 'su'];
 const ASIDE = /\(([^)]*)\)|\[([^\]]*)\]/g;
 /** A form's question goes on to say how to answer it. */
 const INSTRUCTION =
@@ -25,7 +28,7 @@ const INSTRUCTION =
 function tokensOf(text: string): string[] {
   const numbered = (names: string[]) => (all: string, word: string) =>
     names.includes(word) ? ` ${names.indexOf(word) + 1} ` : all;
-  const spaced = plain(text.replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2'))
+  const spaced = inEnglish(plain(text.replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2')))
     .replace(INSTRUCTION, '')
     .replace(/\b(co|vice).?captain/, 'cocaptain')
     .replace(/\b(in.game|screen|user) name/, 'ign')
@@ -71,7 +74,8 @@ export function readHeading(written: string): Heading | undefined {
   if (!tokens.every((token) => token === number || isKnownWord(token))) return undefined;
   if (has('handleDetail') && !has('handle')) return undefined;
   if (has('role')) return number ? undefined : { is: 'role' };
-  const isCount = tokens.includes('number') || tokens.includes('no') || heading.includes('#');
+  const isCount =
+    tokens.some((token) => ['number', 'no', 'n', 'nr'].includes(token)) || heading.includes('#');
   if (isCount && !has('name') && !number) return undefined;
 
   const role = roleIn(has);
@@ -79,7 +83,10 @@ export function readHeading(written: string): Heading | undefined {
   const isPlural = has('players') || has('substitutes') || has('seats');
   const kind = role ?? seat ?? (has('player') || isPlural || number ? 'player' : undefined);
   // "Name and e-mail" heads cells such as "Ada <ada@example.org>".
-  const field = has('name') && tokens.includes('and') ? undefined : (fieldIn(has) ?? fieldIn(asideHas));
+  const field =
+    has('name') && tokens.some((token) => AND.includes(token))
+      ? undefined
+      : (fieldIn(has) ?? fieldIn(asideHas));
   if (has('team') && !role && !seat && !has('player') && !isPlural) {
     if (number) return undefined;
     return field === 'email' ? { is: 'email', isList: false } : field ? undefined : { is: 'team' };
@@ -92,7 +99,7 @@ export function readHeading(written: string): Heading | undefined {
     whose: kind && `${kind} ${(number ?? (isList ? 'all' : '')).padStart(3, '0')}`,
     role: role ?? (isList ? undefined : roleIn(asideHas)),
     isList,
-    isSenders: tokens.includes('your'),
+    isSenders: tokens.some((token) => YOUR.includes(token)),
   };
 }
 

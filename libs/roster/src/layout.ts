@@ -4,7 +4,7 @@ import type { TableRow } from '@tradecraft/tabular';
 import { foldWord } from '@tradecraft/words';
 import { type Field, type Heading, type PersonHeading, readHeading } from './heading';
 import { isSurelyAList, listIn, meansNobody, NO_TICK, TICK } from './names';
-import { isTimeSent } from './vocabulary';
+import { asksForGivenName, isTimeSent } from './vocabulary';
 
 /** The columns that describe one player, or one list of them. A sheet with one row a team has several such sets. */
 export interface PlayerColumns extends Partial<Record<Field, number>> {
@@ -85,6 +85,15 @@ export function readLayout(headings: readonly string[], body: readonly TableRow[
   const players = gatherPlayers(columns, headings, uses, clashes);
 
   for (const player of players) {
+    if (
+      player.last === undefined &&
+      !uses[player.name ?? -1] &&
+      asksForGivenName(headings[player.first ?? -1] ?? '')
+    ) {
+      const [given, names] = [cellsOf(player.first), cellsOf(player.name)];
+      const areFull = given.some((name, row) => name && `${names[row]} `.startsWith(`${name} `));
+      if (!areFull) Object.assign(player, { last: player.name, name: undefined });
+    }
     // Beside a full name its parts add nothing. Beside a surname alone, "Name" is the given name.
     if (player.name !== undefined && player.first !== undefined) player.first = player.last = undefined;
     const [names, handles] = [cellsOf(player.name ?? player.first ?? player.last), cellsOf(player.handle)];
@@ -215,7 +224,7 @@ function holdsLists(player: PlayerColumns, cells: string[], isForm: boolean, tea
   if (player.name === undefined && player.handle === undefined) return false;
   const entries = new Set(cells.map((cell, row) => foldWord(`${teams[row]}|${cell}`))).size;
   const isRowATeam = isForm || entries < 1.5 * new Set(teams.filter(Boolean).map(foldWord)).size;
-  const hasLongList = cells.some((cell) => listIn(cell).length > 2 || / (&|and) /.test(cell));
+  const hasLongList = cells.some((cell) => listIn(cell).length > 2 || / (&|and|und|et) /.test(cell));
   if (player.isList) return isRowATeam || hasLongList || cells.some((cell) => cell.includes('\n'));
   const isSpare = player.whose === 'substitute 000' && cells.some((cell) => listIn(cell).length > 1);
   const isSurnameFirst =

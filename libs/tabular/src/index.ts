@@ -4,4 +4,4 @@ export { TABLE_LIMITS } from './limits';
 export { accountOf, readTable, type Source } from './read-table';
 export { textOfRow, type TableRow } from './rows';
 export { UnreadableFile } from './unreadable-file';
-export { writeCsv, type CsvValue } from './write-csv';
+export { csvLines, writeCsv, type CsvValue } from './write-csv';

@@ -10,9 +10,13 @@ const quotes = (value: unknown) => typeof value === 'string' && /[;|\t\u0085\u20
  * CSV in which text stays text: `=SUM(A1)` is written as `'=SUM(A1)`, and `readTable` undoes that. Pass numbers
  * as numbers, so that -3 stays one. It starts with a byte-order mark, without which Excel misreads UTF-8.
  */
-export function writeCsv(rows: readonly (readonly CsvValue[])[]): string {
-  const guarded = rows.map((row) =>
-    row.map((value) => (typeof value === 'string' ? guardFormula(value) : value)),
-  );
-  return `\ufeff${Papa.unparse(guarded, { quotes })}\r\n`;
+export const writeCsv = (rows: Iterable<readonly CsvValue[]>): string => [...csvLines(rows)].join('');
+
+/** The same, a line at a time. */
+export function* csvLines(rows: Iterable<readonly CsvValue[]>): Iterable<string> {
+  yield '\ufeff';
+  for (const row of rows) {
+    const guarded = row.map((value) => (typeof value === 'string' ? guardFormula(value) : value));
+    yield `${Papa.unparse([guarded], { quotes })}\r\n`;
+  }
 }
