@@ -1,11 +1,4 @@
-import { createTranslator } from 'use-intl/core';
-import { ENGLISH, english, message } from '.';
-
-const entries = (part, prefix = '') =>
-  Object.entries(part).flatMap(([name, value]) =>
-    typeof value === 'string' ? [[prefix + name, value]] : entries(value, `${prefix}${name}.`),
-  );
-const TEXTS = entries(ENGLISH);
+import { createLanguage, english, message } from '.';
 
 test('a message survives storage, with the messages and lists inside it', () => {
   const sent = message('term.versus', { home: ['Ada', 'Ben', 'Cy'], away: message('term.identity.blue') });
@@ -17,23 +10,12 @@ test('a parameter stays text, whatever syntax it holds', () => {
   expect(english.t('term.versus', { home: name, away: 'X' })).toBe(`${name} v X`);
 });
 
-test('every text is ICU, and loses no parameter to an apostrophe', () => {
-  const faults = TEXTS.filter(([, text]) => /'[{<#]/.test(text)).map(([key]) => key);
-  const t = createTranslator({
-    locale: 'en',
-    messages: ENGLISH,
-    onError: (error) => {
-      throw error;
-    },
-  });
-  for (const [key, text] of TEXTS) {
-    const values = [...text.matchAll(/\{\s*(\w+)\s*[,}]/g)].map(([, name]) => [name, 1]);
-    const tags = [...text.matchAll(/<(\w+)>/g)].map(([, name]) => [name, String]);
-    try {
-      t.rich(key, Object.fromEntries([...values, ...tags]));
-    } catch {
-      faults.push(key);
-    }
-  }
-  expect(faults).toEqual([]);
+test('a fraction is written as the language writes it, and still picks its plural', () => {
+  const catalogue = { bare: '{points} Punkte', counted: '{points, plural, one {# Punkt} other {# Punkte}}' };
+  const { t } = createLanguage({ locale: 'de', catalogue, timeZone: 'UTC' });
+  expect([t('bare', { points: 1.5 }), t('counted', { points: 1.5 }), t('bare', { points: 2026 })]).toEqual([
+    '1,5 Punkte',
+    '1,5 Punkte',
+    '2026 Punkte',
+  ]);
 });

@@ -1,5 +1,4 @@
 import { createTranslator, type AbstractIntlMessages, type RichTranslationValues } from 'use-intl/core';
-import { ENGLISH } from './en';
 import { isMessage, type Message, type MessageKey, type ParamsOf, type Rest } from './message';
 
 interface LanguageOptions {
@@ -20,9 +19,17 @@ export function createLanguage({ locale, catalogue, timeZone, prepare = (text) =
     return isMessage(value) ? render(value) : value;
   }
 
+  /** ICU prints a bare `{points}` as JavaScript would, and 1.5 is 1,5 in German. */
+  function localised(key: MessageKey, name: string, value: unknown): unknown {
+    if (typeof value !== 'number' || Number.isInteger(value)) return value;
+    return String(translator.raw(key)).includes(`{${name},`) ? value : value.toLocaleString(locale);
+  }
+
   /** Gives a string, unless the parameters hold parts of a page. */
   function format(key: MessageKey, params?: object): unknown {
-    const values = params && Object.entries(params).map(([name, value]) => [name, resolve(value)] as const);
+    const values =
+      params &&
+      Object.entries(params).map(([name, value]) => [name, resolve(localised(key, name, value))] as const);
     return translator.rich<string>(key, values && (Object.fromEntries(values) as RichTranslationValues));
   }
 
@@ -32,8 +39,3 @@ export function createLanguage({ locale, catalogue, timeZone, prepare = (text) =
 
   return { t, render, format, list: (items: readonly string[]) => resolve(items) as string };
 }
-
-export const ENGLISH_LOCALE = 'en-GB';
-
-/** For the API's text fields and the command line. */
-export const english = createLanguage({ locale: ENGLISH_LOCALE, catalogue: ENGLISH, timeZone: 'UTC' });

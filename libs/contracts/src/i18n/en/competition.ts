@@ -2,6 +2,7 @@ export const competition = {
   // A game's creation event stores these keys and their parameters.
   title: {
     fixture: '{tournament}: {match}',
+    table: 'Table {table} · {tournament}: {match}',
     own: '{name}',
     groups: 'Groups',
     playOffs: 'Play-offs',
@@ -71,6 +72,14 @@ export const competition = {
     pair: 'Pair round {round}. You can look it over before you publish it.',
     publish: 'Publish “{round}” to deal its games.',
     await: 'Waiting for {count, plural, one {# match} other {# matches}} to finish.',
+    automatic: {
+      start: 'The tournament starts by itself.',
+      stage: '{stage} starts by itself.',
+      round: '“{round}” is published by itself.',
+      afterResults: '“{round}” is published by itself, once the round before it is over.',
+      disputed:
+        'What comes next waits for {count, plural, one {the dispute in match {matches}, which} other {the disputes in matches {matches}, which}} could change who meets whom.',
+    },
   },
   plan: {
     inOnlyStage: "This format can't be played. {problem}",
@@ -89,10 +98,15 @@ export const competition = {
       '{teams} teams can play at most {most, plural, one {# round} other {# rounds}} without a rematch, not {rounds}.',
     startsTooEarly:
       '“{stage}” would start before “{before}” is over. Give it a time after the last round there, {time}.',
+    windowsOverlap:
+      'Each round needs the results of the one before, so its window can’t be longer than the time between rounds.',
+    breakBackwards: 'The break from {from} must end after it begins.',
     noThirdPlace: 'A third-place match needs at least 4 teams, not {teams}.',
   },
   outInRound: 'Out in round {round}.',
   behind: {
+    final: 'Behind {name} by the final.',
+    lot: 'Level with {name} on points and agent margin.',
     progress: 'Behind {name} by progress in the bracket.',
     points: 'Behind {name} on points, {own} to {other}.',
     seed: 'Behind {name} as seed {own} against seed {other}, since nothing else parts them.',
@@ -103,6 +117,8 @@ export const competition = {
     'agent-margin': 'Behind {name} on agent margin, {own} to {other}.',
   },
   ahead: {
+    final: 'Ahead of {name} by the final.',
+    lot: 'Level with {name} on points and agent margin.',
     progress: 'Ahead of {name} by progress in the bracket.',
     points: 'Ahead of {name} on points, {own} to {other}.',
     seed: 'Ahead of {name} as seed {own} against seed {other}, since nothing else parts them.',

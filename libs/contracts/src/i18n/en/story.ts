@@ -2,6 +2,8 @@
 export const story = {
   forfeit: {
     'no-show': '{teams} {count, plural, one {was} other {were}} not ready in time, and forfeited.',
+    silent:
+      '{count, plural, one {The window closed with no time agreed. The other team had tried to arrange the match and {teams} had not, so {teams} forfeited.} other {The window closed with no time agreed. Neither team had tried to arrange the match, so both forfeited.}}',
     withdrawal: '{teams} withdrew from the tournament, and so forfeited this match.',
     organiser: 'An organiser recorded a forfeit by {teams}.',
     appeal: 'On appeal, a moderator ruled that the forfeit was by {teams}.',
@@ -21,6 +23,20 @@ export const story = {
     moderator: 'A moderator took back that result.',
     appeal: 'On appeal, a moderator took back that result.',
   },
+  arranging: {
+    offered: '{teams} offered {count, plural, one {a time} other {# times}}:',
+    countered: '{teams} answered with {count, plural, one {another time} other {# other times}}:',
+    declined: '{teams} turned the offer down.',
+    withdrawn: '{teams} took its offer back.',
+    agreed: '{teams} accepted, so the time is agreed:',
+    'time-set': 'An organiser set the time:',
+    reminded: 'An organiser reminded {teams} to arrange the match.',
+    warned: 'Both teams were reminded that the window was closing.',
+  },
+  extended: 'An organiser extended the window, until:',
+  'time-lost':
+    'The server was off when the match was due. Nobody forfeited, and the teams got longer to find another time.',
+  unarranged: 'The window closed with the match unplayed. Both teams had tried, so it went to an organiser.',
   'game-void': 'Game {game, number} was voided, so it doesn’t count.',
   'game-abandoned': 'Game {game, number} was abandoned with no winner.',
   appealed: 'A team appealed against game {game, number}.',

@@ -99,6 +99,10 @@ export const term = {
       title: 'Strict',
       text: 'A doubtful clue is held for approval, and guessing waits five seconds for a challenge.',
     },
+    correspondence: {
+      title: 'Correspondence',
+      text: 'A day for each move, so nobody has to be online at the same time. A game takes a week or two.',
+    },
   },
   format: {
     'round-robin': {
@@ -117,6 +121,7 @@ export const term = {
       title: 'Double elimination',
       text: 'A team is out after its second lost match.',
     },
+    mixer: { title: 'Mixer', text: 'People enter alone, and sides are drawn anew each round.' },
   },
   tieBreak: {
     'head-to-head': {

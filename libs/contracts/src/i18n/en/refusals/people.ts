@@ -12,5 +12,6 @@ export const people = {
   linkNeedsAccount: 'This link needs an "email" and a "password", or a caller who has an account.',
   cannotMerge: 'Nothing was changed. {obstacle}',
   isSuspended: '{name} is suspended, and can take no seat, place or role until that ends.',
+  mailOff: 'This server sends no mail. Its admin can set that up.',
   unknownName: 'Unknown player',
 } as const;

@@ -5,7 +5,6 @@ export const account = {
   access: {
     createTab: 'Create an account',
     label: 'Sign in or create an account',
-    forgotten: 'Forgotten it? An admin of this server can give you a link to set a new one.',
     create: 'Create my account',
     keepGames: 'You keep your name and all your games, and can sign in from anywhere.',
   },
@@ -45,6 +44,16 @@ export const account = {
         title: 'Set up this server',
         lead: 'Create the first admin account. It can give roles to everyone else.',
         submit: 'Create the admin account',
+      },
+      'sign-in': {
+        title: 'Sign in as {name}',
+        lead: 'This browser will be signed in to the account of {name}.',
+        submit: 'Sign in',
+      },
+      'confirm-email': {
+        title: 'Confirm your e-mail address',
+        lead: 'Do this only if the account of {name} is yours.',
+        submit: 'Confirm my address',
       },
       'password-reset': {
         title: 'Choose a new password',
@@ -98,6 +107,7 @@ export const account = {
     removed:
       'Your name, account, roles, chat lines, notes, packs and overlay links are removed, and you are signed out everywhere. <b>This cannot be undone.</b>',
     eraseTitle: 'Erase your account and data for good?',
+    standIn: 'Erased player {number}',
     kept: 'Your games, clues and results stay, under a name like “Erased player 4821”. So do the cards of your packs.',
     eraseConfirm: 'Erase me for good',
     erased: 'Your data is erased, and you are signed out.',

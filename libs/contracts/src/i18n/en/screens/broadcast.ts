@@ -18,6 +18,7 @@ export const broadcast = {
     settings: 'Tournament settings',
     live: 'The overlay is live: this game has no spectator delay.',
     make: 'Make an overlay link',
+    makeAnother: 'Make another link',
     empty: 'No overlay links yet',
     emptyHint: 'Anyone who has a link can show this game, until you revoke the link.',
     title: 'Stream this game',

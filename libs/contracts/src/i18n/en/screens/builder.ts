@@ -44,7 +44,7 @@ export const builder = {
     },
     season: {
       title: 'Season',
-      text: 'Groups over several weeks, then play-offs for the best.',
+      text: 'A round a week, at times that the teams agree, then play-offs. It runs by itself.',
     },
     knockout: {
       title: 'Knockout',
@@ -67,9 +67,9 @@ export const builder = {
   },
   schedule: {
     units: {
-      minutes: 'minutes',
-      days: 'days',
-      weeks: 'weeks',
+      minutes: '{count, plural, one {minute} other {minutes}}',
+      days: '{count, plural, one {day} other {days}}',
+      weeks: '{count, plural, one {week} other {weeks}}',
     },
     zoneHint: 'Times are in the league’s time zone: {zone}.',
     untimedHint: 'Without set times, a round starts when you publish it.',

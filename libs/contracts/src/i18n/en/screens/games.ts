@@ -35,7 +35,6 @@ export const games = {
       conceded: 'The spymaster conceded the challenge.',
       called: 'The players called it themselves.',
       'stood-by': 'The spymaster stood by it, and this game has no moderator.',
-      deadline: 'Nobody made a ruling in time.',
     },
     penalty: {
       cover: 'The turn ends, and the other team may cover one of its agents.',

@@ -11,7 +11,7 @@ export const howToPlay = {
       },
       ruling: {
         title: 'A ruling',
-        text: 'The spymaster can concede, or a moderator decides. If nobody does in time, the clue counts as valid.',
+        text: 'The spymaster can concede, or a moderator decides. If nobody does in time, play goes on, and a league reviews the clue after the game.',
       },
     },
     invalid: 'If it is invalid',

@@ -7,6 +7,7 @@ export const lobby = {
     onlyHere:
       'This address works on this computer only. For phones, start the server with <code>HOST=0.0.0.0</code> and open the address that it prints.',
   },
+  welcome: 'Choose where to sit. If the game is new to you, <link>read the rules</link> first.',
   missing: 'Still needed: {places}.',
   unseated: '{count, plural, one {# person is} other {# people are}} here without a seat.',
   presetEyebrow: 'Lobby · preset board',

@@ -2,8 +2,8 @@ export const matches = {
   mine: {
     notEntered:
       'Your team is in no tournament at the moment. Its matches appear here once an organiser enters it in one.',
-    timesProposed: 'Later matches with a new time proposed',
-    teams: '{count, plural, one {My team} other {My teams}}',
+    yourTeam: 'Your team',
+    myLeagues: '{count, plural, one {My league} other {My leagues}}',
     checkedIn: '<b>{team}</b> is checked in for {tournament}.',
     needsCheckIn: '<b>{team}</b> needs its captain to check in for {tournament}.',
     myNextMatch: 'My next match',
@@ -11,14 +11,12 @@ export const matches = {
     youNotOnTeam: 'You are not on a team yet',
     seeLeagues: 'See the leagues',
     youNotOnTeamHelp:
-      'Open the claim link from your organiser or captain, or sign up a team with a league’s link.',
+      'Open the claim link from your organiser or captain, or sign up with a league, as a team or alone.',
     noMatchYet: 'No match yet',
-    inviteTeammates: 'Invite teammates',
     myMatches: 'My matches',
     leagues: 'Leagues',
     laterMatches: 'Later matches',
     recentResults: 'Recent results',
-    timeVoiceRoom: 'Time and voice room',
     matchDetails: 'Match details',
     checkIn: 'Check in',
   },
@@ -35,7 +33,7 @@ export const matches = {
     'awaiting-results':
       '<b>{team}</b> has played all its matches in this stage of {tournament}. Who goes on is settled when the other teams have finished.',
     qualified:
-      '<b>{team}</b> goes on to the next stage of {tournament}. Your match appears here once an organiser starts it.',
+      '<b>{team}</b> goes on to the next stage of {tournament}. Your match appears here once that stage starts.',
     'not-qualified':
       '<b>{team}</b> did not qualify for the next stage of {tournament}, and has no more matches in it.',
     'knocked-out': '<b>{team}</b> was knocked out of {tournament}, and has no more matches in it.',
@@ -165,11 +163,6 @@ export const matches = {
   },
   arrange: {
     linkPlaceholder: 'https://',
-    proposal: '{team} proposed to play on <b>{time}</b>.',
-    ownProposal: '{team} proposed to play on <b>{time}</b>. The match moves once the other captain accepts.',
-    proposeHeading: 'Propose a time to the other captain',
-    propose: 'Propose',
-    proposeTime: 'Propose a time',
     moveMatch: 'Move the match',
     voiceRoom: 'Voice room',
     save: 'Save',
@@ -177,9 +170,6 @@ export const matches = {
     linkHint: 'Only the two teams and the staff see it. Leave it empty to remove it.',
     changeVoiceRoom: 'Change the voice room',
     addVoiceRoom: 'Add a voice room',
-    accept: 'Accept',
-    withdrawProposal: 'Withdraw the proposal',
-    decline: 'Decline',
   },
   games: {
     outcome: {
@@ -199,6 +189,7 @@ export const matches = {
     goesFirst: 'Goes first',
     result: 'Result',
     underAppeal: 'Under appeal',
+    underReview: 'A clue awaits review',
     open: 'Open',
     replay: 'Replay',
   },
@@ -207,6 +198,7 @@ export const matches = {
     voiceRoom: 'Voice room on {host}',
     games: 'Games',
     teams: 'Teams',
+    players: 'Players',
     match: 'Match',
     watchGame: 'Watch the game',
     openLobby: 'Open the lobby',
@@ -219,8 +211,11 @@ export const matches = {
     draft: 'Draft',
     cancelled: 'Cancelled',
     needsNewTime: 'Needs a new time',
-    timeProposed: 'Time proposed',
+    timeProposed: 'Time offered',
+    moveAsked: 'Move requested',
+    unarranged: 'No time yet',
     gettingReady: 'Getting ready',
+    atTable: 'At the table',
     scheduled: 'Scheduled',
     live: 'Live',
     stalled: 'Stalled',
@@ -252,6 +247,8 @@ export const matches = {
         'The server was off when this match was due, so nobody forfeits. It waits for an organiser to give it a new time or a result. The captains can also agree on a time, or both get ready and play now.',
       unclaimed:
         'Time ran out between games, and neither team came back. The match waits for an organiser to give it a new time or a result.',
+      unarranged:
+        'The window closed before this match was played, and both teams had tried. It waits for an organiser to extend the window, or to give it a time or a result.',
       'other-match':
         'One of these teams is still playing another match. The time to get ready starts when that game ends.',
       paused: 'Play is stopped, and so is the time cap. It runs on when play does.',
@@ -261,7 +258,7 @@ export const matches = {
     cancelled: 'The tournament was cancelled, so this match will have no result.',
     starts: 'Starts <b>{time}</b>',
     scheduled: 'The game opens once the round is published and both teams are known.',
-    unpublished: 'The game opens once the organiser publishes the round.',
+    unpublished: 'The game opens once the round is published.',
     stalled: 'The last game ended with no winner, so an organiser decides how the match goes on.',
   },
 } as const;

@@ -5,6 +5,7 @@ export const packs = {
   newForLeague: 'New league pack',
   yours: 'Your packs',
   builtIn: 'Built in',
+  builtInName: { children: 'Children', pictures: 'Pictures' },
   none: 'No packs yet',
   noneOfYours:
     'Paste a list, upload a spreadsheet or pick some photos. Only you see a pack until you share it.',

@@ -44,6 +44,7 @@ export const play = {
       'The organiser, or a moderator who has decided nothing in this game, will keep the result, change it or void the game. Your team can appeal once, until {time}.',
     waiting: 'Waiting for a decision.',
     open: 'Appeal',
+    openChanged: 'Appeal the new result',
     title: 'Appeal the result',
     submit: 'File the appeal',
     clue: 'Clue at issue',

@@ -36,6 +36,7 @@ export const replay = {
   tab: {
     clues: 'Clues',
     moves: 'Moves',
+    analysis: 'Analysis',
     share: 'Share',
     deal: 'Deal check',
   },
@@ -101,8 +102,7 @@ export const replay = {
     challenge: '{team} challenges the clue: {rule}',
     moderator: 'The moderator',
     absence: 'Paused for {team} to reconnect',
-    addTime:
-      '{seconds, plural, one {# second} other {# seconds}} {reason, select, outage {added after an outage} other {added}}',
+    addTime: '{time} {reason, select, outage {added after an outage} other {added}}',
     adjudicate: 'Decided by staff: {result}',
     appeal: '{team} appeals',
     player: 'A player',

@@ -36,7 +36,10 @@ export const server = {
   },
   retrying: 'Trying again. This page will show the result.',
   followers: {
-    title: 'Projections and reactors',
+    title: 'Background work',
+    allCurrent: 'Lists, ratings and tournaments are up to date.',
+    troubled: 'What is not up to date',
+    all: 'Projections and reactors',
     lead: 'They follow the event log to keep lists and tournaments up to date. Lag is the number of events still to handle.',
     name: 'Name',
     state: 'State',

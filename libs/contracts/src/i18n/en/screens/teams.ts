@@ -72,7 +72,8 @@ export const teams = {
   },
   squad: {
     deleteQuestion: 'Delete {team}?',
-    lead: 'A claim link signs one player in, once. Making a new link stops their old one from working.',
+    linksHint:
+      'A claim link signs one listed player in, once. Making a new link stops their old one from working.',
     addPlayer: 'Add a player',
     addPlayerLabel: 'Add the player',
     name: 'Name',
@@ -120,12 +121,12 @@ export const teams = {
   },
   join: {
     approved: '{team} is in the league',
-    approvedHelp: 'You are its captain. Under My matches you can get a link for each of your teammates.',
+    approvedHelp: 'You are its captain. Under My team you can get a link for each of your teammates.',
     pending: '<b>{team}</b> is signed up, and waits for an organiser. The answer will show on this page.',
     declined: 'The organisers declined <b>{team}</b>. You can sign up again.',
     captain: 'Captain: <b>{name}</b> (you)',
     signUpTeam: 'Sign up a team',
-    seeTeam: 'See the team',
+    seeLeague: 'See the league',
     closed: 'This link takes no more sign-ups or changes.',
     declinedForGood: 'The organisers declined <b>{team}</b>.',
     goMyMatches: 'Go to my matches',

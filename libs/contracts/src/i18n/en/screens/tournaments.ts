@@ -13,8 +13,7 @@ export const tournaments = {
     },
     scoring:
       'Win {win, number}, draw {draw, number}, loss {loss, number}, bye {bye, number}, forfeit {forfeit, number}',
-    grace: '{minutes, plural, one {# minute} other {# minutes}} to get ready, or the team forfeits',
-    minutes: '{minutes, plural, one {# minute} other {# minutes}}',
+    grace: '{time} to get ready, or the team forfeits',
     matches: 'Matches',
     points: 'Points',
     tieBreaks: 'Tie-breaks',
@@ -105,8 +104,10 @@ export const tournaments = {
       '<b>{pairing}</b> is waiting for you: the server was off when it was due, so nobody forfeited. Give it a new time, or enter a result.',
     unclaimed:
       '<b>{pairing}</b> is waiting for you: its time ran out between games, and neither team came back. Give it a new time, or enter a result.',
+    unarranged:
+      '<b>{pairing}</b> is waiting for you: both teams tried, but it was not played in its window. Extend the window, set a time, or enter a result.',
     startWarning:
-      'This fixes the seeds and the first stage’s format. {absent, plural, =0 {} one {# team has not checked in, and is left out. } other {# teams have not checked in, and are left out. }}No game is dealt until you publish a round.',
+      'This fixes the seeds and the first stage’s format. {absent, plural, =0 {} one {# team has not checked in, and is left out. } other {# teams have not checked in, and are left out. }}No game is dealt until a round is published.',
     needsTeams: 'Enter at least two teams',
     needsTeamsHelp: 'On the Teams tab, “Enter teams” lets you choose from the league’s teams.',
     resultsHelp:
@@ -173,12 +174,14 @@ export const tournaments = {
   },
   teamCount: '{count, plural, one {# team} other {# teams}}',
   page: {
+    night: 'Games night',
     delayed: 'Spectators see this tournament {delay} late.',
     winner: 'Winner',
     seeFinal: 'See the final',
     matches: 'Matches',
     standings: 'Standings',
     bracket: 'Bracket',
+    highlights: 'Highlights',
     controlRoom: 'Control room',
     teams: 'Teams',
     about: 'About',

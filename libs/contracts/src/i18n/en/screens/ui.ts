@@ -33,6 +33,14 @@ export const ui = {
   tryAgain: 'Try again',
   errorTitle:
     '{status, select, 0 {No connection} 401 {Sign in to see this} 403 {This is not open to you} 404 {Not found} other {That did not work}}',
+  duration: {
+    days: '{days, plural, one {# day} other {# days}}',
+    daysAndHours: '{days, plural, one {# day} other {# days}} {hours, number} h',
+    hours: '{hours, plural, one {# hour} other {# hours}}',
+    hoursAndMinutes: '{hours, number} h {minutes, number} min',
+    minutes: '{minutes, plural, one {# minute} other {# minutes}}',
+    seconds: '{seconds, plural, one {# second} other {# seconds}}',
+  },
   justNow: 'just now',
   failed: 'Something went wrong. Try again.',
 } as const;

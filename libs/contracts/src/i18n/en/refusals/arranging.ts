@@ -1,0 +1,15 @@
+export const arranging = {
+  outsideWindow: '{time} is outside this round’s window. Pick a time from {opens} to {closes} ({zone}).',
+  windowClosed: 'This round’s window closed at {closes} ({zone}). Ask an organiser to extend it.',
+  offerCrossed: 'The other captain has just offered times of their own. Look at those first.',
+  noWindow: 'Match {match} has no window to extend. Move the match instead.',
+  notLonger: 'The window of match {match} is already open until {closes} ({zone}). Pick a later time.',
+  tooManyBreaks: 'A tournament takes at most {most} breaks and postponements. Join some under Settings.',
+  notInsider: 'Only this match’s two teams and the league’s staff can see how it is being arranged.',
+  notPlayer: 'Only a player of this match can say whether they can make it.',
+  notItsTime: 'That is no longer the match’s time, or one that is on offer.',
+  keyHolder: 'Spymasters can’t write here during play.',
+  threadFull: 'This thread is full, at {most} messages.',
+  noSuchZone: '“{zone}” is not a time zone. Use a name such as Europe/Berlin.',
+  awayBackwards: 'The time away from {from} ends before it begins.',
+} as const;
