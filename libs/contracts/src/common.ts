@@ -1,6 +1,7 @@
 import { characterCount, tidyText } from '@tradecraft/words';
 import { z } from 'zod';
 import type { Message } from './i18n';
+import { LANGUAGES } from './i18n/languages';
 import { fault } from './input-faults';
 import { LIMITS } from './limits';
 
@@ -60,3 +61,5 @@ export interface Page<Item> {
 
 export const Health = z.object({ status: z.literal('ok'), version: z.string() });
 export type Health = z.infer<typeof Health>;
+
+export const Language = z.enum(LANGUAGES);

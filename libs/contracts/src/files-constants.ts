@@ -25,7 +25,6 @@ export const ENCODINGS = [
   'big5',
   'euc-kr',
 ] as const;
-export type Encoding = (typeof ENCODINGS)[number];
 
 /** What a roster's column can hold. */
 export const COLUMN_USES = [

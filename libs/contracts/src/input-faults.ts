@@ -1,7 +1,8 @@
 import type { z } from 'zod';
-import { ENGLISH, message, type Message } from './i18n';
+import { input } from './i18n/en/refusals/input';
+import { message, type Message } from './i18n/message';
 
-const { fault: FAULTS, label: LABELS } = ENGLISH.refusal.input;
+const { fault: FAULTS, label: LABELS } = input;
 
 type Fault = keyof typeof FAULTS;
 type Issue = z.core.$ZodIssue;

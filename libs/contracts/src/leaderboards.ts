@@ -43,7 +43,9 @@ export const RatingStep = z.object({
   game: Id,
   title: z.string(),
   endedAt: Instant,
-  opponent: Named,
+  opponent: Named.extend({
+    mixed: z.literal(true).optional().describe("It was a mixer's side, and `id` is its spymaster's."),
+  }),
   won: z.boolean(),
   rating: z.int().describe('After the game.'),
   change: z.int(),

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { Id, Instant, MessageData, Name } from './common';
+import { Id, Instant, Language, MessageData, Name } from './common';
 import { fault } from './input-faults';
 import { LIMITS } from './limits';
 
@@ -17,6 +17,7 @@ export const Me = z.object({
     email: z.string().nullable(),
     guest: z.boolean(),
     grants: z.array(Grant),
+    language: Language.optional().describe('Of their pages, mail and pushes, once they have one.'),
   }).nullable(),
   suspension: z
     .object({ name: z.string(), guest: z.boolean(), reason: z.string(), until: Instant.nullable() })
@@ -24,6 +25,8 @@ export const Me = z.object({
     .describe('When the cookie is that of someone suspended. `person` is null meanwhile.'),
 });
 export type Me = z.infer<typeof Me>;
+
+export const OwnLanguage = z.strictObject({ language: Language });
 
 export const Session = z.object({ token: z.string(), person: Person });
 export type Session = z.infer<typeof Session>;
@@ -57,10 +60,20 @@ export const SignIn = z.strictObject({
 });
 export type SignIn = z.infer<typeof SignIn>;
 
-export const NewPassword = z.strictObject({ current: z.string().max(max), password: Password });
+export const NewPassword = z.strictObject({
+  current: z.string().max(max).describe('Empty for an account that has no password yet.'),
+  password: Password,
+});
 export type NewPassword = z.infer<typeof NewPassword>;
 
-export const LinkPurpose = z.enum(['device', 'first-admin', 'claim', 'password-reset']);
+export const LinkPurpose = z.enum([
+  'device',
+  'first-admin',
+  'claim',
+  'password-reset',
+  'sign-in',
+  'confirm-email',
+]);
 export type LinkPurpose = z.infer<typeof LinkPurpose>;
 
 export const Link = z.object({ path: z.string().describe('Open it on this server.'), expiresAt: Instant });

@@ -37,7 +37,7 @@ export const ArchiveEntry = GameSummary.pick({
   result: true,
 }).extend({
   endedAt: Instant,
-  clues: z.array(ClueView.pick({ team: true, word: true, count: true, ruling: true })),
+  clues: z.array(ClueView.pick({ team: true, word: true, count: true, ruling: true, review: true })),
 });
 export type ArchiveEntry = z.infer<typeof ArchiveEntry>;
 

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { CLUE_RULES, MAX_CLUE_LENGTH } from '../clue-rules';
 import { Id, Note, typedText } from '../common';
+import { DAY_SECONDS } from '../durations';
 import { fault } from '../input-faults';
 import { LIMITS } from '../limits';
 import { Invitation } from './door';
@@ -82,7 +83,14 @@ export const GameCommand = z
     }),
     command('withdraw-question', { turn }),
 
-    command('challenge-clue', { turn, rule, note }),
+    command('challenge-clue', {
+      turn,
+      rule,
+      note,
+      protest: z.boolean().optional().describe('Play goes on at once, and it is reviewed after the game.'),
+    }),
+    command('play-on', { turn }).describe('The challenger stops waiting, and plays on under protest.'),
+    command('attend-case', {}).describe('Tells the table that a moderator has come to its challenge.'),
     command('concede-clue', { turn }),
     command('stand-by-clue', { turn }),
     command('claim-case', {}),
@@ -98,6 +106,16 @@ export const GameCommand = z
         .optional()
         .describe('In place of the penalty, if the clue has won cards.'),
     }),
+    command('review-clue', {
+      clue: turn.describe('The turn in which it was given.'),
+      verdict: z.enum(['valid', 'invalid']),
+      rule: rule.optional(),
+      note,
+      outcome: z
+        .enum(['uphold', 'amend', 'void'])
+        .optional()
+        .describe('For the result, by the rules of an appeal. `amend` gives the game to the wronged team.'),
+    }),
     command('file-appeal', { note: Note, clue: turn.optional().describe('The turn of the clue at issue.') }),
     command('decide-appeal', {
       outcome: z.enum(['uphold', 'amend', 'void']),
@@ -107,7 +125,7 @@ export const GameCommand = z
 
     command('pause', { note }),
     command('resume', {}),
-    command('add-time', { seconds: z.number().int().min(1).max(3600) }),
+    command('add-time', { seconds: z.number().int().min(1).max(DAY_SECONDS) }),
     command('substitute', { out: Id, in: Id, note }),
     command('void-game', { note, redeal: z.boolean().optional() }),
     command('award-game', { winner: z.enum(COLOURS), note }),

@@ -5,7 +5,6 @@ export const COLOURS = ['red', 'blue'] as const;
 export type Colour = (typeof COLOURS)[number];
 
 export const SIDES = ['a', 'b'] as const;
-export type Side = (typeof SIDES)[number];
 
 export const TEAMS = [...COLOURS, ...SIDES] as const;
 export type Team = (typeof TEAMS)[number];

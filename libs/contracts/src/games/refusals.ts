@@ -53,6 +53,7 @@ export const GAME_REFUSALS = {
   'same-result': 409,
   'appeal-closed': 409,
   'no-appeal': 409,
+  'already-reviewed': 409,
   'game-too-long': 409,
 
   'no-such-seat': 422,

@@ -5,11 +5,11 @@ import { Instant, typedText } from '../common';
 import { fault } from '../input-faults';
 import { LEAGUE_LIMITS } from '../leagues/constants';
 import { LIMITS } from '../limits';
-import { CardIndex, ClueCount, PackId } from './commands';
+import { CardIndex, ClueCount, PackId, TurnNumber } from './commands';
 import { Deal } from './deal';
 import { MODES, TEAMS } from './modes';
 import { RulesetChanges } from './ruleset';
-import { Appeal, GameView, Result, Ruling } from './view';
+import { Appeal, GameView, Result, Review, Ruling } from './view';
 
 const move = <Type extends string, Shape extends z.ZodRawShape>(type: Type, shape: Shape) =>
   z.object({ type: z.literal(type), ...shape });
@@ -39,6 +39,7 @@ export const Move = z
     move('add-time', { seconds: z.number().positive().max(1e8), reason: z.enum(['moderator', 'outage']) }),
     move('substitute', { team: team.nullable() }),
     move('adjudicate', { result: Result }),
+    move('review-clue', { clue: TurnNumber, ...Review.shape }),
     move('file-appeal', { team: team.nullable() }),
     move('decide-appeal', { outcome: Appeal.shape.outcome.unwrap() }),
     move('correct-result', { result: Result }),

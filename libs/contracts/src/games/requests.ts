@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { Id, Instant, MessageData, PageQuery } from '../common';
 import { ClueWord, PackChoice } from './commands';
+import { DUTIES } from './correspondence';
 import { Deal } from './deal';
 import { MODES } from './modes';
 import { RulesetChanges } from './ruleset';
@@ -44,6 +45,11 @@ export const GameSummary = z
   })
   .meta({ id: 'GameSummary' });
 export type GameSummary = z.infer<typeof GameSummary>;
+
+export const MyTurns = z.object({
+  items: z.array(z.object({ game: GameSummary, duty: z.enum(DUTIES), deadline: Instant.nullable() })),
+});
+export type MyTurns = z.infer<typeof MyTurns>;
 
 export const ClueCheck = z.strictObject({ word: ClueWord });
 export type ClueCheck = z.infer<typeof ClueCheck>;

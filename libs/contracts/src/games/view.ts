@@ -66,10 +66,13 @@ export type Judgement = z.infer<typeof Judgement>;
 export const Ruling = z.object({
   verdict: z.enum(['valid', 'invalid']),
   rule,
-  how: z.enum(['moderator', 'conceded', 'called', 'stood-by', 'deadline']),
+  how: z.enum(['moderator', 'conceded', 'called', 'stood-by', 'deadline', 'protest']),
   penalty: z.enum(['cover', 'end-turn', 'warning', 'lose-turn', 'void', 'award']).optional(),
 });
 export type Ruling = z.infer<typeof Ruling>;
+
+export const Review = Ruling.pick({ verdict: true, rule: true }).partial({ rule: true });
+export type Review = z.infer<typeof Review>;
 
 export const ClueView = z.object({
   turn: int,
@@ -80,6 +83,7 @@ export const ClueView = z.object({
   hidden: z.literal(true).optional(),
   challenge: rule.optional(),
   ruling: Ruling.optional(),
+  review: Review.optional().describe('A moderator’s verdict after the game. It outranks `ruling`.'),
   targets: z.array(int).optional().describe("For the clue's giver, and for all once the game is over."),
   findings: z
     .array(Finding)
@@ -183,6 +187,7 @@ export const FixtureView = z.object({
   title: z.string(),
   titleMessage: MessageData,
   squads: z.object({ red: SquadView, blue: SquadView }),
+  night: z.literal(true).optional().describe("Its tournament is a games night's, and its seats are drawn."),
 });
 export type FixtureView = z.infer<typeof FixtureView>;
 
@@ -238,6 +243,7 @@ export const GameView = z
         openedAt: Instant,
         deadline: Instant,
         remaining,
+        attended: z.literal(true).optional().describe('A moderator has come to it.'),
         ifInvalid: RulingEffect.optional().describe('What the usual penalty would do now.'),
       })
       .optional(),

@@ -1,3 +1,5 @@
+import { HOUR_MS } from '../durations';
+
 export const LEAGUE_LIMITS = {
   teams: 1024,
   entrants: 512,
@@ -17,6 +19,15 @@ export const LEAGUE_LIMITS = {
   bestOf: 9,
   matchesInStage: 5000,
   forbiddenPairs: 2000,
+  breaks: 50,
+  /** 90 days. */
+  windowMinutes: 129_600,
+  slotsInOffer: 8,
+  /** An organiser's second reminder of a match within this time sends nothing. */
+  betweenRemindersMs: HOUR_MS,
+  usualTimes: 28,
+  spellsAway: 26,
+  threadMessages: 500,
   pendingSignUps: 1024,
 } as const;
 

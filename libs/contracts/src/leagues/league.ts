@@ -1,11 +1,12 @@
 import { z } from 'zod';
-import { Id, Instant, Name, PageQuery, typedText } from '../common';
+import { Id, Instant, Language, Name, PageQuery, typedText } from '../common';
 import { PackChoice } from '../games/commands';
 import { Ruleset, RulesetChanges } from '../games/ruleset';
 import { fault } from '../input-faults';
 import { Email, Link, Person } from '../people';
 import { LEAGUE_LIMITS, SQUAD_ROLES } from './constants';
 import { LEAGUE_PRESETS } from './presets';
+import { RosterRules } from './roster-rules';
 
 /** The name of a league, team, tournament or stage. */
 export const Title = typedText(LEAGUE_LIMITS.nameLength);
@@ -32,6 +33,7 @@ export const LeagueChanges = z
     description: Description,
     visibility: z.enum(['public', 'private']),
     timeZone: z.string().max(64).describe('An IANA name, such as Europe/Berlin.'),
+    language: Language.describe("Of its posts and invitations. A new league has its request's."),
     mode: z.enum(LEAGUE_MODES),
     pack: PackChoice.nullable().describe("Null for the mode's own pack."),
     preset: z.enum(LEAGUE_PRESETS),
@@ -69,11 +71,17 @@ export const LeagueViewer = z.object({
 export type LeagueViewer = z.infer<typeof LeagueViewer>;
 
 export const LeagueView = LeagueSummary.extend({
+  language: Language,
   mode: z.enum(LEAGUE_MODES),
   pack: PackChoice.nullable(),
   preset: z.enum(LEAGUE_PRESETS),
   ruleChanges: RulesetChanges,
   rules: Ruleset,
+  rosterRules: RosterRules,
+  awaitingApproval: z
+    .object({ rosterChanges: z.int(), pool: z.int() })
+    .optional()
+    .describe('For organisers.'),
   staff: z.array(Person.extend({ role: StaffRole })),
   you: LeagueViewer,
   calendarPath: z

@@ -6,6 +6,7 @@ import { fault } from '../input-faults';
 import { Email, Link, Person } from '../people';
 import { LEAGUE_LIMITS, SQUAD_ROLES } from './constants';
 import { LeagueRef, SearchQuery, TeamRef, Title } from './league';
+import { PoolMember } from './pool';
 
 const role = z.enum(SQUAD_ROLES);
 const { squad, smallestSquad } = LEAGUE_LIMITS;
@@ -50,6 +51,7 @@ export type TeamChanges = z.infer<typeof TeamChanges>;
 export const MemberChanges = z.strictObject({
   role: role.optional(),
   team: Id.optional().describe('A transfer.'),
+  email: Email.optional().describe('Where their claim link is mailed.'),
 });
 export type MemberChanges = z.infer<typeof MemberChanges>;
 
@@ -148,6 +150,7 @@ export const SignUpForm = z.object({
   league: LeagueRef.extend({ description: z.string() }),
   yours: TeamSignUp.nullable().describe("The caller's latest."),
   team: TeamRef.optional().describe('The team that the caller plays for in this league.'),
+  pool: z.object({ yours: PoolMember.nullable() }).optional().describe('If people may sign up alone.'),
   closed: z
     .literal(true)
     .optional()

@@ -3,15 +3,17 @@ import { CLUE_RULES } from '../clue-rules';
 import { Id, Instant } from '../common';
 import { ClueCount } from '../games/commands';
 import { TEAMS } from '../games/modes';
-import { Appeal, Finding, GameView, Ruling } from '../games/view';
+import { Appeal, Finding, GameView, Review, Ruling } from '../games/view';
 import { Person } from '../people';
-import { PastRuling } from './precedents';
+import { BookOnClue, Guidance } from './book';
+import { PastRuling, ScopeQuery } from './precedents';
 
-export const CaseKind = z.enum(['challenge', 'held-clue', 'question', 'abandoned', 'appeal']);
+export const CaseKind = z.enum(['challenge', 'held-clue', 'question', 'abandoned', 'appeal', 'review']);
 export type CaseKind = z.infer<typeof CaseKind>;
 
 export const CaseOutcome = z.union([
   z.object({ type: z.literal('ruled'), ruling: Ruling }),
+  z.object({ type: z.literal('reviewed'), ruling: Review, outcome: Appeal.shape.outcome }),
   z.object({ type: z.literal('answered'), allowed: z.boolean() }),
   z.object({ type: z.literal('decided'), outcome: Appeal.shape.outcome.unwrap() }),
   z.object({ type: z.literal('settled') }).describe('The organiser has dealt with an abandoned game.'),
@@ -47,10 +49,25 @@ export const CaseSummary = z
     recused: z
       .boolean()
       .describe('An appeal that the caller may not hear, having made a decision in its game.'),
+    missed: z
+      .object({
+        why: z.enum(['protest', 'unheard']),
+        path: z.string().optional().describe('The replay, where it is reviewed. Absent until the game ends.'),
+        provisionalUntil: Instant.optional().describe('Until then its review can change the result.'),
+      })
+      .optional()
+      .describe('A challenge that waits for a review.'),
     closed: z.object({ at: Instant, by: Person.nullable(), outcome: CaseOutcome }).optional(),
   })
   .meta({ id: 'CaseSummary' });
 export type CaseSummary = z.infer<typeof CaseSummary>;
+
+export const CaseQuery = ScopeQuery.extend({
+  list: z
+    .enum(['open', 'missed'])
+    .default('open')
+    .describe('`missed`: protests, and challenges that nobody heard.'),
+});
 
 export const CaseQueue = z.object({
   items: z.array(CaseSummary).describe('Blocking cases first, then the longest wait first.'),
@@ -70,5 +87,16 @@ export const CaseFile = z.object({
   findings: z.array(Finding),
   record: z.array(NotedCase).describe("The game's other decided challenges and appeals."),
   similar: z.array(PastRuling),
+  book: BookOnClue,
+  guidance: Guidance,
 });
 export type CaseFile = z.infer<typeof CaseFile>;
+
+export const ReviewSheet = z.object({
+  challenge: NotedCase.optional(),
+  findings: z.array(Finding),
+  book: BookOnClue,
+  guidance: Guidance,
+  resultIsFixed: z.string().optional().describe('Why a review by the caller can’t change the result.'),
+});
+export type ReviewSheet = z.infer<typeof ReviewSheet>;

@@ -3,3 +3,8 @@ export * from './cases';
 export * from './precedents';
 export * from './staff';
 export * from './hidden-topic';
+export * from './book';
+export * from './conduct';
+export * from './constants';
+export * from './duty';
+export * from './figures';

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { ALLOWANCES, CLUE_RULES } from '../clue-rules';
 import { Id, Instant, Note, NoteHidden, PageQuery, typedText } from '../common';
 import { ClueCount, ClueWord } from '../games/commands';
-import { Appeal, Ruling } from '../games/view';
+import { Appeal, Review, Ruling } from '../games/view';
 import { fault } from '../input-faults';
 import { LIMITS } from '../limits';
 import { Person } from '../people';
@@ -24,19 +24,31 @@ export const PrecedentQuery = PairQuery.extend({
 });
 export type PrecedentQuery = z.infer<typeof PrecedentQuery>;
 
-/** A moderator's ruling on a challenge. It enters the book when its game is over. */
+export const Remark = z.object({
+  id: Id.optional().describe('By which to take it back. A review that overrules has none.'),
+  at: Instant,
+  by: Person.nullable(),
+  note: z.string().optional(),
+});
+export type Remark = z.infer<typeof Remark>;
+
+/** A moderator's ruling on a clue. It enters the book when its game is over. */
 export const PastRuling = z
   .object({
     id: Id,
-    game: Id,
+    game: Id.optional().describe('Absent from a ruling that came from another book.'),
     at: Instant,
     clue: z.string(),
     count: ClueCount.optional(),
     words: z.array(z.string()).describe('The cards that the referee named.'),
-    ruling: Ruling,
+    ruling: Ruling.extend({ rule: Review.shape.rule.describe('A review may name none.') }),
     by: Person.nullable(),
     note: z.string().optional(),
     appeal: Appeal.shape.outcome.describe('Of a decided appeal about this clue.'),
+    reviewed: z.literal(true).optional().describe('It was made after the game.'),
+    source: z.string().optional().describe('The league whose book it came from.'),
+    overruled: Remark.optional(),
+    annotations: z.array(Remark).optional(),
   })
   .meta({ id: 'PastRuling' });
 export type PastRuling = z.infer<typeof PastRuling>;

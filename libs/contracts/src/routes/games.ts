@@ -2,7 +2,7 @@ import { pageOf } from '../common';
 import { Chat, NewChatLine } from '../games/chat';
 import { GameCommand } from '../games/commands';
 import { GameRecord, Replay } from '../games/replay';
-import { ClueCheck, GameListQuery, GameQuery, GameSummary, NewGame } from '../games/requests';
+import { ClueCheck, GameListQuery, GameQuery, GameSummary, MyTurns, NewGame } from '../games/requests';
 import { AppealWindow, GameView, Judgement } from '../games/view';
 import type { RouteGroup } from './route';
 
@@ -25,6 +25,13 @@ export const games = {
     body: NewGame,
     answer: GameView,
   },
+  'GET /me/turns': {
+    access: 'person',
+    summary: 'The games that are waiting for you, the soonest deadline first',
+    description:
+      'At most 100. A game with no clock is left out after a week with no move. Topic: `my-games`.',
+    answer: MyTurns,
+  },
   'GET /games': {
     access: 'anyone',
     summary: "Casual games being played now, or the caller's own games",
@@ -43,6 +50,8 @@ export const games = {
     summary: 'Send a command. The same commandId again succeeds and changes nothing',
     body: GameCommand,
     answer: GameView,
+    // A move that succeeds is in the event log, and on the socket it gets no line either.
+    routine: 'on-success',
   },
   'POST /games/:id/clue-checks': {
     access: 'person',

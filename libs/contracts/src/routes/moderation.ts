@@ -1,7 +1,7 @@
 import { pageOf } from '../common';
 import { Judgement } from '../games/view';
 import { AuditEntry, AuditQuery } from '../moderation/audit';
-import { CaseFile, CaseQueue } from '../moderation/cases';
+import { CaseFile, CaseQuery, CaseQueue } from '../moderation/cases';
 import {
   CluePair,
   ClueTrial,
@@ -9,7 +9,6 @@ import {
   PairQuery,
   PastRuling,
   PrecedentQuery,
-  ScopeQuery,
 } from '../moderation/precedents';
 import {
   HideName,
@@ -67,9 +66,9 @@ export const moderation = {
   },
   'GET /cases': {
     access: 'person',
-    summary: 'The open cases that the caller may hear, blocking ones first',
+    summary: 'The open cases that the caller may hear, blocking ones first, or the missed ones',
     description: 'Topic: `cases`.',
-    query: ScopeQuery,
+    query: CaseQuery,
     answer: CaseQueue,
   },
   'GET /cases/:id': {

@@ -25,6 +25,8 @@ export interface RouteSpec {
   tagged?: true;
   /** The answer is a file or a stream, of one of these media types. */
   file?: readonly string[];
+  /** Its requests are too many to log one by one, except at the debug level. */
+  routine?: 'always' | 'on-success';
 }
 
 /** Paths start after `/api/v1`. */

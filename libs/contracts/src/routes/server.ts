@@ -7,6 +7,7 @@ export const server = {
     access: 'monitor',
     summary: 'Metrics for Prometheus. Takes METRICS_TOKEN as the bearer token, or an admin',
     file: ['text/plain'],
+    routine: 'always',
   },
   'GET /admin/server': {
     access: 'admin',
@@ -40,11 +41,13 @@ export const server = {
     access: 'anyone',
     summary: 'Answers 200 for as long as the process runs, with or without its database',
     answer: Health,
+    routine: 'always',
   },
   'GET /health': {
     access: 'anyone',
     summary:
       'Answers 200 when moves can be taken, and 503 while the database is away, full or read-only, or the node is stopping',
     answer: Health,
+    routine: 'always',
   },
 } as const satisfies RouteGroup;

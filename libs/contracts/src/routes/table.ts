@@ -1,27 +1,44 @@
+import { analysis, highlights } from './analysis';
 import { archive } from './archive';
+import { arranging } from './arranging';
+import { book } from './book';
 import { broadcast } from './broadcast';
+import { conduct } from './conduct';
+import { duty } from './duty';
 import { games } from './games';
 import { leaderboards } from './leaderboards';
 import { leagues } from './leagues';
 import { moderation } from './moderation';
+import { nights } from './nights';
+import { notifications } from './notifications';
+import { notices } from './notices';
 import { packs } from './packs';
 import { people } from './people';
+import { rosters } from './rosters';
+import { seasons } from './seasons';
 import { seats } from './seats';
 import { server } from './server';
+import { claimMail, signIn } from './sign-in';
+import { substitutes } from './substitutes';
 import { teams } from './teams';
 import { tournaments } from './tournaments';
+import { webhooks } from './webhooks';
 
 /** By the headings of the API reference. */
 export const ROUTE_GROUPS = {
   People: people,
+  'Mail and sign-in': signIn,
   Games: { ...games, ...seats },
   Packs: packs,
-  Leagues: leagues,
-  Teams: teams,
-  Tournaments: tournaments,
+  Leagues: { ...leagues, ...notices, ...seasons },
+  Teams: { ...teams, ...claimMail, ...rosters, ...substitutes },
+  Tournaments: { ...tournaments, ...arranging, ...highlights },
+  'Games nights': nights,
   Leaderboards: leaderboards,
-  Moderation: moderation,
+  Moderation: { ...moderation, ...duty, ...book, ...conduct },
+  Notifications: { ...notifications, ...webhooks },
   Archive: archive,
+  Analysis: analysis,
   Broadcast: broadcast,
   Server: server,
 };

@@ -12,6 +12,8 @@ const ordinal = z.int().min(1).max(100_000);
 const [stage, round, match] = [ordinal, ordinal, ordinal];
 const teams = z.array(Id).max(LEAGUE_LIMITS.entrants);
 const startsAt = Instant.min(0).max(Date.UTC(2200, 0));
+const slots = z.array(startsAt).max(LEAGUE_LIMITS.slotsInOffer);
+const matches = z.array(match).min(1).max(LEAGUE_LIMITS.matchesInStage);
 
 const Choice = z
   .enum(['keep', 'replay'])
@@ -32,6 +34,7 @@ export const ResultRuling = z.discriminatedUnion('kind', [
         z.strictObject({
           winner: Id,
           margin: z.int().min(0).max(9).default(0).describe("The loser's agents left."),
+          assassin: z.boolean().optional().describe('The loser met it, which a mixer scores.'),
         }),
       )
       .min(1)
@@ -56,11 +59,34 @@ export const TournamentRequest = z
       'In a draft, or in a draw with no round published.',
     ),
     command('publish-round', { stage, round }),
-    command('move-round', { stage, round, startsAt }),
+    command('move-round', {
+      stage,
+      round,
+      startsAt,
+      andLater: z
+        .boolean()
+        .optional()
+        .describe(
+          'Postponing it moves all later rounds and stages as far. The default for a round with a window.',
+        ),
+    }),
     command('move-match', { match, startsAt }),
-    command('propose-time', { match, startsAt }).describe('Captain only.'),
+    command('propose-time', { match, startsAt }).describe('Captain only. An offer of one slot.'),
+    command('offer-times', {
+      match,
+      slots: slots.min(1),
+      inPlaceOf: slots
+        .optional()
+        .describe(
+          "The other team's slots that the sender has seen. If it has offered others, this is refused.",
+        ),
+    }).describe("Captain only. It replaces either team's offer."),
+    command('extend-window', { matches, closesAt: startsAt }),
+    command('remind', { matches }).describe(
+      'Reminds the teams that these matches wait for, at most once an hour.',
+    ),
     command('answer-proposal', { match, startsAt, accept: z.boolean() }).describe(
-      'Captain only. Declining also takes back your own.',
+      'Captain only. `startsAt` is any slot of the offer. Declining also takes back your own.',
     ),
     command('set-voice-link', {
       match,

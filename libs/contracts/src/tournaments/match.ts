@@ -40,7 +40,7 @@ export const MatchOutcome = z.object({
   winner: Id.nullable(),
   text: z.string().describe('Such as "Night Owls won 2–1".'),
   readyBy: Instant.optional().describe('Of a forfeit by not being ready: the deadline that was missed.'),
-  provisional: z.boolean().describe('A game is under appeal.'),
+  provisional: z.boolean().describe('A game is under appeal, or a missed case in it waits for a review.'),
   corrected: z.boolean(),
   struck: z.boolean().describe("It doesn't count, because a team left before half-way."),
 });
@@ -53,8 +53,11 @@ export const MatchGameView = z.object({
   status: z.enum(['lobby', 'playing', 'won', 'void', 'abandoned']),
   winner: Id.nullable(),
   underAppeal: z.boolean(),
+  underReview: z.literal(true).optional(),
 });
 export type MatchGameView = z.infer<typeof MatchGameView>;
+
+export const RoundWindow = z.object({ opensAt: Instant, closesAt: Instant });
 
 export const MatchView = z
   .object({
@@ -73,6 +76,10 @@ export const MatchView = z
     status: z
       .enum(['draft', 'scheduled', 'open', 'playing', 'stalled', 'finished'])
       .describe('`open`: its game waits for line-ups. `stalled`: the organiser must replay or decide it.'),
+    night: z
+      .literal(true)
+      .optional()
+      .describe('It is a table at a games night. One with the box is `open` during play.'),
     home: MatchSide.describe('Starts the first game, and plays red.'),
     away: MatchSide,
     bestOf: z.int(),
@@ -84,18 +91,26 @@ export const MatchView = z
       })
       .optional()
       .describe('Columns and rows count from 1 within a side.'),
-    startsAt: Instant.nullable(),
-    proposal: z.object({ by: Id, startsAt: Instant }).nullable().describe('For the two teams and staff.'),
+    startsAt: Instant.nullable().describe('In a window, null until a time is agreed.'),
+    window: RoundWindow.optional().describe('When its teams may play it. It can close later than its round.'),
+    proposal: z
+      .object({
+        by: Id,
+        startsAt: Instant.describe('The first slot.'),
+        slots: z.array(Instant).optional().describe('All of them, if there are several.'),
+      })
+      .nullable()
+      .describe('For the two teams and staff.'),
     finishedAt: Instant.nullable().describe(
       'When it got its result. A correction keeps this, and a bye has none.',
     ),
     forfeitAt: Instant.nullable().describe('A team that is not ready by then forfeits.'),
     timeCapAt: Instant.nullable(),
     clock: z
-      .enum(['outage', 'unclaimed', 'other-match', 'paused', 'time-up'])
+      .enum(['outage', 'unclaimed', 'unarranged', 'other-match', 'paused', 'time-up'])
       .optional()
       .describe(
-        'Why a deadline is not running. It waits for the organiser or a new time after `outage` (the server was away when it was due) and `unclaimed` (neither team came back after the cap). `other-match`: a team is still playing. `paused`: so is the cap. `time-up`: the cap passed between games, and the leader must be ready by `forfeitAt` to win.',
+        'Why a deadline is not running. It waits for the organiser or a new time after `outage` (the server was away when it was due) and `unclaimed` (neither team came back after the cap). In a window, `outage` waits for the teams to agree another time, and `unarranged` (it closed, with neither team to blame) for the organiser. `other-match`: a team is still playing. `paused`: so is the cap. `time-up`: the cap passed between games, and the leader must be ready by `forfeitAt` to win.',
       ),
     games: z.array(MatchGameView),
     currentGame: Id.nullable(),
@@ -127,6 +142,10 @@ export const MatchStoryStep = z.object({
   text: z.string(),
   message: MessageData,
   readyBy: Instant.optional().describe('Of a forfeit by not being ready: the deadline that was missed.'),
+  times: z
+    .array(Instant)
+    .optional()
+    .describe('That were offered or agreed, or to which a window was extended.'),
   note: CorrectionNote.optional(),
 });
 export type MatchStoryStep = z.infer<typeof MatchStoryStep>;

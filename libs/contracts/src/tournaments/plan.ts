@@ -4,7 +4,7 @@ import { term } from '../i18n/en/term';
 import { fault } from '../input-faults';
 import { LEAGUE_LIMITS } from '../leagues/constants';
 import { Title } from '../leagues/league';
-import { SEEDINGS, TIE_BREAKS, type TieBreak } from './constants';
+import { MIXER_SIDE, SEEDINGS, TIE_BREAKS, type TieBreak } from './constants';
 
 const points = z.number().min(-100).max(100).multipleOf(0.5);
 
@@ -26,8 +26,17 @@ export const Schedule = z.strictObject({
   firstRound: LocalTime,
   every: z.int().min(1).max(1440),
   unit: z.enum(['minutes', 'days', 'weeks']),
+  windowMinutes: z
+    .number()
+    .positive()
+    .max(LEAGUE_LIMITS.windowMinutes)
+    .optional()
+    .describe('Each round opens at its time and closes this much later. Captains agree a time in between'),
 });
 export type Schedule = z.output<typeof Schedule>;
+
+export const Break = z.strictObject({ from: LocalTime, until: LocalTime });
+export type Break = z.output<typeof Break>;
 
 const anyStage = {
   name: Title.optional(),
@@ -72,6 +81,22 @@ export const StagePlan = z.discriminatedUnion('format', [
     ...anyStage,
     replayFinal: z.boolean().default(true).describe('Replay the grand final if the unbeaten team loses it'),
   }),
+  z.strictObject({
+    format: z.literal('mixer'),
+    ...tableStage(['agent-margin']),
+    bestOf: z.int().min(1).max(1).default(1),
+    scoring: Scoring.extend({
+      win: points.default(3),
+      closeLoss: points.default(1).describe('With three or fewer agents left'),
+      assassin: points.default(-1),
+    }).prefault({}),
+    rounds: z.int().min(1).max(LEAGUE_LIMITS.swissRounds),
+    sideSize: z.int().min(MIXER_SIDE.least).max(MIXER_SIDE.most).default(3).describe('The size to aim for'),
+    final: z
+      .boolean()
+      .default(false)
+      .describe('In the last round the leaders share a table, and rank by its result'),
+  }),
 ]);
 export type StagePlan = z.output<typeof StagePlan>;
 
@@ -88,6 +113,15 @@ export const TournamentPlan = z.strictObject({
     .max(LEAGUE_LIMITS.forbiddenPairs)
     .default([])
     .describe('Teams that Swiss rounds keep apart'),
+  autoPublish: z
+    .boolean()
+    .optional()
+    .describe('Rounds are paired and published, and stages started, by themselves'),
+  breaks: z
+    .array(Break)
+    .max(LEAGUE_LIMITS.breaks)
+    .optional()
+    .describe('Each moves every round that would start from its beginning on, in any stage, by its length'),
 });
 export type TournamentPlan = z.output<typeof TournamentPlan>;
 export type TournamentPlanInput = z.input<typeof TournamentPlan>;

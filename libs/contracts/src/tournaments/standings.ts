@@ -49,8 +49,10 @@ export const StageQuery = z.object({
     .describe(
       '`results` leaves `explanation` and the terms of tie-breaks empty. `figures` leaves `results` empty too.',
     ),
+  top: z.coerce.number().int().min(1).optional().describe('Only so many rows of each group, from the first.'),
 });
-export type StageDetail = z.infer<typeof StageQuery>['detail'];
+export type StageQuery = z.infer<typeof StageQuery>;
+export type StageDetail = StageQuery['detail'];
 
 export const StageView = z.object({
   number: z.int(),
@@ -60,6 +62,7 @@ export const StageView = z.object({
       number: z.int(),
       name: z.string(),
       rows: z.array(StandingView),
+      size: z.int().describe('How many rows it has, those that `top` leaves out included.'),
       struck: z.array(TeamRef).describe('Left before half-way, and so are out of the table.'),
     }),
   ),

@@ -4,7 +4,7 @@ import { Ruleset, RulesetChanges } from '../games/ruleset';
 import { LEAGUE_LIMITS } from '../leagues/constants';
 import { Description, LeagueRef, LeagueViewer, TeamRef, Title } from '../leagues/league';
 import { FORMATS } from './constants';
-import { MatchView } from './match';
+import { MatchView, RoundWindow } from './match';
 import { TournamentPlan } from './plan';
 import { StageView } from './standings';
 
@@ -66,6 +66,7 @@ export const RoundSummary = z.object({
   name: z.string(),
   status: z.enum(['draft', 'scheduled', 'running', 'finished']),
   startsAt: Instant.nullable(),
+  closesAt: RoundWindow.shape.closesAt.optional().describe('If it has a window.'),
   matches: z.int().describe('Byes aside.'),
   finished: z.int(),
 });
@@ -87,17 +88,26 @@ export const NextStepView = z.object({
   round: z.int().optional(),
   text: z.string().describe('What it is, as a sentence.'),
   problem: z.string().optional().describe('Why it would be refused now.'),
+  automatic: z
+    .object({ at: Instant.nullable().describe('Null while it waits for results or a dispute.') })
+    .optional()
+    .describe('It needs no command.'),
 });
 export type NextStepView = z.infer<typeof NextStepView>;
 
 export const TournamentView = TournamentSummary.extend({
   league: LeagueRef,
   description: z.string(),
+  night: z.literal(true).optional().describe('It is run as the games night of the same id.'),
   plan: TournamentPlan,
   ruleChanges: RulesetChanges,
   rules: Ruleset,
   entrants: z.array(TeamRef.extend({ seed: z.int(), checkedIn: z.boolean(), withdrawn: z.boolean() })),
   stages: z.array(StageSummary),
+  heldUpBy: z
+    .array(z.int())
+    .optional()
+    .describe('With `autoPublish`: the disputed matches that the next round or stage waits for.'),
   you: LeagueViewer,
   delayed: z.boolean().describe('The caller sees it `delaySeconds` late.'),
   delaySeconds: z

@@ -1,0 +1,3 @@
+export * from './constants';
+export * from './requests';
+export * from './views';

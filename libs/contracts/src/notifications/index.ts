@@ -1,0 +1,4 @@
+export * from './constants';
+export * from './inbox';
+export * from './settings';
+export * from './webhooks';

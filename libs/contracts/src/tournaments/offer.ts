@@ -1,0 +1,2 @@
+export const slotsOf = ({ startsAt, slots }: { startsAt: number; slots?: number[] }): number[] =>
+  slots ?? [startsAt];
