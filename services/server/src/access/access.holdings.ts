@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import { by, moves, type Holding } from '../platform/holdings';
+import { by, moves, noNote, type Holding } from '../platform/holdings';
 import { keepAnAdmin } from './grants';
 
 export const accessHoldings: Holding[] = [
@@ -23,6 +23,14 @@ export const accessHoldings: Holding[] = [
       sql`update suspensions set person = ${into} where person = ${from}`,
     ],
   },
+  {
+    table: 'sanctions',
+    where: by('person'),
+    shown: ['warningsAndBans', 'at, scope as league, note as reason, until, lifted_at as "liftedAt"'],
+    erase: 'delete',
+    merge: moves('person'),
+  },
+  { table: 'sanctions', where: by('author'), erase: noNote, merge: moves('author') },
   {
     table: 'hidden_names',
     where: by('person'),

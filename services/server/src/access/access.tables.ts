@@ -6,6 +6,17 @@ declare module '../platform/database' {
   interface Tables {
     grants: Grant & { person: string };
     suspensions: { person: string; reason: string; until: number | null };
+    /** Warnings and bans. `scope` is a league's id, or `SITE`. Only a ban has an `until`. */
+    sanctions: {
+      id: string;
+      scope: string;
+      person: string;
+      at: number;
+      note: string | null;
+      until: number | null;
+      lifted_at: number | null;
+      author: string;
+    };
     /** `league` is the one whose staff hid it, or null for the site's. */
     hidden_names: { person: string; at: number; name: string; league: string | null };
     /** A read model. Anyone can take a casual game's moderator seat, so what that hides has no wider `scope`. */
@@ -23,5 +34,12 @@ export const accessMigrations: Migrations = {
     'create index on hidden_clues (scope)',
     `create table hidden_notes (
       place text not null, digest text not null, by_staff boolean not null, primary key (place, digest))`,
+  ),
+  '500-sanctions': statements(
+    `create table sanctions (
+      id uuid primary key, scope text not null, person uuid not null, at bigint not null, note text, until bigint,
+      lifted_at bigint, author uuid not null)`,
+    'create index on sanctions (person, scope)',
+    'create index on sanctions (author)',
   ),
 };

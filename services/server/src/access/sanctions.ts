@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { message, type Message, searchKey } from '@tradecraft/contracts';
-import { Database, type Tables } from '../platform/database';
+import { Database, type Tables, type Trx } from '../platform/database';
 import { Refusal } from '../platform/refusal';
 import { Signals } from '../platform/signals';
 import { authorityIn, type Viewer } from '../platform/viewer';
@@ -21,11 +21,15 @@ export const explainSuspension = ({ reason, until }: Suspension): Message =>
 export const suspended = (suspension: Suspension) =>
   new Refusal(403, 'suspended', explainSuspension(suspension));
 
+/** Tells someone who would bring a banned person in. The reason stays with that person and the staff. */
+export const isBanned = (name: string, until: number) =>
+  new Refusal(409, 'is-banned', message('refusal.access.playerBanned', { name, until }));
+
 /** The site's staff may allow any hidden name again, and a league's those that it hid. */
 export const mayAllowName = (viewer: Viewer, { league }: Tables['hidden_names']): boolean =>
   (authorityIn(viewer, null) ?? authorityIn(viewer, league)) !== undefined;
 
-/** Suspensions and hidden names. Whoever imposes or lifts one has checked the right to. */
+/** Suspensions, warnings, bans and hidden names. Whoever imposes or lifts one has checked the right to. */
 @Injectable()
 export class Sanctions {
   constructor(
@@ -59,6 +63,36 @@ export class Sanctions {
   async liftSuspension(person: string): Promise<void> {
     await this.db.deleteFrom('suspensions').where('person', '=', person).execute();
     this.signals.send('person-changed', person);
+  }
+
+  async impose(trx: Trx, sanction: Tables['sanctions']): Promise<void> {
+    await trx.insertInto('sanctions').values(sanction).execute();
+  }
+
+  /** Says whether that changed anything. */
+  async lift(trx: Trx, id: string): Promise<boolean> {
+    const lifting = trx.updateTable('sanctions').set({ lifted_at: Date.now() }).where('id', '=', id);
+    return (await lifting.where('lifted_at', 'is', null).returning('id').execute()).length > 0;
+  }
+
+  /** Of the bans that keep any of these people from playing and writing in the league, the longest. */
+  async banAmong(league: string, people: readonly string[]) {
+    if (people.length === 0) return undefined;
+    return this.db
+      .selectFrom('sanctions')
+      .select(['person', 'until'])
+      .where('scope', '=', league)
+      .where('person', 'in', people)
+      .where('until', '>', Date.now())
+      .where('lifted_at', 'is', null)
+      .orderBy('until', 'desc')
+      .$narrowType<{ until: number }>()
+      .executeTakeFirst();
+  }
+
+  async refuseBanned(league: string, person: string): Promise<void> {
+    const ban = await this.banAmong(league, [person]);
+    if (ban) throw new Refusal(403, 'banned', message('refusal.access.banned', { until: ban.until }));
   }
 
   async refuseHiddenName(person: string, name: string): Promise<void> {

@@ -1,6 +1,5 @@
 import { once } from 'node:events';
 import { createServer } from 'node:net';
-import { networkInterfaces } from 'node:os';
 import type { Config } from '../platform/config';
 import { causeOf, StartupError } from '../platform/startup-error';
 
@@ -29,19 +28,4 @@ export async function checkPort(config: Config): Promise<void> {
     throw cannotListen(config, error);
   });
   await new Promise((closed) => probe.close(closed));
-}
-
-export const isLoopback = (host: string): boolean => /^(127\.|localhost$|::1$)/.test(host);
-
-/** Where a browser finds the server, with the address that others can share first. */
-export function addressesOf({ env: { HOST, PORT, PUBLIC_URL } }: Config): [string, ...string[]] {
-  if (PUBLIC_URL) return [new URL(PUBLIC_URL).origin];
-  const urlOf = (host: string) => `http://${host.includes(':') ? `[${host}]` : host}:${PORT}`;
-  if (HOST !== '0.0.0.0' && HOST !== '::') return [urlOf(HOST)];
-
-  const [first = 'localhost', ...others] = Object.values(networkInterfaces())
-    .flatMap((addresses) => addresses ?? [])
-    .filter(({ family, internal }) => family === 'IPv4' && !internal)
-    .map(({ address }) => address);
-  return [urlOf(first), ...others.map(urlOf)];
 }

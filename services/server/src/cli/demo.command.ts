@@ -1,7 +1,8 @@
 import type { Command } from 'commander';
 import { resolve } from 'node:path';
+import { addressesOf } from '../platform/addresses';
 import { Config } from '../platform/config';
-import { addressesOf, checkPort } from './addresses';
+import { checkPort } from './addresses';
 import { progressReporter } from './progress';
 
 async function runDemo(folder: string): Promise<void> {

@@ -12,6 +12,7 @@ import { progressReporter } from './progress';
 const OPERATOR: Viewer = {
   id: '00000000-0000-0000-0000-000000000000',
   name: 'Command line',
+  isGuest: false,
   email: null,
   grants: [{ role: 'admin', league: null }],
   token: '',
@@ -108,7 +109,7 @@ function idIn(text: string): string {
 }
 
 export function addGamesCommand(program: Command): void {
-  const games = program.command('games').description('import and export game records');
+  const games = program.command('games').description('import, export and analyse game records');
   games
     .command('import')
     .description('load records, beside a running server or without one; exits 1 if any is rejected')
@@ -129,4 +130,14 @@ export function addGamesCommand(program: Command): void {
       '\nA record names its cards, and holds no pictures.\n\nExample:\n  tradecraft games export --all > games.jsonl',
     )
     .action(exportGames);
+  games
+    .command('analyse')
+    .description('give the chance to win at each move of each record; exits 1 if any is rejected')
+    .argument('<file>', 'records as for import, or - for standard input')
+    .option('--json', 'print {chances} for each record')
+    .addOption(encodingOption())
+    .addHelpText('after', '\nExample:\n  tradecraft games analyse season.jsonl')
+    .action(async (path: string, options: { json?: boolean; encoding?: string }) =>
+      (await import('./analyse-games')).analyseGames(path, options),
+    );
 }

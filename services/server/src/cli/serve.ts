@@ -2,10 +2,11 @@ import type { INestApplication } from '@nestjs/common';
 import { CommandBus } from '@nestjs/cqrs';
 import { EventLog } from '@tradecraft/event-store';
 import { resolve } from 'node:path';
-import { setFlagsFromString } from 'node:v8';
 import type { Config } from '../platform/config';
 import { openStorage, type Storage } from '../platform/storage';
-import { addressesOf, cannotListen, checkPort, isLoopback, portOf } from './addresses';
+import { addressesOf, isLoopback } from '../platform/addresses';
+import { cannotListen, checkPort, portOf } from './addresses';
+import { keepHeapTight } from './heap';
 
 const SHUTDOWN_WITHIN_MS = 15_000;
 const SIGNALS = ['SIGINT', 'SIGTERM'] as const;
@@ -56,8 +57,7 @@ export async function serve(
   config: Config,
   open: Opening = (_app, ready) => ready(),
 ): Promise<INestApplication> {
-  // On a machine with memory to spare, V8 would let the heap grow to four times what is in use.
-  setFlagsFromString('--heap-growing-percent=80');
+  keepHeapTight();
   for (const signal of SIGNALS) process.on(signal, stopAtOnce);
   await checkPort(config);
   console.log('Opening the database…');

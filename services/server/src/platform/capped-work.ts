@@ -1,6 +1,7 @@
 // Work whose cost a user decides, such as reading their file, runs where it can hold up no game. That is a process
 // and not a thread: one large allocation past a thread's memory limit aborts the whole server.
 import { fork } from 'node:child_process';
+import { Slots } from './slots';
 
 export interface Caps {
   seconds: number;
@@ -15,11 +16,7 @@ export class OverCap extends Error {
 
 type Report<Output> = { ready: true } | { output: Output } | { failure: Error };
 
-const MOST_RUNNING = 2;
-const MOST_WAITING = 16;
-
-let running = 0;
-const waiting: (() => void)[] = [];
+const slots = new Slots({ running: 2, waiting: 16 });
 
 /**
  * Gives `input` to the `serveCapped` in `entry`, which must be an entry point of the build.
@@ -31,16 +28,8 @@ export async function runCapped<Work extends (input: never) => unknown>(
   input: Parameters<Work>[0],
   caps: Caps,
 ): Promise<Awaited<ReturnType<Work>>> {
-  if (waiting.length >= MOST_WAITING) throw new OverCap('queue');
-  if (running < MOST_RUNNING) running++;
-  else await new Promise<void>((resolve) => waiting.push(resolve));
-  try {
-    return await inProcess(entry, input, caps);
-  } finally {
-    const next = waiting.shift();
-    if (next) next();
-    else running--;
-  }
+  if (slots.isFull) throw new OverCap('queue');
+  return slots.run(() => inProcess<Awaited<ReturnType<Work>>>(entry, input, caps));
 }
 
 function inProcess<Output>(entry: URL, input: unknown, { seconds, megabytes }: Caps): Promise<Output> {

@@ -3,6 +3,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { extname, relative, resolve, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { inLanguage, languageOf } from './i18n';
 import { withPreview, type LinkPreview } from './link-preview';
 import { contentPolicyFor } from './security-headers';
 
@@ -50,7 +51,7 @@ export function dashboardFiles(
 
     const policy = policies.get(file);
     if (policy) response.set('content-security-policy', policy);
-    const isHashed = file.startsWith('/_next/static/');
+    const isHashed = /^\/(_next\/static|texts)\//.test(file);
     response
       .status(found ? 200 : 404)
       .set('cache-control', isHashed ? 'max-age=31536000, immutable' : 'no-cache');
@@ -58,7 +59,8 @@ export function dashboardFiles(
     const address = `${publicUrl ? new URL(publicUrl).origin : `${request.protocol}://${request.host}`}${request.url}`;
     const url = found?.endsWith('.html') ? URL.parse(address) : null;
     // The page is worth serving without its preview, as when the database is away.
-    const preview = url && (await previewOf(url).catch(() => undefined));
+    const preview =
+      url && (await inLanguage(languageOf(request), () => previewOf(url)).catch(() => undefined));
     if (preview) return void response.send(withPreview(await readFile(ROOT + file, 'utf8'), preview, url));
 
     const encoding = ['br', 'gzip'].find(

@@ -1,4 +1,4 @@
-import { IDEMPOTENCY_HEADER, message } from '@tradecraft/contracts';
+import { HOUR_MS, IDEMPOTENCY_HEADER, message } from '@tradecraft/contracts';
 import type { Request, RequestHandler, Response } from 'express';
 import { createCipheriv, createDecipheriv, createHmac, randomBytes } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -24,7 +24,7 @@ export const idempotencyMigrations = {
 };
 
 const KEY = /^[\w-]{16,128}$/;
-const KEPT_MS = 3_600_000;
+const KEPT_MS = HOUR_MS;
 const WAIT_FOR_FIRST_MS = 10_000;
 const LOOK_AGAIN_MS = 100;
 /** A request that has no answer by then was cut off by a crash. */

@@ -1,6 +1,8 @@
 export interface LinkPreview {
   title: string;
   description: string;
+  /** The path of a wide picture. */
+  image?: string;
 }
 
 export abstract class LinkPreviews {
@@ -11,20 +13,21 @@ export abstract class LinkPreviews {
 const escaped = (text: string) => text.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
 
 /** Changes only the head, and no script: the content policy holds their hashes. */
-export function withPreview(html: string, { title, description }: LinkPreview, url: URL): string {
+export function withPreview(html: string, { title, description, image }: LinkPreview, url: URL): string {
   const properties = {
     type: 'website',
     site_name: 'Tradecraft',
     title,
     description,
     url: url.href,
-    image: `${url.origin}/icon-512.png`,
+    image: url.origin + (image ?? '/icon-512.png'),
   };
   const tags = Object.entries(properties).map(
     ([name, content]) => `<meta property="og:${name}" content="${escaped(content)}"/>`,
   );
+  const card = image ? 'summary_large_image' : 'summary';
   // Functions, because `$&` in a name would mean something in a replacement string.
   return html
     .replace(/<title>[^<]*<\/title>/, () => `<title>${escaped(title)} · Tradecraft</title>`)
-    .replace('</head>', () => `${tags.join('')}<meta name="twitter:card" content="summary"/></head>`);
+    .replace('</head>', () => `${tags.join('')}<meta name="twitter:card" content="${card}"/></head>`);
 }

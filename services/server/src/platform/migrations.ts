@@ -1,6 +1,7 @@
 import { addVersionsAndHeldEvents, createEventStoreTables } from '@tradecraft/event-store';
 import { Migrator, sql, type Kysely, type Migration } from 'kysely';
 import type { Database, Tables, Trx } from './database';
+import { log } from './log';
 import { causeOf, StartupError } from './startup-error';
 
 /** Run in the order of their names. A released one is never edited: add another. */
@@ -54,8 +55,17 @@ export async function runMigrations(trx: Trx, migrations: Migrations, names: str
 /** Kysely's migrator holds a lock and one transaction, so nodes that start together migrate once. */
 export async function migrate(db: Database, migrations: Migrations): Promise<void> {
   const provider = { getMigrations: () => Promise.resolve(migrations) };
-  const { error } = await new Migrator({ db, provider, allowUnorderedMigrations: true }).migrateToLatest();
-  if (!error) return;
+  const { error, results = [] } = await new Migrator({
+    db,
+    provider,
+    allowUnorderedMigrations: true,
+  }).migrateToLatest();
+  if (!error) {
+    // A new database runs them all, which is no upgrade.
+    if (results.length > 0 && results.length < Object.keys(migrations).length)
+      log.info({ migrations: results.length }, 'Upgraded the database');
+    return;
+  }
 
   const run = await listMigrationsRun(db).catch(() => []);
   if (run.some((name) => !(name in migrations))) {

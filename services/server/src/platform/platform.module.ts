@@ -9,6 +9,7 @@ import { Followers } from './followers';
 import { FrozenWorkers } from './frozen-workers';
 import { HealthController } from './health.controller';
 import { Holdings, type Holding } from './holdings';
+import { Mailer } from './mail/mailer';
 import { KnownMigrations, type Migrations } from './migrations';
 import { Queues } from './queues';
 import { RateLimits } from './rate-limits';
@@ -48,6 +49,7 @@ export class PlatformModule {
       DatabaseHealth,
       Followers,
       FrozenWorkers,
+      Mailer,
       Queues,
       RateLimits,
       Signals,

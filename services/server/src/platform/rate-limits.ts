@@ -6,22 +6,29 @@ import { Refusal } from './refusal';
 import { NODE_ID, Signals } from './signals';
 
 /**
- * Each allows `count` at once, and fills again over `seconds`. Those by address leave room for a venue of 200 people.
+ * Each allows `count` at once, and fills again over `seconds`. Those by address leave room for a venue of 500 people.
  * The rest go by person, so that nobody there can use up another's share.
  */
 const ALLOWANCES = {
-  newcomers: { count: 400, seconds: 3600, byAddress: true },
+  newcomers: { count: 600, seconds: 3600, byAddress: true },
   'sign-ins': { count: 600, seconds: 600, byAddress: true },
   links: { count: 1000, seconds: 600, byAddress: true },
+  'night-codes': { count: 4000, seconds: 600, byAddress: true },
   sockets: { count: 3000, seconds: 60, byAddress: true },
   passwords: { count: 10, seconds: 600 },
   'passwords-anywhere': { count: 100, seconds: 3600 },
+  'unconfirmed-mail': { count: 5, seconds: 3600 },
+  'roster-mail': { count: 3000, seconds: 86_400 },
   commands: { count: 100, seconds: 20 },
   messages: { count: 600, seconds: 20 },
   chat: { count: 20, seconds: 40 },
+  reports: { count: 10, seconds: 3600 },
   uploads: { count: 500, seconds: 1800 },
   downloads: { count: 10, seconds: 600 },
+  'tried-clues': { count: 30, seconds: 60 },
+  'link-pictures': { count: 60, seconds: 60 },
   exports: { count: 40, seconds: 600 },
+  'outside-calls': { count: 40, seconds: 600 },
   writes: { count: 240, seconds: 120 },
 };
 export type Allowance = keyof typeof ALLOWANCES;
@@ -39,7 +46,11 @@ class TooFast extends Refusal {
     override readonly retryAfter: number,
   ) {
     const what = message(`refusal.request.tooMany.${allowance}`);
-    super(429, 'rate-limited', message('refusal.request.tooFast', { what, seconds: retryAfter }));
+    const detail =
+      retryAfter > 120
+        ? message('refusal.request.tooFastForMinutes', { what, minutes: Math.ceil(retryAfter / 60) })
+        : message('refusal.request.tooFast', { what, seconds: retryAfter });
+    super(429, 'rate-limited', detail);
   }
 }
 

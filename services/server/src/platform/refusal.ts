@@ -1,11 +1,12 @@
 import { Catch, HttpException, type ArgumentsHost, type ExceptionFilter } from '@nestjs/common';
-import { explainIssue, type Message, message, type Problem } from '@tradecraft/contracts';
+import { english, type LanguageCode, type Message, message, type Problem } from '@tradecraft/contracts';
 import { isDiskFull, isReadOnly, isTransient } from '@tradecraft/event-store';
 import type { Response } from 'express';
 import { STATUS_CODES } from 'node:http';
 import pg from 'pg';
 import { type z } from 'zod';
-import { render } from './i18n';
+import { inLanguage, languageOf, render } from './i18n';
+import { explainIssues } from './input-fault';
 import { log } from './log';
 
 /** An answer of "no" that the caller can act on. `code` is stable; `detail` is for people. */
@@ -16,9 +17,9 @@ export class Refusal extends Error {
   constructor(
     readonly status: number,
     readonly code: string,
-    detail: Message,
+    readonly detail: Message,
   ) {
-    super(render(detail));
+    super(english.render(detail));
   }
 }
 
@@ -28,12 +29,7 @@ export const signInFirst = () => new Refusal(401, 'not-signed-in', message('refu
 
 export const badRequest = (detail: Message) => new Refusal(400, 'bad-request', detail);
 
-const MOST_ISSUES_TOLD = 3;
-
-export function malformed(issues: readonly z.core.$ZodIssue[]): Refusal {
-  const told = issues.slice(0, MOST_ISSUES_TOLD).map(explainIssue);
-  return badRequest(told.reduceRight((rest, first) => message('refusal.request.several', { first, rest })));
-}
+export const malformed = (issues: readonly z.core.$ZodIssue[]) => badRequest(explainIssues(issues));
 
 /** Nest's own exceptions, and those of Express and its body parser. */
 function fromFramework(error: unknown): Refusal | undefined {
@@ -71,8 +67,9 @@ function refusalFor(err: unknown): Refusal {
   return new Refusal(500, 'internal', message('refusal.request.internal'));
 }
 
-export function problemFrom(error: unknown): Problem {
-  const { status, code, message: detail } = refusalFor(error);
+export function problemFrom(error: unknown, language: LanguageCode = 'en'): Problem {
+  const { status, code, detail: said } = refusalFor(error);
+  const detail = inLanguage(language, () => render(said));
   return { status, title: STATUS_CODES[status] ?? 'Error', code, detail };
 }
 
@@ -80,7 +77,7 @@ export function problemFrom(error: unknown): Problem {
 export class ProblemFilter implements ExceptionFilter {
   catch(error: unknown, host: ArgumentsHost): void {
     const response = host.switchToHttp().getResponse<Response>();
-    const problem = problemFrom(error);
+    const problem = problemFrom(error, languageOf(response.req));
     if (response.headersSent) return void response.destroy();
     const retryAfter = problem.status === 503 ? 1 : error instanceof Refusal && error.retryAfter;
     if (retryAfter) response.set('retry-after', String(retryAfter));

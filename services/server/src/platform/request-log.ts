@@ -1,10 +1,15 @@
+import { ROUTES, type RouteSpec } from '@tradecraft/contracts';
 import type { RequestHandler } from 'express';
 import { log } from './log';
 import { requestSeconds } from './metrics';
-import type { ViewerRequest } from './route';
+import { API_PREFIX, type ViewerRequest } from './route';
 import type { Traffic } from './traffic';
 
-const PROBE = /\/(health|metrics)\b/;
+function isRoutine(method: string, pattern: string, status: number): boolean {
+  const table: Partial<Record<string, RouteSpec>> = ROUTES;
+  const routine = table[`${method === 'HEAD' ? 'GET' : method} ${pattern.slice(API_PREFIX.length)}`]?.routine;
+  return routine === 'always' || (routine === 'on-success' && status === 200);
+}
 
 /** In a terminal, a line for each request would bury the addresses and the admin's link. */
 const USUAL_LEVEL = process.stderr.isTTY ? 'debug' : 'info';
@@ -23,7 +28,7 @@ export function recordRequests(traffic: Traffic): RequestHandler {
       const code = response.locals.refusal as string | undefined;
       requestSeconds.observe({ method, route, status }, ms / 1000);
       const line = { method, route, status, code, ms: Math.round(ms), person: viewer?.id };
-      log[PROBE.test(route) ? 'debug' : USUAL_LEVEL](line, 'Request');
+      log[isRoutine(request.method, route, status) ? 'debug' : USUAL_LEVEL](line, 'Request');
     });
     next();
   };

@@ -22,6 +22,7 @@ import {
 } from '@tradecraft/contracts';
 import type { Request, Response } from 'express';
 import { z } from 'zod';
+import { inLanguage, languageOf, reworded } from './i18n';
 import { badRequest, malformed } from './refusal';
 import { sendTagged } from './tagged-answer';
 import type { Viewer } from './viewer';
@@ -96,12 +97,11 @@ export function Route<Name extends RouteName>(name: Name) {
     HANDLERS.set(name, `${target.constructor.name}_${key}`);
     callParameter(name)(target, key, 0);
     if (file ?? tagged) Res()(target, key, 1);
-    const handle = descriptor.value as Method;
-    if (tagged)
-      descriptor.value = answering(handle, (view, { request, response }) =>
-        sendTagged(request, response, view as object),
-      );
-    else if (!answer && !file) descriptor.value = answering(handle, () => ({}));
+    descriptor.value = answering(descriptor.value as Method, (returned, { request, response }) => {
+      if (tagged) return sendTagged(request, response, returned as object);
+      if (file) return returned;
+      return answer ? reworded(returned) : {};
+    });
     applyDecorators(
       RequestMapping({ method: RequestMethod[method], path }),
       SetMetadata(ACCESS, access),
@@ -110,13 +110,15 @@ export function Route<Name extends RouteName>(name: Name) {
   };
 }
 
-/** Passes what a method returns through `finish`, and keeps what other decorators have noted on the method. */
+/** Runs a method in its caller's language, passes what it returns through `finish`, and keeps what other decorators have noted on the method. */
 function answering<Method extends (call: never) => unknown>(
   handle: Method,
   finish: (returned: unknown, call: Pick<Call<RouteName>, 'request' | 'response'>) => unknown,
 ): Method {
-  async function wrapped(this: unknown, call: never) {
-    return finish(await handle.call(this, call), call);
+  function wrapped(this: unknown, call: Call<RouteName>) {
+    return inLanguage(languageOf(call.request), async () =>
+      finish(await handle.call(this, call as never), call),
+    );
   }
   for (const key of Reflect.getOwnMetadataKeys(handle))
     Reflect.defineMetadata(key, Reflect.getOwnMetadata(key, handle), wrapped);

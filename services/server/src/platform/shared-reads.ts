@@ -1,3 +1,4 @@
+import { inLanguage } from './i18n';
 interface Flight<Value> {
   running: Promise<Value>;
   next?: Promise<Value>;
@@ -21,7 +22,8 @@ export class SharedReads<Key, Value> {
 
   private start(key: Key): Promise<Value> {
     const flight: Flight<Value> = {
-      running: this.read(key).finally(() => {
+      // It is nobody's own, so it doesn't take the language of whoever asked first.
+      running: inLanguage('en', () => this.read(key)).finally(() => {
         if (!flight.next) this.flights.delete(key);
       }),
     };

@@ -1,4 +1,5 @@
 import { Injectable } from '@nestjs/common';
+import { DAY_MS } from '@tradecraft/contracts';
 import { sql } from 'kysely';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Config } from './config';
@@ -20,7 +21,7 @@ const OTHERS_WAKE_WITHIN_MS = 750;
 /** A silence longer than this is an outage. */
 const OUTAGE_MS = 2000;
 /** The longest clock is an appeal's 30 days, so anything older has been credited or can no longer matter. */
-const REMEMBER_MS = 31 * 24 * 3600 * 1000;
+const REMEMBER_MS = 31 * DAY_MS;
 
 /** Records the spells in which no node could take a move, so that clocks can be credited with them. */
 @Injectable()

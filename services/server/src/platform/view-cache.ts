@@ -1,8 +1,10 @@
+import { MINUTE_MS } from '@tradecraft/contracts';
 import { LRUCache } from 'lru-cache';
+import { currentLanguage } from './i18n';
 
-const KEEP_FOR_MS = 5 * 60_000;
+const KEEP_FOR_MS = 5 * MINUTE_MS;
 
-/** Works a view out once for each change and audience. Those who share a view must not alter it. */
+/** Works a view out once for each change, audience and language. Those who share a view must not alter it. */
 export class ViewCache<View> {
   private readonly views: LRUCache<string, { sources: readonly unknown[]; view: View }>;
 
@@ -10,8 +12,9 @@ export class ViewCache<View> {
     this.views = new LRUCache({ max: most, ttl: KEEP_FOR_MS, ttlAutopurge: true });
   }
 
-  /** `key` names the view and its audience. It is made again when one of its `sources` is another value or object. */
-  of(key: string, sources: readonly unknown[], make: () => View): View {
+  /** `name` names the view and its audience. It is made again when one of its `sources` is another value or object. */
+  of(name: string, sources: readonly unknown[], make: () => View): View {
+    const key = `${currentLanguage()} ${name}`;
     const known = this.views.get(key);
     const isCurrent =
       known?.sources.length === sources.length &&

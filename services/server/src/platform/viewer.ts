@@ -1,11 +1,14 @@
-import type { Grant } from '@tradecraft/contracts';
+import type { Grant, LanguageCode } from '@tradecraft/contracts';
 
 /** Whoever is asking. A visitor who has given no name is `null`. */
 export interface Viewer {
   id: string;
   name: string;
+  isGuest: boolean;
+  /** A guest has none, and an account that was made through a provider may have none. */
   email: string | null;
   grants: Grant[];
+  language?: LanguageCode;
   /** The session's secret. */
   token: string;
 }

@@ -1,3 +1,4 @@
+import { MINUTE_MS } from '@tradecraft/contracts';
 import { sql, type Generated, type Kysely, type Selectable } from 'kysely';
 import { randomUUID } from 'node:crypto';
 import type { Json, Tables } from '../database';
@@ -25,7 +26,7 @@ export type TaskId = Pick<TaskRow, 'kind' | 'key'>;
 
 export const LEASE_MS = 10_000;
 const FIRST_WAIT_MS = 1000;
-const LONGEST_WAIT_MS = 15 * 60_000;
+const LONGEST_WAIT_MS = 15 * MINUTE_MS;
 
 const FREE_AT = sql<number>`greatest(due_at, leased_until)`;
 

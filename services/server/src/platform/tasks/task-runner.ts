@@ -1,4 +1,5 @@
 import { Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
+import { MINUTE_MS } from '@tradecraft/contracts';
 import { deriveId, messageOf } from '@tradecraft/event-store';
 import { Config } from '../config';
 import { Database } from '../database';
@@ -14,17 +15,20 @@ export type TaskHandler<Kind extends TaskKind> = (task: Task<Kind>) => Promise<{
 
 const QUEUE = 'tasks';
 const AT_ONCE = 4;
+const OUTSIDE_AT_ONCE = 8;
 const LOOK_AHEAD = 200;
 const LOOK_AT_MOST_EVERY_MS = 100;
 /** A task that no job has taken up by then is run from its row, so that none waits for Redis. */
 const QUEUE_PATIENCE_MS = 1000;
 /** Bounds the harm of a clock that jumps. */
-const LONGEST_SLEEP_MS = 10 * 60_000;
+const LONGEST_SLEEP_MS = 10 * MINUTE_MS;
 
 /** Hands tasks to BullMQ as they fall due. It sleeps until the next is, or until a signal says that the rows have changed. */
 @Injectable()
 export class TaskRunner implements OnApplicationBootstrap, OnModuleDestroy {
   private readonly handlers = new Map<string, TaskHandler<never>>();
+  private readonly outsideKinds = new Set<string>();
+  private readonly outsideRuns = new Set<string>();
   private readonly look: () => void;
   private alarm?: NodeJS.Timeout;
   private isQueuing = false;
@@ -46,6 +50,12 @@ export class TaskRunner implements OnApplicationBootstrap, OnModuleDestroy {
     this.handlers.set(kind, handler);
   }
 
+  /** For a task that waits on another host. These run from their rows, in slots of their own, so a slow host delays no deadline. */
+  handleOutside<Kind extends TaskKind>(kind: Kind, handler: TaskHandler<Kind>): void {
+    this.handle(kind, handler);
+    this.outsideKinds.add(kind);
+  }
+
   onApplicationBootstrap(): void {
     this.queues.work<TaskId>(QUEUE, (id) => this.run(id), AT_ONCE);
     if (!this.config.runsWorkers) return;
@@ -62,15 +72,34 @@ export class TaskRunner implements OnApplicationBootstrap, OnModuleDestroy {
   private async dispatch(): Promise<void> {
     // Set first, so that a look which fails is followed by another.
     this.lookAgainIn(QUEUE_PATIENCE_MS);
-    const next = await nextTasks(this.db, [...this.handlers.keys()], LOOK_AHEAD);
+    const kinds = [...this.handlers.keys()].filter((kind) => !this.outsideKinds.has(kind));
+    const outside = await this.survey([...this.outsideKinds], 2 * OUTSIDE_AT_ONCE);
+    this.startOutside(outside.due);
+    const { due, lookAt } = await this.survey(kinds, LOOK_AHEAD);
     const now = Date.now();
-    const due = next.filter(({ freeAt }) => freeAt <= now);
-    const untilNext = (next[due.length]?.freeAt ?? Infinity) - now;
-    this.lookAgainIn(Math.min(untilNext, due.length > 0 ? QUEUE_PATIENCE_MS : LONGEST_SLEEP_MS));
+    this.lookAgainIn(Math.min(lookAt - now, outside.lookAt - now, LONGEST_SLEEP_MS));
 
     inBackground('Queuing tasks', this.enqueue(due));
     const overdue = due.filter(({ freeAt }) => freeAt + QUEUE_PATIENCE_MS <= now);
     if (overdue.length > 0) this.timers.after('Running overdue tasks', 0, () => this.drain(overdue));
+  }
+
+  /** The first tasks that are due, and the time at which to look again. A run that ends also causes a look. */
+  private async survey(kinds: string[], limit: number) {
+    const next = await nextTasks(this.db, kinds, limit);
+    const now = Date.now();
+    const due = next.filter(({ freeAt }) => freeAt <= now);
+    const nextAt = next[due.length]?.freeAt ?? Infinity;
+    return { due, lookAt: due.length > 0 ? Math.min(nextAt, now + QUEUE_PATIENCE_MS) : nextAt };
+  }
+
+  private startOutside(due: TaskId[]): void {
+    for (const { kind, key } of due) {
+      const name = `${kind} ${key}`;
+      if (this.outsideRuns.has(name) || this.outsideRuns.size >= OUTSIDE_AT_ONCE) continue;
+      this.outsideRuns.add(name);
+      this.timers.run(kind, () => this.run({ kind, key }).finally(() => this.outsideRuns.delete(name)));
+    }
   }
 
   private lookAgainIn(milliseconds: number): void {

@@ -38,18 +38,29 @@ export class Tasks {
   ) {}
 
   /** Replaces the task of that kind and key. If that one is running, this one runs after it. Pass the transaction that causes it, if there is one. */
-  async schedule<Kind extends TaskKind>(
+  schedule<Kind extends TaskKind>(db: Trx | Database, task: Task<Kind> & { dueAt?: number }): Promise<void> {
+    return this.scheduleAll(db, [task]);
+  }
+
+  /** As `schedule`, in one statement. No two may have the same kind and key. */
+  async scheduleAll<Kind extends TaskKind>(
     db: Trx | Database,
-    { kind, key, data, dueAt = Date.now() }: Task<Kind> & { dueAt?: number },
+    tasks: readonly (Task<Kind> & { dueAt?: number })[],
   ): Promise<void> {
-    const fresh = { data: JSON.stringify(data), due_at: Math.ceil(dueAt), attempts: 0, last_error: null };
-    await db
-      .insertInto('tasks')
-      .values({ kind, key, ...fresh })
-      .onConflict((conflict) =>
-        conflict.columns(['kind', 'key']).doUpdateSet({ ...fresh, revision: sql`excluded.revision` }),
-      )
-      .execute();
+    const now = Date.now();
+    const rows = tasks.map(({ kind, key, data, dueAt = now }) => ({
+      kind,
+      key,
+      data: JSON.stringify(data),
+      due_at: Math.ceil(dueAt),
+    }));
+    await sql`
+      insert into tasks (kind, key, data, due_at)
+      select kind, key, data::json, due_at
+      from json_to_recordset(${JSON.stringify(rows)}) as given (kind text, key text, data text, due_at bigint)
+      on conflict (kind, key) do update
+      set data = excluded.data, due_at = excluded.due_at, revision = excluded.revision, attempts = 0, last_error = null
+    `.execute(db);
     await this.signals.sendOnCommit(db, 'tasks-changed', [null]);
   }
 
