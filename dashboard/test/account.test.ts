@@ -10,6 +10,7 @@ describeInBrowser('accounts', (open) => {
     await page.getByLabel('E-mail').fill('ada@example.org');
     await page.getByLabel('Password', { exact: true }).fill('first password');
     await button(page, 'Create my account').click();
+    await page.getByText('This server sends no mail, so your address').waitFor();
     await page.getByLabel('Current password').fill('first password');
     await page.getByLabel('New password').fill('second password');
     await button(page, 'Change my password').click();
@@ -34,6 +35,7 @@ describeInBrowser('accounts', (open) => {
     await page.getByLabel('Password', { exact: true }).fill('first password');
     await button(page, 'Sign in').click();
     await page.getByRole('main').getByRole('alert').waitFor();
+    await page.getByText('This server sends no mail, so ask its admin').waitFor();
     await expectSound(page, 'sign-in');
     await page.getByLabel('Password', { exact: true }).fill('second password');
     await button(page, 'Sign in').click();

@@ -2,17 +2,18 @@ import { useRouter } from 'next/navigation';
 import { useState } from 'react';
 import { request, sessionChanged } from '../../api';
 import { t } from '../../i18n';
-import { Field, Form, type FormValues, Panel, Switch, Tabs, useSearchParam } from '../../ui';
+import { ActionButton, Button, Field, Form, type FormValues, Panel, Stack, Switch, Tabs } from '../../ui';
+import { ByMail } from './by-mail';
 import { EmailField, NameField, NewPasswordField } from './credential-fields';
 import { confirmLeaving } from './merge-choice';
-
-/** Anything looser could lead off this server. */
-const LOCAL_PATH = /^\/(\w[\w/-]*)?([?#].*)?$/;
+import { leaveFor, useNextPage, useSignInOptions } from './sign-in-options';
 
 /** Signing in or up, for a visitor or for the guest of that name. */
 export function AccessForms({ guest }: { guest?: string }) {
   const router = useRouter();
-  const [next] = useSearchParam('next');
+  const next = useNextPage();
+  const { mail, providers = [] } = useSignInOptions() ?? {};
+  const [isByMail, setByMail] = useState(false);
   const [tab, setTab] = useState<'sign-in' | 'sign-up'>(guest ? 'sign-up' : 'sign-in');
   const [merge, setMerge] = useState(true);
 
@@ -23,7 +24,7 @@ export function AccessForms({ guest }: { guest?: string }) {
 
   async function goOn() {
     await sessionChanged();
-    if (next && LOCAL_PATH.test(next)) router.push(next);
+    if (next) router.push(next);
   }
 
   async function signIn(value: FormValues) {
@@ -39,11 +40,33 @@ export function AccessForms({ guest }: { guest?: string }) {
     await goOn();
   }
 
+  const forgotten = (
+    <Button variant="quiet" onClick={() => setByMail(true)}>
+      {t('signIn.byMail.open')}
+    </Button>
+  );
+
+  if (isByMail)
+    return (
+      <Panel>
+        <ByMail next={next} onBack={() => setByMail(false)} />
+      </Panel>
+    );
   return (
     <Panel>
+      {providers.length > 0 && (
+        <Stack gap={2}>
+          {providers.map(({ id, name }) => (
+            <ActionButton key={id} action={() => leaveFor(id, next)}>
+              {t('signIn.continueWith', { provider: name })}
+            </ActionButton>
+          ))}
+          <p className="muted">{t(guest ? 'signIn.guestKeeps' : 'signIn.orEmail')}</p>
+        </Stack>
+      )}
       <Tabs label={t('account.access.label')} tabs={tabs} value={tab} onChange={setTab}>
         {tab === 'sign-in' ? (
-          <Form key={tab} submit={t('shell.signIn')} onSubmit={signIn}>
+          <Form key={tab} submit={t('shell.signIn')} onSubmit={signIn} actions={mail && forgotten}>
             <EmailField />
             <Field
               label={t('account.password')}
@@ -51,7 +74,7 @@ export function AccessForms({ guest }: { guest?: string }) {
               type="password"
               required
               autoComplete="current-password"
-              hint={t('account.access.forgotten')}
+              hint={mail === false ? t('signIn.byMail.off') : undefined}
             />
             {guest && (
               <Switch

@@ -1,13 +1,13 @@
 'use client';
 import type { Me } from '@tradecraft/contracts';
 import { LogOut } from 'lucide-react';
-import { useState } from 'react';
 import { reload, request, sessionChanged, useMe } from '../../api';
 import { t } from '../../i18n';
-import { Button, confirm, Field, Form, Page, PageSkeleton, Section, toast, useAction } from '../../ui';
+import { Button, confirm, Form, Page, PageSkeleton, Section, toast, useAction } from '../../ui';
 import { AccessForms } from './access-forms';
-import { NameField, NewPasswordField } from './credential-fields';
+import { NameField } from './credential-fields';
 import { ApiToken, OtherDevice } from './secret-sections';
+import { WaysIn } from './ways-in';
 import { YourData } from './your-data';
 
 const guestWarning = () => ({
@@ -16,37 +16,6 @@ const guestWarning = () => ({
   action: t('account.signOut'),
   danger: true,
 });
-
-function ChangePassword() {
-  // A new key empties the form.
-  const [changes, setChanges] = useState(0);
-  return (
-    <Section title={t('account.password')}>
-      <Form
-        key={changes}
-        submit={t('account.changePassword')}
-        variant="secondary"
-        onSubmit={async (value) => {
-          await request('PUT /me/password', {
-            body: { current: value('current'), password: value('password') },
-          });
-          await sessionChanged();
-          setChanges(changes + 1);
-          toast(t('account.passwordChanged'));
-        }}
-      >
-        <Field
-          label={t('account.currentPassword')}
-          name="current"
-          type="password"
-          required
-          autoComplete="current-password"
-        />
-        <NewPasswordField label={t('account.newPassword')} />
-      </Form>
-    </Section>
-  );
-}
 
 function Account({ person }: { person: NonNullable<Me['person']> }) {
   const signOut = useAction(async () => {
@@ -59,14 +28,14 @@ function Account({ person }: { person: NonNullable<Me['person']> }) {
       narrow
       eyebrow={person.guest ? t('account.guest') : t('account.title')}
       title={person.name}
-      lead={person.email ?? t('account.guestLead')}
+      lead={person.guest && t('account.guestLead')}
       actions={
         <Button icon={<LogOut />} busy={signOut.busy} onClick={() => signOut.run()}>
           {t('account.signOut')}
         </Button>
       }
     >
-      {person.guest && <AccessForms guest={person.name} />}
+      {person.guest ? <AccessForms guest={person.name} /> : <WaysIn />}
       <OtherDevice />
       <Section title={t('account.name')}>
         <Form
@@ -81,7 +50,6 @@ function Account({ person }: { person: NonNullable<Me['person']> }) {
           <NameField name={person.name} />
         </Form>
       </Section>
-      {!person.guest && <ChangePassword />}
       <ApiToken />
       <YourData />
     </Page>

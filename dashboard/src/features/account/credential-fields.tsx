@@ -18,8 +18,17 @@ export function NameField({ name }: { name?: string }) {
   );
 }
 
-export function EmailField() {
-  return <Field label={t('account.email')} name="email" type="email" required autoComplete="username" />;
+export function EmailField({ autoFocus }: { autoFocus?: boolean }) {
+  return (
+    <Field
+      label={t('account.email')}
+      name="email"
+      type="email"
+      required
+      autoComplete="username"
+      autoFocus={autoFocus}
+    />
+  );
 }
 
 export function NewPasswordField({ label = t('account.password') }: { label?: string }) {

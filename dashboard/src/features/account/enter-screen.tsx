@@ -31,11 +31,11 @@ function Redeem({ token, purpose, name: owner, merge: plan }: LinkPreview & { to
   const isAsked = plan !== undefined && person !== null;
   const isBlocked = isAsked && plan.obstacles.length > 0;
   const choice = isBlocked ? 'switch' : chosen;
-  const needsAccount = purpose === 'first-admin' && !person?.email;
+  const needsAccount = purpose === 'first-admin' && (!person || person.guest);
   const text = (part: 'title' | 'lead' | 'submit') => t(`account.link.purpose.${purpose}.${part}`, { name });
 
   function submitLabel() {
-    if (purpose === 'first-admin' && person?.email)
+    if (purpose === 'first-admin' && person && !person.guest)
       return t('account.link.becomeAdmin', { name: person.name });
     if (!isAsked || purpose === 'password-reset') return text('submit');
     if (choice === 'switch') return t('account.merger.switchTo', { name });

@@ -1,11 +1,12 @@
 import { Injectable } from '@nestjs/common';
 import {
+  type LanguageCode,
+  message,
   type NewPassword,
   type Person,
   type Session,
   type SignIn,
   type SignUp,
-  message,
 } from '@tradecraft/contracts';
 import { isAPIError } from 'better-auth/api';
 import { randomUUID } from 'node:crypto';
@@ -21,7 +22,13 @@ import { Seats } from './people.ports';
 
 const UNIQUE_VIOLATION = '23505';
 
-const emailTaken = () => new Refusal(409, 'email-taken', message('refusal.people.emailTaken'));
+export const emailTaken = () => new Refusal(409, 'email-taken', message('refusal.people.emailTaken'));
+const wrongPassword = () => new Refusal(403, 'bad-credentials', message('refusal.people.wrongPassword'));
+
+/** For a write of an address that someone else may have taken since it was checked. */
+export function refuseTakenEmail(error: Error & { code?: string }): never {
+  throw error.code === UNIQUE_VIOLATION ? emailTaken() : error;
+}
 
 @Injectable()
 export class Accounts {
@@ -54,7 +61,8 @@ export class Accounts {
 
   /** A guest becomes the account in place. Events hold their id, so their games stay theirs. */
   async signUp(viewer: Viewer | null, { name, email, password }: SignUp): Promise<Person> {
-    if (viewer?.email) throw new Refusal(409, 'has-account', message('refusal.people.hasAccount'));
+    if (viewer && !viewer.isGuest)
+      throw new Refusal(409, 'has-account', message('refusal.people.hasAccount'));
     const { internalAdapter } = await this.auth.$context;
     if (await internalAdapter.findUserByEmail(email)) throw emailTaken();
 
@@ -65,9 +73,7 @@ export class Accounts {
 
     // The password comes first: cut off halfway, this leaves a guest, and not an account that nobody can enter.
     await this.setPassword(id, password);
-    await internalAdapter.updateUser(id, { email, isAnonymous: false }).catch((error: { code?: string }) => {
-      throw error.code === UNIQUE_VIOLATION ? emailTaken() : (error as Error);
-    });
+    await internalAdapter.updateUser(id, { email, isAnonymous: false }).catch(refuseTakenEmail);
     // A league hands out a place, and never an account.
     await this.links.revoke('claim', id);
     this.signals.send('person-changed', id);
@@ -89,9 +95,9 @@ export class Accounts {
   }
 
   /** An unused device link would let the next person at this browser back in. A guest's is their only way back. */
-  async signOut({ id, email, token }: Viewer): Promise<void> {
+  async signOut({ id, isGuest, token }: Viewer): Promise<void> {
     await (await this.auth.$context).internalAdapter.deleteSession(token);
-    if (email) await this.links.revoke('device', id);
+    if (!isGuest) await this.links.revoke('device', id);
     this.signals.send('person-changed', id);
   }
 
@@ -117,12 +123,17 @@ export class Accounts {
     this.signals.send('person-changed', person);
   }
 
-  async changePassword(viewer: Viewer, { current, password }: NewPassword): Promise<void> {
+  /** An account that was made through a provider has no password to ask for. */
+  async checkPassword(person: string, password: string): Promise<void> {
     const context = await this.auth.$context;
-    const hash = (await context.internalAdapter.findCredentialAccount(viewer.id))?.password;
-    if (!hash || !(await context.password.verify({ hash, password: current }))) {
-      throw new Refusal(403, 'bad-credentials', message('refusal.people.wrongPassword'));
-    }
+    const hash = (await context.internalAdapter.findCredentialAccount(person))?.password;
+    if (hash && !(await context.password.verify({ hash, password }))) throw wrongPassword();
+  }
+
+  async changePassword(viewer: Viewer, { current, password }: NewPassword): Promise<void> {
+    if (viewer.isGuest) throw wrongPassword();
+    if (!viewer.email) throw new Refusal(409, 'no-address', message('refusal.signIn.needsAddress'));
+    await this.checkPassword(viewer.id, current);
     await this.resetPassword(viewer.id, password);
   }
 
@@ -144,6 +155,12 @@ export class Accounts {
 
   async setName(id: string, name: string): Promise<void> {
     await (await this.auth.$context).internalAdapter.updateUser(id, { name });
+    this.signals.send('person-changed', id);
+  }
+
+  async setLanguage({ id, language: current }: Viewer, language: LanguageCode): Promise<void> {
+    if (language === current) return;
+    await this.db.updateTable('people').set({ language }).where('id', '=', id).execute();
     this.signals.send('person-changed', id);
   }
 

@@ -9,6 +9,10 @@ export const SESSION_SECONDS = 400 * 24 * 3600;
 /** better-auth needs an address for everyone. This top-level domain can never be real. */
 export const guestEmail = (id: string): string => `${id}@guest.invalid`;
 
+/** Null for a guest, and for an account whose provider gave none. */
+export const addressOf = ({ id, email }: { id: string; email: string }): string | null =>
+  email === guestEmail(id) ? null : email;
+
 /**
  * We call better-auth from our own routes and never mount its handler, whose single trusted origin
  * would refuse a phone that comes by the LAN address.

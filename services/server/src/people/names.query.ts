@@ -1,4 +1,5 @@
 import { QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
+import { MINUTE_MS } from '@tradecraft/contracts';
 import { sql } from 'kysely';
 import { LRUCache } from 'lru-cache';
 import { Database } from '../platform/database';
@@ -8,7 +9,7 @@ import { GetNames } from './people.messages';
 
 @QueryHandler(GetNames)
 export class GetNamesHandler implements IQueryHandler<GetNames> {
-  private readonly names = new LRUCache<string, string>({ max: 50_000, ttl: 10 * 60_000 });
+  private readonly names = new LRUCache<string, string>({ max: 50_000, ttl: 10 * MINUTE_MS });
   private changes = 0;
 
   constructor(

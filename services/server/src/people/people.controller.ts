@@ -6,18 +6,20 @@ import { RateLimits, Spends } from '../platform/rate-limits';
 import { type Call, Route } from '../platform/route';
 import type { Viewer } from '../platform/viewer';
 import { Accounts } from './accounts';
+import { Addresses } from './mail/addresses';
 import { deviceOf, SessionCookie } from './session-cookie';
 
 function describe(viewer: Viewer | null): Me {
   if (!viewer) return { person: null };
-  const { id, name, email, grants } = viewer;
-  return { person: { id, name, email, guest: email === null, grants } };
+  const { id, name, email, isGuest, grants, language } = viewer;
+  return { person: { id, name, email, guest: isGuest, grants, language } };
 }
 
 @Controller()
 export class PeopleController {
   constructor(
     private readonly accounts: Accounts,
+    private readonly addresses: Addresses,
     private readonly config: Config,
     private readonly cookie: SessionCookie,
     private readonly limits: RateLimits,
@@ -34,7 +36,9 @@ export class PeopleController {
   @Spends('newcomers')
   async signUp({ viewer, body, request }: Call<'POST /accounts'>) {
     await this.cookie.refuseSuspended(request);
-    return this.enter(request, await this.accounts.signUp(viewer, body));
+    const person = await this.accounts.signUp(viewer, body);
+    await this.addresses.welcome(person.id, body.email);
+    return this.enter(request, person);
   }
 
   @Route('POST /sessions')
@@ -58,14 +62,20 @@ export class PeopleController {
   async me({ viewer, request }: Call<'GET /me'>): Promise<Me> {
     const session = viewer ? undefined : await this.cookie.read(request);
     if (!session?.suspension) return describe(viewer);
-    const { name, email } = session.owner;
-    return { person: null, suspension: { name, guest: email === null, ...session.suspension } };
+    const { name, isGuest } = session.owner;
+    return { person: null, suspension: { name, guest: isGuest, ...session.suspension } };
   }
 
   @Route('PATCH /me')
   async rename({ viewer, body: { name } }: Call<'PATCH /me'>) {
     await this.accounts.rename(viewer, name);
     return describe({ ...viewer, name });
+  }
+
+  @Route('PUT /me/language')
+  async chooseLanguage({ viewer, body: { language } }: Call<'PUT /me/language'>) {
+    await this.accounts.setLanguage(viewer, language);
+    return describe({ ...viewer, language });
   }
 
   @Route('PUT /me/password')

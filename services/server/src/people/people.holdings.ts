@@ -7,17 +7,35 @@ export const peopleHoldings: Holding[] = [
     where: (id) => sql`id = ${id} and present`,
     shown: [
       'profile',
-      `id, name, case when not "isAnonymous" then email end as email, "createdAt" as joined`,
+      `id, name, nullif(email, id || '@guest.invalid') as email, "emailVerified" as "emailConfirmed", language, "createdAt" as joined`,
     ],
     erase: ({ standIn }) =>
-      sql`name = ${standIn}, email = id || '@guest.invalid', "isAnonymous" = true, image = null, present = false`,
+      sql`name = ${standIn}, email = id || '@guest.invalid', "emailVerified" = false, "isAnonymous" = true, image = null, language = null, present = false`,
     merge: ({ from, into }) => [
       sql`update people set name = '', present = false, merged_into = ${into} where ${from} in (id, merged_into)`,
     ],
     afterChange: (id, _db, signals) => signals.send('person-changed', id),
   },
   // Whatever let someone in as a guest must not let them in as the person whom that guest joins.
-  { table: 'accounts', where: by('userId'), erase: 'delete', merge: 'delete' },
+  {
+    table: 'accounts',
+    where: by('userId'),
+    shown: [
+      'waysToSignIn',
+      `replace("providerId", 'credential', 'password') as kind, "accountId" as id, handle, "createdAt" as since`,
+    ],
+    erase: 'delete',
+    merge: 'delete',
+  },
+  {
+    table: 'link_mail',
+    where: by('person'),
+    shown: ['mailedLinks', 'purpose, email, state, at'],
+    erase: 'delete',
+    merge: ({ from, into }) => [
+      sql`delete from link_mail where person = ${from} or (person = ${into} and purpose = 'claim')`,
+    ],
+  },
   {
     table: 'sessions',
     where: by('userId'),

@@ -15,8 +15,13 @@ import {
 import { ListGrantsHandler } from './grants';
 import { InviteFirstAdminHandler, IssueLinkHandler, Links, RevokeLinksHandler } from './links';
 import { LinksController } from './links.controller';
+import { Addresses } from './mail/addresses';
+import { LinkMail } from './mail/link-mail';
 import { Mergers } from './mergers';
 import { GetNamesHandler } from './names.query';
+import { AttemptCookie } from './outside/attempt-cookie';
+import { OutsideAccounts } from './outside/outside-accounts';
+import { Providers } from './outside/providers';
 import { PeopleController } from './people.controller';
 import { peopleHoldings } from './people.holdings';
 import { peopleMigrations } from './people.tables';
@@ -24,14 +29,20 @@ import { CreatePlaceholdersHandler } from './placeholders.command';
 import { ImposeNameHandler, ShutOutHandler } from './sanctions';
 import { SessionCookie } from './session-cookie';
 import { Sessions } from './sessions';
+import { SignInController } from './sign-in.controller';
 
 @Module({
-  controllers: [PeopleController, LinksController],
+  controllers: [PeopleController, LinksController, SignInController],
   providers: [
     { provide: APP_GUARD, useClass: AccessGuard },
     Accounts,
+    Addresses,
+    AttemptCookie,
+    LinkMail,
     Links,
     Mergers,
+    OutsideAccounts,
+    Providers,
     SessionCookie,
     Sessions,
     FindPeopleByNameHandler,
@@ -50,7 +61,7 @@ import { Sessions } from './sessions';
     RevokeLinksHandler,
     ShutOutHandler,
   ],
-  exports: [Mergers, SessionCookie],
+  exports: [Addresses, LinkMail, Mergers, SessionCookie],
 })
 class PeopleModule {}
 

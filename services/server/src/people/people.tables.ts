@@ -1,4 +1,4 @@
-import type { LinkPurpose } from '@tradecraft/contracts';
+import type { LanguageCode, LinkPurpose } from '@tradecraft/contracts';
 import type { Generated } from 'kysely';
 import { statements, type Migrations } from '../platform/migrations';
 
@@ -9,12 +9,16 @@ declare module '../platform/database' {
       id: string;
       name: string;
       email: string;
+      /** They have shown that they read mail to it. Only account mail goes to any other address. */
+      emailVerified: boolean;
       isAnonymous: boolean;
       createdAt: Date;
       /** False once erased or merged. The row stays, since the log holds its id. */
       present: Generated<boolean>;
       /** Who they have become. That person is never merged in turn. */
       merged_into: string | null;
+      /** Null until they have one, and English meanwhile. */
+      language: LanguageCode | null;
     };
     sessions: {
       id: string;
@@ -24,7 +28,8 @@ declare module '../platform/database' {
       expiresAt: Date;
       userAgent: string | null;
     };
-    accounts: { id: string; userId: string };
+    /** A way to sign in: `credential` is a password. For `discord` and `oidc`, `accountId` is the person's id there. */
+    accounts: { id: string; userId: string; providerId: string; accountId: string; handle: string | null };
     verifications: { id: string };
     /** Outlives its session, so that signing out hides no device. */
     sign_ins: { position: Generated<number>; person: string; at: number };
@@ -35,6 +40,18 @@ declare module '../platform/database' {
       next: string;
       expires_at: number;
       used_at: number | null;
+      /** Where it was mailed. */
+      email: string | null;
+    };
+    /** The latest mail of each purpose to a person. `at` is when it reached its state. */
+    link_mail: {
+      person: string;
+      purpose: Exclude<LinkPurpose, 'device' | 'first-admin'>;
+      email: string;
+      next: string;
+      state: 'waiting' | 'sent' | 'failed';
+      at: number;
+      problem: string | null;
     };
   }
 }
@@ -80,4 +97,15 @@ export const peopleMigrations: Migrations = {
     'delete from sessions where "userId" in (select id from people where not present)',
     'delete from links where person in (select id from people where not present)',
   ),
+  '420-mailed-links': statements(
+    'alter table links add column email text',
+    `create table link_mail (
+      person uuid not null references people on delete cascade, purpose text not null, email text not null,
+      next text not null, state text not null, at bigint not null, problem text, primary key (person, purpose))`,
+  ),
+  '421-outside-accounts': statements(
+    'alter table accounts add column handle text',
+    'create unique index on accounts ("providerId", "accountId")',
+  ),
+  '550-own-language': statements('alter table people add column language text'),
 };

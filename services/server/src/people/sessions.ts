@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { message } from '@tradecraft/contracts';
+import { DAY_MS, message } from '@tradecraft/contracts';
 import { LRUCache } from 'lru-cache';
 import { explainSuspension, isInForce, type Suspension } from '../access/sanctions';
 import type { Credentials } from '../platform/credentials';
@@ -8,10 +8,10 @@ import { inBackground } from '../platform/log';
 import { Refusal } from '../platform/refusal';
 import { Signals } from '../platform/signals';
 import type { Viewer } from '../platform/viewer';
-import { SESSION_SECONDS } from './auth';
+import { addressOf, SESSION_SECONDS } from './auth';
 
 const TOKEN = /^[\w-]{20,100}$/;
-const EXTEND_EVERY_MS = 24 * 3600 * 1000;
+const EXTEND_EVERY_MS = DAY_MS;
 
 export interface KnownSession {
   owner: Viewer;
@@ -73,20 +73,28 @@ export class Sessions {
       .selectFrom('sessions')
       .innerJoin('people', 'people.id', 'sessions.userId')
       .leftJoin('suspensions', 'suspensions.person', 'people.id')
-      .select(['people.id', 'name', 'email', 'isAnonymous', 'expiresAt', 'reason', 'until'])
+      .select(['people.id', 'name', 'email', 'isAnonymous', 'language', 'expiresAt', 'reason', 'until'])
       .where('token', '=', token)
       .where('present', '=', true)
       .executeTakeFirst();
     if (!row) return undefined;
 
-    const { id, name, email, isAnonymous, expiresAt, reason, until } = row;
+    const { id, name, isAnonymous, expiresAt, reason, until } = row;
     const grants = await this.db
       .selectFrom('grants')
       .select(['role', 'league'])
       .where('person', '=', id)
       .execute();
     const session = {
-      owner: { id, name, email: isAnonymous ? null : email, grants, token },
+      owner: {
+        id,
+        name,
+        isGuest: isAnonymous,
+        email: addressOf(row),
+        grants,
+        token,
+        language: row.language ?? undefined,
+      },
       expiresAt: expiresAt.getTime(),
       suspension: reason === null ? undefined : { reason, until },
     };

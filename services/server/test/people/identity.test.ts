@@ -1,3 +1,4 @@
+import { DAY_MS } from '@tradecraft/contracts';
 import { Client, describeOnRealServices, eventually, openTable, startServer } from '@tradecraft/testing';
 import { randomUUID } from 'node:crypto';
 import { winCoOp } from '../leaderboards/wins';
@@ -230,7 +231,6 @@ test('a captain who signed up by link gets a new link, unless they have more tha
 });
 
 describeOnRealServices('a session', () => {
-  const DAY = 86_400_000;
   const sql = (text, { token }) => query(server.env.DATABASE_URL, `${text} where token = $1`, [token]);
 
   test('is extended by use, with its cookie, until it has run out', async () => {
@@ -239,10 +239,10 @@ describeOnRealServices('a session', () => {
     await sql(`update sessions set "expiresAt" = now() - interval '1 day'`, lapsed);
 
     const { headers } = await withCookieOf(regular, 'GET', '/me');
-    expect(headers.get('set-cookie')).toContain(`${regular.token}; Max-Age=${(400 * DAY) / 1000}`);
+    expect(headers.get('set-cookie')).toContain(`${regular.token}; Max-Age=${(400 * DAY_MS) / 1000}`);
     await eventually(async () => {
       const [{ expiresAt }] = await sql('select "expiresAt" from sessions', regular);
-      expect(expiresAt.getTime()).toBeGreaterThan(Date.now() + 399 * DAY);
+      expect(expiresAt.getTime()).toBeGreaterThan(Date.now() + 399 * DAY_MS);
     });
     expect((await withCookieOf(regular, 'GET', '/me')).headers.get('set-cookie')).toBeNull();
     expect((await withCookieOf(lapsed, 'GET', '/me')).body).toEqual({ person: null });
