@@ -8,7 +8,7 @@ export function sendAttachment(
   response: Response,
   title: string,
   extension: keyof typeof TYPES,
-  text: string,
+  content: Buffer,
 ): void {
   const words = foldWord(title)
     .normalize('NFD')
@@ -17,5 +17,5 @@ export function sendAttachment(
   response
     .set('content-disposition', `attachment; filename="${words.join('-')}.${extension}"`)
     .type(TYPES[extension])
-    .send(text);
+    .send(content);
 }

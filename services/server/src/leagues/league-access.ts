@@ -1,11 +1,12 @@
 import { Injectable } from '@nestjs/common';
 import {
+  changeRules,
   LEAGUE_PRESET_RULES,
   type LeagueRef,
   type LeagueViewer,
+  message,
   type Ruleset,
   type RulesetChanges,
-  message,
 } from '@tradecraft/contracts';
 import { createHmac } from 'node:crypto';
 import { isLeagueOpen } from '../access/disclosure';
@@ -15,6 +16,7 @@ import { API_PREFIX } from '../platform/route';
 import { SharedReads } from '../platform/shared-reads';
 import { authorityIn, type Viewer } from '../platform/viewer';
 import type { LeagueRow } from './leagues.tables';
+import { pooled } from './pool/pooled';
 import { Rosters } from './rosters';
 
 /** A caller who has been let into a league, and what they are there. */
@@ -32,11 +34,8 @@ export const leagueRef = ({ id, name, time_zone }: LeagueRow): LeagueRef => ({
   timeZone: time_zone,
 });
 
-export const rulesOf = ({ preset, rules }: LeagueRow, ofTournament?: RulesetChanges): Ruleset => ({
-  ...LEAGUE_PRESET_RULES[preset],
-  ...rules,
-  ...ofTournament,
-});
+export const rulesOf = ({ preset, rules }: LeagueRow, ofTournament?: RulesetChanges): Ruleset =>
+  changeRules(changeRules(LEAGUE_PRESET_RULES[preset], rules), ofTournament);
 
 /** A calendar program has no session, so a private league's feed takes a key that names its owner. */
 export const calendarKey = ({ secret }: LeagueRow, person: string): string =>
@@ -56,6 +55,11 @@ export function requireRank({ you }: LeagueContext, rank: Rank): void {
 
 export const isCaptainOf = ({ you }: LeagueContext, team: string | null) =>
   you.team?.id === team && you.team.role === 'captain';
+
+export function requireCaptain(context: LeagueContext, team: string): void {
+  if (!context.you.organiser && !isCaptainOf(context, team))
+    throw forbidden(message('refusal.leagues.organiserOrCaptain'));
+}
 
 /** Every route gets to a league through here. */
 @Injectable()
@@ -103,9 +107,15 @@ export class LeagueAccess {
     return (await this.rosters.of(league)).places.get(person) ?? null;
   }
 
+  async isInPool(league: LeagueRow, person: string): Promise<boolean> {
+    const entry = pooled(this.db).where('league', '=', league.id).where('person', '=', person);
+    return (await entry.where('approved', '=', true).executeTakeFirst()) !== undefined;
+  }
+
   private async contextOf(league: LeagueRow, viewer: Viewer | null): Promise<LeagueContext | undefined> {
     const team = viewer && (await this.teamOf(league, viewer.id));
-    if (!isLeagueOpen(viewer, { id: league.id, isPrivate: league.visibility === 'private', playsIn: !!team }))
+    const known = { id: league.id, isPrivate: league.visibility === 'private', playsIn: !!team };
+    if (!isLeagueOpen(viewer, known) && !(viewer && (await this.isInPool(league, viewer.id))))
       return undefined;
     const authority = authorityIn(viewer, league.id);
     return {

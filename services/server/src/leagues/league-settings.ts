@@ -6,6 +6,7 @@ import { randomBytes, randomUUID } from 'node:crypto';
 import { SetGrant } from '../access/access.messages';
 import { CheckPackChoice, GetPile } from '../packs/packs.messages';
 import { Database } from '../platform/database';
+import { currentLanguage } from '../platform/i18n';
 import { Refusal } from '../platform/refusal';
 import { Signals } from '../platform/signals';
 import { isAdmin, type Viewer } from '../platform/viewer';
@@ -50,7 +51,7 @@ export class LeagueSettings {
     const id = randomUUID();
     const row = {
       id,
-      ...(await this.columns(DEFAULTS, settings, founder)),
+      ...(await this.columns({ ...DEFAULTS, language: currentLanguage() }, settings, founder)),
       secret: newSecret(),
       created_at: Date.now(),
     };
@@ -71,11 +72,11 @@ export class LeagueSettings {
   }
 
   private async columns(
-    before: Pick<LeagueRow, keyof typeof DEFAULTS>,
+    before: Pick<LeagueRow, keyof typeof DEFAULTS | 'language'>,
     changes: LeagueChanges,
     viewer: Viewer | null,
   ) {
-    const { name, description, visibility, mode, pack, preset, rules } = { ...before, ...changes };
+    const { name, description, visibility, language, mode, pack, preset, rules } = { ...before, ...changes };
     const time_zone = changes.timeZone ?? before.time_zone;
     if (!isTimeZone(time_zone)) {
       throw new Refusal(422, 'bad-time-zone', message('refusal.leagues.badTimeZone', { zone: time_zone }));
@@ -103,6 +104,7 @@ export class LeagueSettings {
       description,
       visibility,
       time_zone,
+      language,
       mode,
       preset,
       pack: JSON.stringify(pack),

@@ -21,6 +21,8 @@ import { type Viewer } from '../platform/viewer';
 import { calendarPath, LeagueAccess, leagueRef, rulesOf, type LeagueContext } from './league-access';
 import { LeagueTournaments } from './leagues.ports';
 import type { LeagueRow } from './leagues.tables';
+import { pooled } from './pool/pooled';
+import { rosterRulesOf } from './roster/roster-rules';
 import { Squads } from './squads';
 
 const ByName = z.tuple([z.string().regex(/^[^\0]*$/), Id]);
@@ -76,11 +78,14 @@ export class LeagueViews {
     const path = league.sign_up_token && `/join#${league.sign_up_token}`;
     return {
       ...summaryOf(league, await this.tournaments.countIn([league.id])),
+      language: league.language,
       mode: league.mode,
       pack: league.pack,
       preset: league.preset,
       ruleChanges: league.rules,
       rules: rulesOf(league),
+      rosterRules: rosterRulesOf(league),
+      awaitingApproval: context.you.organiser ? await this.awaitingApproval(league.id) : undefined,
       staff: grants.map(({ person, role }) => ({ ...person, role: role as StaffRole })),
       you: context.you,
       calendarPath: calendarPath({ ...context, league }),
@@ -102,6 +107,14 @@ export class LeagueViews {
       return team ? [{ person, team, at, number }] : [];
     });
     return { items: notices, next };
+  }
+
+  private async awaitingApproval(league: string): Promise<LeagueView['awaitingApproval']> {
+    const { rows } = await sql<{ rosterChanges: number; pool: number }>`select
+      (select count(*) from roster_changes where league = ${league} and status = 'pending') as "rosterChanges",
+      (select count(*) from ${pooled(this.db).where('league', '=', league).where('approved', '=', false).as('waiting')}) as pool
+    `.execute(this.db);
+    return rows[0];
   }
 
   private counted() {

@@ -13,7 +13,7 @@ export const leaguesHoldings: Holding[] = [
     where: by('person'),
     shown: [
       'teams',
-      '(select name from teams where id = team) as team, league, role, listed_as as name, email',
+      '(select name from teams where id = team_members.team) as team, league, role, listed_as as name, email',
     ],
     erase: ({ standIn }) => sql`listed_as = ${standIn}, email = null, placeholder = false`,
     merge: ({ from, into }) => [
@@ -44,6 +44,30 @@ export const leaguesHoldings: Holding[] = [
     erase: ({ id }) => sql`teammates = (
       select coalesce(json_agg(teammate), '[]') from json_array_elements(teammates) teammate where not ${isListed(id)})`,
     merge: 'stay',
+  },
+  {
+    table: 'roster_changes',
+    where: (id) => sql`person = ${id} or asked_by = ${id}`,
+    shown: [
+      'rosterChanges',
+      'league, (select name from teams where id = team) as team, kind, status, created_at as at',
+    ],
+    erase: 'delete',
+    merge: (merger, table) => [...moves('person')(merger, table), ...moves('asked_by')(merger, table)],
+  },
+  {
+    table: 'pool_members',
+    where: by('person'),
+    shown: ['pools', 'league, wish, note, approved, created_at as at'],
+    erase: 'delete',
+    merge: moves('person', { unless: ['league'] }),
+  },
+  {
+    table: 'announcements',
+    where: by('author'),
+    shown: ['announcements', 'league, title, text, created_at as at'],
+    erase: 'delete',
+    merge: moves('author'),
   },
   {
     table: 'leagues',

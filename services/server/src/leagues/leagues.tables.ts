@@ -3,11 +3,14 @@ import type {
   LeagueView,
   NewMember,
   PackChoice,
+  PoolWish,
+  RosterChangeView,
+  RosterRules,
   RulesetChanges,
   SquadRole,
   TeamSignUp,
 } from '@tradecraft/contracts';
-import type { Generated, Selectable } from 'kysely';
+import type { ColumnType, Generated, Selectable } from 'kysely';
 import type { Json, Tables } from '../platform/database';
 import { statements, type Migrations } from '../platform/migrations';
 
@@ -21,10 +24,13 @@ declare module '../platform/database' {
       description: string;
       visibility: LeagueView['visibility'];
       time_zone: string;
+      language: LeagueView['language'];
       mode: LeagueView['mode'];
       pack: Json<PackChoice | null>;
       preset: LeaguePreset;
       rules: Json<RulesetChanges>;
+      /** On top of the defaults. */
+      roster_rules: ColumnType<Partial<RosterRules>, string | undefined, string>;
       sign_up_token: string | null;
       /** A link that is closed or replaced still shows a captain the answer. */
       past_sign_up_tokens: Generated<string[]>;
@@ -57,12 +63,45 @@ declare module '../platform/database' {
       status: TeamSignUp['status'];
       created_at: number;
     };
+    team_invitations: { team: string; token: string };
+    roster_changes: {
+      id: string;
+      league: string;
+      team: string;
+      kind: RosterChangeView['kind'];
+      /** Whom it adds or removes. A player who is added by name has only `name` until the change is made. */
+      person: string | null;
+      name: string | null;
+      asked_by: string;
+      /** By an organiser, so neither the lock nor approval holds it up. */
+      approved: boolean;
+      status: RosterChangeView['status'];
+      created_at: number;
+    };
+    pool_members: {
+      league: string;
+      person: string;
+      wish: PoolWish;
+      note: string;
+      approved: boolean;
+      created_at: number;
+    };
+    announcements: {
+      id: string;
+      league: string;
+      author: string;
+      title: string;
+      text: string;
+      created_at: number;
+    };
+    rulebooks: { league: string; text: string; revision: number; changed_at: number };
   }
 }
 
 export type LeagueRow = Selectable<Tables['leagues']>;
 
 const LEAGUE = 'league uuid not null references leagues';
+const PERSON = 'uuid not null references people on delete cascade';
 const NAME = 'name text not null, name_key text collate "C" not null';
 
 export const leaguesMigrations: Migrations = {
@@ -100,4 +139,31 @@ export const leaguesMigrations: Migrations = {
     `alter table leagues add column past_sign_up_tokens text[] not null default '{}'`,
     'create index on sign_ups (captain)',
   ),
+  '460-rosters-and-pool': statements(
+    // In a league that exists, nobody gets in without its organisers until they say so.
+    `alter table leagues add column roster_rules json not null default '{"approval": true, "pool": false}'`,
+    `alter table leagues alter column roster_rules set default '{}'`,
+    'create table team_invitations (team uuid primary key references teams on delete cascade, token text not null unique)',
+    `create table roster_changes (
+      id uuid primary key, ${LEAGUE}, team uuid not null references teams on delete cascade, kind text not null,
+      person uuid references people on delete cascade, name text, asked_by ${PERSON}, approved boolean not null,
+      status text not null, created_at bigint not null)`,
+    'create index on roster_changes (team, created_at)',
+    'create index on roster_changes (league, status)',
+    'create index on roster_changes (person)',
+    `create table pool_members (
+      ${LEAGUE}, person ${PERSON}, wish text not null, note text not null, approved boolean not null,
+      created_at bigint not null, primary key (person, league))`,
+    'create index on pool_members (league)',
+  ),
+  '461-announcements-and-rulebooks': statements(
+    `create table announcements (
+      id uuid primary key, ${LEAGUE}, author ${PERSON}, title text not null, text text not null,
+      created_at bigint not null)`,
+    'create index on announcements (league, created_at)',
+    `create table rulebooks (
+      league uuid primary key references leagues, text text not null, revision integer not null,
+      changed_at bigint not null)`,
+  ),
+  '551-league-language': statements(`alter table leagues add column language text not null default 'en'`),
 };

@@ -60,6 +60,13 @@ function describeRequest(before: Tournament, request: TournamentRequest, team: T
       return message('audit.roundMoved', { round: request.round, stage: request.stage });
     case 'move-match':
       return message('audit.matchMoved', { match: request.match });
+    case 'extend-window':
+    case 'remind':
+      return message(request.type === 'remind' ? 'audit.teamsReminded' : 'audit.windowExtended', {
+        count: request.matches.length,
+        match: request.matches[0] ?? 0,
+      });
+    case 'offer-times':
     case 'propose-time':
       return message('audit.timeProposed', { match: request.match });
     case 'answer-proposal':

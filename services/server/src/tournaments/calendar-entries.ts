@@ -3,6 +3,7 @@ import { mapInSlices } from '@tradecraft/event-store';
 import { sql } from 'kysely';
 import { createHash } from 'node:crypto';
 import { Database } from '../platform/database';
+import { currentLanguage, inLanguage } from '../platform/i18n';
 import { isPlayedBy, type SheetMatch } from './sheets/sheet-match';
 import type { SheetContext } from './tournament-access';
 import type { CalendarRow } from './tournaments.tables';
@@ -19,7 +20,17 @@ const digestOf = (entry: object) => createHash('sha256').update(JSON.stringify(e
 export class CalendarEntries {
   constructor(private readonly db: Database) {}
 
+  /** Revisions are counted on the English, or two subscribers with different languages would keep revising each other's. */
   async of(context: SheetContext, team?: string): Promise<RevisedEntry[]> {
+    const entries = await inLanguage('en', () => this.revised(context, team));
+    if (currentLanguage() === 'en') return entries;
+    return mapInSlices(entries, (entry) => {
+      const match = matchView(context, context.sheet.matches[entry.match - 1] as SheetMatch);
+      return { ...entry, ...entryOf(context, match, entry.start) };
+    });
+  }
+
+  private async revised(context: SheetContext, team?: string): Promise<RevisedEntry[]> {
     const { sheet, row } = context;
     const rows = await this.db
       .selectFrom('calendar_entries')

@@ -14,7 +14,9 @@ function presentRound({ matches }: Sheet, { number, publishedRounds }: StageOutl
   const unfinished = matches.filter(
     ({ facts, result }) => !result && facts.stage === number && facts.round <= publishedRounds,
   );
-  const due = unfinished.findLast(({ facts }) => (facts.startsAt ?? Infinity) <= Date.now());
+  const due = unfinished.findLast(
+    ({ facts }) => (facts.window?.opensAt ?? facts.startsAt ?? Infinity) <= Date.now(),
+  );
   return (due ?? unfinished[0])?.facts.round ?? publishedRounds;
 }
 

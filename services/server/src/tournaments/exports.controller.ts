@@ -1,9 +1,10 @@
 import { Controller } from '@nestjs/common';
 import { QueryBus } from '@nestjs/cqrs';
-import { Id, message, TournamentExport } from '@tradecraft/contracts';
-import { mapInSlices } from '@tradecraft/event-store';
+import { Id, type MatchView, message } from '@tradecraft/contracts';
+import { csvLines } from '@tradecraft/tabular';
 import { timingSafeEqual } from 'node:crypto';
 import { ListGrants } from '../people/people.messages';
+import { jsonObject, makeExport } from '../platform/capped-export';
 import { Config } from '../platform/config';
 import { notFound } from '../platform/refusal';
 import { type Call, Route } from '../platform/route';
@@ -15,16 +16,27 @@ import { asSpectator, type SheetContext, TournamentAccess } from './tournament-a
 import { calendarOf, type RevisedEntry } from './views/calendar';
 import { matchView } from './views/match.view';
 import { overviewOf } from './views/overview.view';
-import { matchesCsv, standingsCsv } from './views/spreadsheets';
-import { stageView } from './views/stage.view';
+import { matchRows, standingsRows } from './views/spreadsheets';
+import { type LazyTables, lazyTables } from './views/stage.view';
 
-const stagesOf = (context: SheetContext) =>
-  context.sheet.standings.map((_, index) => ({ ...stageView(context, index + 1), bracket: undefined }));
+function* stagesOf(context: SheetContext): Iterable<LazyTables> {
+  for (const index of context.sheet.standings.keys()) yield lazyTables(context, index + 1, { detail: 'all' });
+}
 
-const publishedMatches = async (context: SheetContext) =>
-  (await mapInSlices(context.sheet.matches, (match) => matchView(context, match))).filter(
-    ({ status, result }) => status !== 'draft' && result?.kind !== 'empty',
-  );
+function* publishedMatches(context: SheetContext): Iterable<MatchView> {
+  for (const match of context.sheet.matches) {
+    const view = matchView(context, match);
+    if (view.status !== 'draft' && view.result?.kind !== 'empty') yield view;
+  }
+}
+
+/** A `TournamentExport`. */
+const jsonOf = (context: SheetContext) =>
+  jsonObject({
+    tournament: overviewOf(context),
+    standings: stagesOf(context),
+    matches: publishedMatches(context),
+  });
 
 @Controller()
 export class ExportsController {
@@ -43,7 +55,7 @@ export class ExportsController {
       response,
       t('competition.file.standings', { tournament: context.row.name }),
       'csv',
-      standingsCsv(stagesOf(context)),
+      await makeExport(csvLines(standingsRows(stagesOf(context)))),
     );
   }
 
@@ -54,19 +66,14 @@ export class ExportsController {
       response,
       t('competition.file.matches', { tournament: context.row.name }),
       'csv',
-      await matchesCsv(await publishedMatches(context)),
+      await makeExport(csvLines(matchRows(publishedMatches(context)))),
     );
   }
 
   @Route('GET /tournaments/:id/export.json')
   async everything({ viewer, params: { id }, response }: Call<'GET /tournaments/:id/export.json'>) {
     const context = await this.tournaments.read(id, viewer);
-    const all: TournamentExport = {
-      tournament: overviewOf(context),
-      standings: stagesOf(context),
-      matches: await publishedMatches(context),
-    };
-    sendAttachment(response, context.row.name, 'json', JSON.stringify(all));
+    sendAttachment(response, context.row.name, 'json', await makeExport(jsonOf(context)));
   }
 
   @Route('GET /leagues/:league/calendar.ics')
@@ -92,7 +99,7 @@ export class ExportsController {
       response,
       inLeague.league.name,
       'ics',
-      await calendarOf(inLeague.league.name, origin, entries.flat()),
+      await makeExport(calendarOf(inLeague.league.name, origin, entries.flat())),
     );
   }
 

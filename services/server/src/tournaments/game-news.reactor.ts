@@ -7,6 +7,7 @@ import { agentsLeft, type Fixture, type Game, type GameEvent, otherTeam } from '
 import { GAME, gameIdOf, GetGameState } from '../games/games.messages';
 import { Database, type Tables } from '../platform/database';
 import { Followers } from '../platform/followers';
+import { ProvisionalResults } from './provisional-results';
 import { TournamentStreams } from './tournament-streams';
 
 const TYPES = [
@@ -15,6 +16,7 @@ const TYPES = [
   'game-resumed',
   'clue-challenged',
   'clue-ruled',
+  'clue-reviewed',
   'game-ended',
   'appeal-filed',
   'appeal-decided',
@@ -23,7 +25,7 @@ const TYPES = [
 type News = Extract<GameEvent, { type: (typeof TYPES)[number] }>;
 type Created = Extract<GameEvent, { type: 'game-created' }>;
 
-function outcomeOf(game: Game, { squads }: Fixture, { winner, reason }: Result): GameOutcome {
+function outcomeOf(game: Game, { squads, night }: Fixture, { winner, reason }: Result): GameOutcome {
   if (winner !== 'red' && winner !== 'blue') return { kind: reason === 'void' ? 'void' : 'abandoned' };
   const behind = agentsLeft(game, otherTeam(winner));
   const margins: Partial<Record<Result['reason'], number>> = {
@@ -33,10 +35,15 @@ function outcomeOf(game: Game, { squads }: Fixture, { winner, reason }: Result):
     'time-cap': behind - agentsLeft(game, winner),
   };
   const rated = game.first !== undefined && reason !== 'forfeit';
-  return { kind: 'won', winner: squads[winner].id, margin: margins[reason] ?? 0, rated };
+  const ending = night && reason in margins ? { agentsLeft: behind, assassin: reason === 'assassin' } : {};
+  return { kind: 'won', winner: squads[winner].id, margin: margins[reason] ?? 0, rated, ...ending };
 }
 
-function commandFor(game: Game, fixture: Fixture, event: News): TournamentCommand {
+function commandFor(
+  game: Game,
+  fixture: Fixture,
+  event: Exclude<News, { type: 'clue-reviewed' }>,
+): TournamentCommand {
   const gameId = game.id;
   switch (event.type) {
     case 'game-started':
@@ -74,6 +81,7 @@ export class GameNewsReactor implements Reactor<News> {
     followers: Followers,
     private readonly db: Database,
     private readonly log: EventLog,
+    private readonly provisional: ProvisionalResults,
     private readonly queries: QueryBus,
     private readonly streams: TournamentStreams,
   ) {
@@ -90,13 +98,19 @@ export class GameNewsReactor implements Reactor<News> {
   }
 
   async react({ stream, version, event }: Recorded<News>): Promise<void> {
-    // The server's own correction came from the tournament, which may have corrected the game again since.
-    if (event.type === 'result-corrected' && event.by === null) return;
     const game = (await this.queries.execute(new GetGameState(gameIdOf(stream))))?.game;
     const fixture = game?.fixture;
     const stored = fixture && (await this.streams.find(fixture.tournament));
     if (!stored) return;
+    // Before the result, or the next round could be published on it.
+    if (event.type === 'game-ended') await this.provisional.hold(game);
+
+    // The server's own correction came from the tournament, which may have corrected the game again since.
+    const isEcho = event.type === 'result-corrected' && event.by === null;
     const meta = { commandId: deriveId('news', stream, String(version)), actor: null };
-    await this.streams.send(stored, meta, () => commandFor(game, fixture, event));
+    if (!isEcho && event.type !== 'clue-reviewed')
+      await this.streams.send(stored, meta, () => commandFor(game, fixture, event));
+    if (event.type === 'clue-reviewed' || event.type === 'result-corrected')
+      await this.provisional.releaseIfSettled(game);
   }
 }

@@ -1,17 +1,17 @@
 import { Injectable } from '@nestjs/common';
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
 import {
-  type GameOutcome,
-  isSide,
   matchOfGame,
   matchTitle,
-  resultOf,
+  mixesPeople,
+  openGameOf,
+  tablesIn,
   type Tournament,
   type TournamentEvent,
 } from '@tradecraft/competition';
-import { COLOURS, message, type Result } from '@tradecraft/contracts';
+import { message, type Result } from '@tradecraft/contracts';
 import { deriveId, type Reactor, type Recorded } from '@tradecraft/event-store';
-import { agentsLeft, type Game, type InternalOrder, otherTeam } from '@tradecraft/rules';
+import type { Game, InternalOrder } from '@tradecraft/rules';
 import { CreateGame, GetGameState, type NewGameOrder, SendGameCommand } from '../games/games.messages';
 import { Database } from '../platform/database';
 import { Followers } from '../platform/followers';
@@ -19,36 +19,22 @@ import { log } from '../platform/log';
 import { Refusal } from '../platform/refusal';
 import { rulesOf } from '../leagues/league-access';
 import { Announcer } from './announcer';
+import { mixedSquads, seatsOfLineUps } from './drawn-seats';
+import { amended, atTimeCap, calledOff, VOID } from './imposed-results';
+import { sendIfDealt } from './send-if-dealt';
 import { TOURNAMENT, tournamentIdOf } from './tournaments.messages';
-import { squadOf, Squads } from '../leagues/squads';
+import { MatchSquads } from './substitutes/match-squads';
 import { TournamentStreams } from './tournament-streams';
 import type { StoredTournament } from './tournaments.tables';
 
-const TYPES = ['game-ordered', 'game-cancelled', 'time-called', 'match-corrected'] as const;
+const TYPES = [
+  'game-ordered',
+  'game-cancelled',
+  'time-called',
+  'match-corrected',
+  'line-ups-changed',
+] as const;
 type Order = Extract<TournamentEvent, { type: (typeof TYPES)[number] }>;
-
-const VOID: Result = { winner: null, reason: 'void' };
-
-const colourOf = ({ fixture }: Game, team: string | null) =>
-  COLOURS.find((colour) => fixture?.squads[colour].id === team) ?? null;
-
-/** Level on agents left, the team that started has found one more. */
-function atTimeCap(game: Game): Result {
-  const first = game.fixture?.first ?? 'red';
-  const second = otherTeam(first);
-  return { winner: agentsLeft(game, second) < agentsLeft(game, first) ? second : first, reason: 'time-cap' };
-}
-
-function calledOff(game: Game, tournament: Tournament): Result {
-  const match = matchOfGame(tournament, game.id);
-  const result = match && resultOf(tournament, match);
-  return result?.kind.endsWith('forfeit')
-    ? { winner: colourOf(game, result.winner), reason: 'forfeit' }
-    : VOID;
-}
-
-const amended = (game: Game, outcome: GameOutcome | null): Result =>
-  outcome?.kind === 'won' ? { winner: colourOf(game, outcome.winner), reason: 'amended' } : VOID;
 
 /** Carries out in the games what a tournament has decided: dealing, calling off, the time cap and corrections. */
 @Injectable()
@@ -63,16 +49,22 @@ export class GameOrdersReactor implements Reactor<Order> {
     private readonly db: Database,
     private readonly commands: CommandBus,
     private readonly queries: QueryBus,
-    private readonly squads: Squads,
+    private readonly squads: MatchSquads,
     private readonly streams: TournamentStreams,
     private readonly announcer: Announcer,
   ) {
     followers.addReactor(this);
   }
 
+  /** So a round is dealt in a few commits, and not in one for each game. */
+  isIndependent({ type }: Order): boolean {
+    return type === 'game-ordered';
+  }
+
   async react({ stream, version, event, actor }: Recorded<Order>): Promise<void> {
     const stored = await this.streams.find(tournamentIdOf(stream));
-    if (!stored || !event.gameId) return;
+    if (stored && event.type === 'line-ups-changed') return this.reseat(stored, event.match);
+    if (!stored || !('gameId' in event) || !event.gameId) return;
     const tournament = await this.streams.load(stored.row.id);
     if (event.type === 'game-ordered') return this.deal(stored, tournament, event);
 
@@ -119,6 +111,17 @@ export class GameOrdersReactor implements Reactor<Order> {
     return (await this.queries.execute(new GetGameState(id)))?.game;
   }
 
+  /** As the line-ups stand now, so that a repeat or a late run does no harm. */
+  private async reseat({ row }: StoredTournament, number: number): Promise<void> {
+    const match = (await this.streams.load(row.id)).matches[number - 1];
+    const game = match && openGameOf(match);
+    if (game && match.lineUps)
+      await sendIfDealt(this.commands, game.id, {
+        type: 'assign-seats',
+        seats: seatsOfLineUps(match.lineUps),
+      });
+  }
+
   private async deal(
     stored: StoredTournament,
     tournament: Tournament,
@@ -127,7 +130,9 @@ export class GameOrdersReactor implements Reactor<Order> {
     const { league, row } = stored;
     const match = matchOfGame(tournament, id);
     if (!match || match.games.find((game) => game.id === id)?.outcome) return;
-    const teams = (await this.squads.teams(league.id, [match.home, match.away].filter(isSide))).map(squadOf);
+    const teams = mixesPeople(tournament.plan)
+      ? mixedSquads(match)
+      : await this.squads.of(league.id, row.id, match);
     const [red, blue] = [match.home, match.away].map((team) => teams.find((squad) => squad.id === team));
     if (!red || !blue) return;
 
@@ -137,6 +142,7 @@ export class GameOrdersReactor implements Reactor<Order> {
       .filter((earlier) => earlier !== id)
       .reverse();
     const before = series[0] ? await this.game(series[0]) : undefined;
+    const occasion = { tournament: row.name, match: matchTitle(tournament, match) };
     const order: NewGameOrder = {
       id,
       creator: null,
@@ -144,20 +150,26 @@ export class GameOrdersReactor implements Reactor<Order> {
       rules: rulesOf(league, row.rules),
       series,
       // The line-ups of the game before stand until a captain changes them.
-      seats: before?.seats.filter(
-        ({ team, person }) => (team === 'red' || team === 'blue') && squads[team].members.includes(person),
-      ),
+      seats: match.lineUps
+        ? seatsOfLineUps(match.lineUps)
+        : before?.seats.filter(
+            ({ team, person }) =>
+              (team === 'red' || team === 'blue') && squads[team].members.includes(person),
+          ),
       fixture: {
         league: league.id,
         tournament: row.id,
         match: String(match.number),
         number,
-        title: message('competition.title.fixture', {
-          tournament: row.name,
-          match: matchTitle(tournament, match),
-        }),
+        title: row.night
+          ? message('competition.title.table', {
+              ...occasion,
+              table: tablesIn(tournament, match.round).indexOf(match) + 1,
+            })
+          : message('competition.title.fixture', occasion),
         first: first === match.home ? 'red' : 'blue',
         squads,
+        night: row.night || undefined,
       },
     };
     await this.commands

@@ -1,5 +1,4 @@
 import { Injectable } from '@nestjs/common';
-import { CommandBus } from '@nestjs/cqrs';
 import { entrantOf, openGameOf, plays, statusOf } from '@tradecraft/competition';
 import type { Squad } from '@tradecraft/rules';
 import { sql } from 'kysely';
@@ -9,7 +8,7 @@ import type { LeagueRow } from '../leagues/leagues.tables';
 import { Database } from '../platform/database';
 import { Signals } from '../platform/signals';
 import { LobbyDelays } from './lobby-delays';
-import { sendIfDealt } from './send-if-dealt';
+import { MatchSquads } from './substitutes/match-squads';
 import { TournamentStreams } from './tournament-streams';
 import { TOURNAMENT } from './tournaments.messages';
 
@@ -18,7 +17,7 @@ import { TOURNAMENT } from './tournaments.messages';
 export class LeagueChanges implements LeagueTournaments {
   constructor(
     private readonly db: Database,
-    private readonly commands: CommandBus,
+    private readonly matchSquads: MatchSquads,
     private readonly streams: TournamentStreams,
     private readonly delays: LobbyDelays,
     private readonly signals: Signals,
@@ -40,14 +39,12 @@ export class LeagueChanges implements LeagueTournaments {
   }
 
   async changeSquads(league: string, squads: readonly Squad[]): Promise<void> {
-    const matches = (await this.streams.ofLeague(league)).flatMap(({ tournament }) =>
-      tournament.matches.filter(openGameOf),
-    );
-    for (const squad of squads) {
-      const games = matches
-        .filter((match) => plays(match, squad.id))
-        .flatMap((match) => openGameOf(match) ?? []);
-      for (const game of games) await sendIfDealt(this.commands, game.id, { type: 'change-squad', squad });
+    if (squads.length === 0) return;
+    for (const { row, tournament } of await this.streams.ofLeague(league)) {
+      for (const match of tournament.matches.filter(openGameOf)) {
+        const changed = squads.filter(({ id }) => plays(match, id));
+        if (changed.length > 0) await this.matchSquads.send(row.id, match, changed);
+      }
     }
   }
 

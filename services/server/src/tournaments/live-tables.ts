@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { QueryBus } from '@nestjs/cqrs';
-import { COLOURS, type GameView, type LiveTable } from '@tradecraft/contracts';
+import { COLOURS, type GameView, type LiveTable, MINUTE_MS } from '@tradecraft/contracts';
 import { type Game, viewOf } from '@tradecraft/rules';
 import { LRUCache } from 'lru-cache';
 import { isDelayedFor } from '../access/disclosure';
@@ -47,7 +47,11 @@ function liveTable({
 /** The games of a control room, each worked out once for each move. A table shows only what is public. */
 @Injectable()
 export class LiveTables {
-  private readonly known = new LRUCache<string, Known>({ max: 4000, ttl: 10 * 60_000, ttlAutopurge: true });
+  private readonly known = new LRUCache<string, Known>({
+    max: 4000,
+    ttl: 10 * MINUTE_MS,
+    ttlAutopurge: true,
+  });
   private readonly reads = new SharedReads((games: string) => this.catchUp(games.split(' ')));
 
   constructor(private readonly queries: QueryBus) {}

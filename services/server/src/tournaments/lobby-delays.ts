@@ -30,8 +30,18 @@ export class LobbyDelays implements Reactor<Created> {
     followers.addReactor(this);
   }
 
-  sift(batch: Recorded<Created>[]): Promise<Recorded<Created>[]> {
-    return Promise.resolve(batch.filter(({ event }) => event.setup.fixture));
+  /** Nearly every game is dealt with the right delay. */
+  async sift(batch: Recorded<Created>[]): Promise<Recorded<Created>[]> {
+    const delays = new Map<string, number | undefined>();
+    const wrong: Recorded<Created>[] = [];
+    for (const created of batch) {
+      const { fixture, rules } = created.event.setup;
+      if (!fixture) continue;
+      if (!delays.has(fixture.tournament))
+        delays.set(fixture.tournament, await this.delayOf(fixture.tournament));
+      if (delays.get(fixture.tournament) !== rules.spectatorDelaySeconds) wrong.push(created);
+    }
+    return wrong;
   }
 
   async react({ event: { setup } }: Recorded<Created>): Promise<void> {
@@ -40,12 +50,16 @@ export class LobbyDelays implements Reactor<Created> {
 
   /** To every lobby of the tournament, or only to one. */
   async apply(id: string, only?: string): Promise<void> {
-    const stored = await this.streams.find(id);
-    if (!stored) return;
-    const seconds = rulesOf(stored.league, stored.row.rules).spectatorDelaySeconds;
+    const seconds = await this.delayOf(id);
+    if (seconds === undefined) return;
     const lobbies = (await this.streams.load(id)).matches
       .flatMap((match) => openGameOf(match) ?? [])
       .filter((game) => !game.started && game.id === (only ?? game.id));
     for (const game of lobbies) await sendIfDealt(this.commands, game.id, { type: 'change-delay', seconds });
+  }
+
+  private async delayOf(id: string): Promise<number | undefined> {
+    const stored = await this.streams.find(id);
+    return stored && rulesOf(stored.league, stored.row.rules).spectatorDelaySeconds;
   }
 }

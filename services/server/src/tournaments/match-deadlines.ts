@@ -1,8 +1,10 @@
 import { Injectable } from '@nestjs/common';
 import { QueryBus } from '@nestjs/cqrs';
 import {
+  hasWindow,
   type Match,
   nextDeadline,
+  nextReminder,
   openGameOf,
   type Tournament,
   type TournamentEvent,
@@ -30,7 +32,7 @@ declare module '../platform/tasks/tasks' {
 /** A deadline that has passed can still be waiting: for news of its game, or for an outage to end. */
 const OVERDUE_AGAIN_MS = 1000;
 
-/** Forfeits after the grace period, and calls time at the cap. An event that can set a deadline sets off a look. */
+/** Forfeits after the grace period, calls time at the cap, and warns of a window's end and enforces it. An event that can set a deadline sets off a look. */
 @Injectable()
 export class MatchDeadlines implements Reactor<TournamentEvent> {
   readonly name = 'match-deadlines';
@@ -44,6 +46,7 @@ export class MatchDeadlines implements Reactor<TournamentEvent> {
     'match-moved',
     'round-moved',
     'tournament-planned',
+    'window-extended',
   ];
 
   constructor(
@@ -66,15 +69,24 @@ export class MatchDeadlines implements Reactor<TournamentEvent> {
   private async enforce(id: string): Promise<{ againAt: number } | undefined> {
     const stored = await this.streams.find(id);
     if (!stored) return undefined;
-    const present = async () => this.streams.withClocks(await this.streams.load(id));
-    const tournament = await present();
+    const logged = await this.streams.load(id);
+    const tournament = await this.streams.withClocks(logged);
     const failures: unknown[] = [];
     for (const match of tournament.matches.filter(openGameOf))
       await this.expire(stored, tournament, match).catch((error: unknown) => failures.push(error));
     if (failures.length > 0) throw failures[0];
 
-    const next = nextDeadline(await present());
-    if (next === null) return undefined;
+    // Any command also records what an outage has done, and teams whose time it took must hear of that now.
+    const hasLostTime = tournament.matches.some(
+      (match, index) =>
+        hasWindow(tournament, match) && match.clock.waits !== logged.matches[index]?.clock.waits,
+    );
+    if (hasLostTime || (nextReminder(tournament) ?? Infinity) <= Date.now())
+      await this.streams.send(stored, { commandId: randomUUID(), actor: null }, () => ({ type: 'remind' }));
+
+    const after = await this.streams.withClocks(await this.streams.load(id));
+    const next = Math.min(nextDeadline(after) ?? Infinity, nextReminder(after) ?? Infinity);
+    if (next === Infinity) return undefined;
     return { againAt: next > Date.now() ? next : Date.now() + OVERDUE_AGAIN_MS };
   }
 

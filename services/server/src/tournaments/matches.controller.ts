@@ -8,6 +8,7 @@ import { ControlRoom } from './control-room';
 import { Matches, matchIn } from './matches';
 import { MyMatches } from './my-matches';
 import { SharedViews } from './shared-views';
+import { SubstituteViews } from './substitutes/substitute-views';
 import { TeamFixtures } from './team-fixtures';
 import { TournamentAccess } from './tournament-access';
 import { placeView } from './views/stage.view';
@@ -23,11 +24,12 @@ export class MatchesController {
     private readonly squads: Squads,
     private readonly fixtures: TeamFixtures,
     private readonly views: SharedViews,
+    private readonly substitutes: SubstituteViews,
   ) {}
 
   @Route('GET /tournaments/:id/stages/:stage')
   async stage({ viewer, params: { id, stage }, query }: Call<'GET /tournaments/:id/stages/:stage'>) {
-    return this.views.stage(await this.tournaments.read(id, viewer), stage, query.detail);
+    return this.views.stage(await this.tournaments.read(id, viewer), stage, query);
   }
 
   @Route('GET /tournaments/:id/stages/:stage/teams/:team')
@@ -47,7 +49,7 @@ export class MatchesController {
 
   @Route('GET /tournaments/:id/matches/:match')
   async match({ viewer, params: { id, match: number } }: Call<'GET /tournaments/:id/matches/:match'>) {
-    const context = await this.tournaments.read(id, viewer);
+    const context = await this.substitutes.readForMatch(id, number, viewer);
     const [detail] = await this.matches.details([{ context, match: matchIn(context, number) }]);
     return detail as MatchDetail;
   }

@@ -43,6 +43,7 @@ export class Matches {
       const { context, match } = fixture;
       const { league, row, sheet, you } = context;
       const noteOf = await this.notes(league.id, match);
+      const story = match.story.filter(({ kind }) => kind !== 'arranging' || isInsider(context, match));
       details.push({
         ...matchView(context, match),
         league: leagueRef(league),
@@ -53,11 +54,12 @@ export class Matches {
         enteredGames: match.enteredGames,
         tournamentStatus: sheet.outline.status,
         corrections: match.corrections.map(({ note, at }) => ({ at, ...noteOf(note) })),
-        story: match.story.map((step) => {
+        story: story.map((step) => {
           const message = sentenceOf(context, step);
           const readyBy = step.kind === 'forfeit' ? (step.readyBy ?? undefined) : undefined;
           const note = step.note === undefined ? undefined : noteOf(step.note);
-          return { at: step.at, kind: step.kind, text: render(message), message, readyBy, note };
+          const times = 'times' in step ? step.times : undefined;
+          return { at: step.at, kind: step.kind, text: render(message), message, readyBy, times, note };
         }),
         voiceLink: links.get(fixture) ?? null,
         you,

@@ -4,6 +4,7 @@ import type { Viewer } from '../platform/viewer';
 import { calendarPath, LeagueAccess, leagueRef } from '../leagues/league-access';
 import { Matches } from './matches';
 import { rowOf } from './sheets/sheet-standings';
+import { SubstituteViews } from './substitutes/substitute-views';
 import { type Entry, latest, soonest, TeamFixtures } from './team-fixtures';
 import { situationOf } from './team-situation';
 import type { SheetContext } from './tournament-access';
@@ -34,6 +35,7 @@ export class MyMatches {
     private readonly access: LeagueAccess,
     private readonly fixtures: TeamFixtures,
     private readonly matches: Matches,
+    private readonly substitutes: SubstituteViews,
   ) {}
 
   async of(viewer: Viewer): Promise<MyMatchesView> {
@@ -43,7 +45,7 @@ export class MyMatches {
       waiting: [],
       situations: [],
     };
-    const entries: Entry[] = [];
+    const entries = await this.substitutes.entriesOf(viewer);
 
     for (const inLeague of await this.access.playedInBy(viewer)) {
       const { team } = inLeague.you;

@@ -1,14 +1,5 @@
 import { CommandBus, CommandHandler, type ICommandHandler, QueryBus } from '@nestjs/cqrs';
-import {
-  isSide,
-  matchOf,
-  openGameOf,
-  pairingField,
-  pairingRefusal,
-  planOf,
-  teamRatings,
-  type TournamentCommand,
-} from '@tradecraft/competition';
+import { isSide, matchOf, openGameOf, type TournamentCommand } from '@tradecraft/competition';
 import { message, type TournamentRequest } from '@tradecraft/contracts';
 import { deriveId } from '@tradecraft/event-store';
 import { RecordAudit } from '../audit/audit.messages';
@@ -23,13 +14,11 @@ import { readyTeams } from './ready-teams';
 import { SendTournamentCommand } from './tournaments.messages';
 import { TournamentStreams } from './tournament-streams';
 import { matchIn } from './matches';
-import { Pairer } from './pairer';
+import { RoundSteps } from './round-steps';
 import { seatsOf } from './sheets/sheet-match';
 import { TournamentPlanner } from './tournament-planner';
 import { type TournamentContext, TournamentAccess } from './tournament-access';
 import { VoiceLinks } from './voice-links';
-
-const NO_FIELD = { teams: [], forbiddenPairs: [], roundsAfterThis: 0 };
 
 function captainIn(context: TournamentContext, number: number): string | undefined {
   const [home, away] = seatsOf(matchIn(context, number));
@@ -46,6 +35,7 @@ function authorise(context: TournamentContext, request: TournamentRequest): void
       if (context.you.organiser || captainIn(context, request.match)) return;
       throw forbidden(message('refusal.tournaments.notInMatchOrOrganiser'));
     case 'propose-time':
+    case 'offer-times':
     case 'answer-proposal':
       if (captainIn(context, request.match)) return;
       throw forbidden(message('refusal.tournaments.notCaptainInMatch'));
@@ -64,7 +54,7 @@ export class SendTournamentCommandHandler implements ICommandHandler<SendTournam
     private readonly streams: TournamentStreams,
     private readonly announcer: Announcer,
     private readonly planner: TournamentPlanner,
-    private readonly pairer: Pairer,
+    private readonly steps: RoundSteps,
     private readonly voiceLinks: VoiceLinks,
   ) {}
 
@@ -108,19 +98,10 @@ export class SendTournamentCommandHandler implements ICommandHandler<SendTournam
       case 'enter-teams':
         await this.planner.refuseStrangers(league.id, request.teams);
         return request;
-      case 'start-stage': {
-        const ratingOf = teamRatings((await this.streams.ofLeague(league.id)).map((each) => each.tournament));
-        return {
-          ...request,
-          ratings: Object.fromEntries(tournament.entrants.map(({ id }) => [id, ratingOf(id)])),
-        };
-      }
-      case 'pair-round': {
-        const field = pairingRefusal(tournament, request.round) ? undefined : pairingField(tournament);
-        if (!field) return { ...request, field: NO_FIELD, pairings: [] };
-        const { format } = planOf(tournament, tournament.stages.length);
-        return { ...request, field, pairings: await this.pairer.pair({ format, field }) };
-      }
+      case 'start-stage':
+        return this.steps.startStage(league.id, tournament, request.stage);
+      case 'pair-round':
+        return this.steps.pairRound(tournament, request.round);
       case 'call-time': {
         const match = tournament.matches[request.match - 1];
         const open = match && openGameOf(match);
@@ -128,6 +109,7 @@ export class SendTournamentCommandHandler implements ICommandHandler<SendTournam
         return { ...request, ready: state ? readyTeams(state.game) : [] };
       }
       case 'propose-time':
+      case 'offer-times':
       case 'answer-proposal':
         return { ...request, by: captainIn(context, request.match) as string };
       case 'set-result': {

@@ -4,7 +4,7 @@ import {
   type MatchView,
   message,
   type Page,
-  type StageDetail,
+  type StageQuery,
   type StageView,
 } from '@tradecraft/contracts';
 import { notFound } from '../platform/refusal';
@@ -37,13 +37,13 @@ export class SharedViews {
     return this.overviews.of(keyOf(context), sources, () => overviewOf(context));
   }
 
-  stage(context: SheetContext, stage: number, detail: StageDetail): StageView {
+  stage(context: SheetContext, stage: number, query: StageQuery): StageView {
     const { sheet, roster } = context;
     const standings = sheet.standings[stage - 1];
     if (!standings) throw notFound(message('refusal.tournaments.noStage', { stage }));
     const isBracket = sheet.matches.some(({ facts }) => facts.stage === stage && facts.bracket);
     const sources = [standings, sheet.outline, roster, isBracket && sheet.matches];
-    return this.stages.of(keyOf(context, stage, detail), sources, () => stageView(context, stage, detail));
+    return this.stages.of(keyOf(context, stage, query), sources, () => stageView(context, stage, query));
   }
 
   matches(context: SheetContext, query: MatchListQuery): Page<MatchView> {

@@ -25,9 +25,9 @@ const MOST_UPCOMING = 20;
 const MOST_RECENT = 10;
 const NO_TIME = Number.MAX_SAFE_INTEGER;
 
-/** A match in play comes first. One with no time is due now if its game is dealt, and otherwise comes last. */
+/** A match in play comes first. One with neither time nor window is due now if its game is dealt, and otherwise comes last. */
 const dueAt = ({ match: { facts, hasStarted, orderedAt } }: Fixture) =>
-  facts.currentGame && hasStarted ? 0 : (facts.startsAt ?? orderedAt ?? NO_TIME);
+  facts.currentGame && hasStarted ? 0 : (facts.startsAt ?? facts.window?.closesAt ?? orderedAt ?? NO_TIME);
 
 const playedAt = ({ match }: Fixture) => match.facts.finishedAt ?? 0;
 

@@ -1,16 +1,19 @@
 import { Injectable } from '@nestjs/common';
-import { entrantOf, openGameOf } from '@tradecraft/competition';
-import { message, type TeamRef } from '@tradecraft/contracts';
+import { QueryBus } from '@nestjs/cqrs';
+import { entrantOf, mixesPeople, openGameOf } from '@tradecraft/competition';
+import { type LeagueViewer, type Message, message, type TeamRef } from '@tradecraft/contracts';
 import { followsLate, LONGEST_DELAY, spectatorDelay } from '../access/delay';
 import { LeagueAccess, type LeagueContext, type Rank, requireRank, rulesOf } from '../leagues/league-access';
 import { type Roster, Rosters } from '../leagues/rosters';
-import { t } from '../platform/i18n';
+import { GetNames } from '../people/people.messages';
+import { render, t } from '../platform/i18n';
 import { notFound } from '../platform/refusal';
 import type { Viewer } from '../platform/viewer';
 import { Announcer } from './announcer';
 import { Chronicles, type Reached } from './history/chronicles';
 import type { Chronicle } from './history/history';
 import { Holdback } from './history/holdback';
+import { namesOfSides } from './mixer-names';
 import type { Sheet, Written } from './sheets/sheet';
 import { Sheets } from './sheets/sheets';
 import { type Head, TournamentHeads } from './tournament-heads';
@@ -44,6 +47,7 @@ export class TournamentAccess {
     private readonly chronicles: Chronicles,
     private readonly heads: TournamentHeads,
     private readonly holdback: Holdback,
+    private readonly queries: QueryBus,
     private readonly rosters: Rosters,
     private readonly sheets: Sheets,
   ) {}
@@ -52,6 +56,13 @@ export class TournamentAccess {
     const { inLeague, head } = await this.admit(id, viewer);
     if (rank) requireRank(inLeague, rank);
     return this.named(inLeague, head, await this.followed(inLeague, head));
+  }
+
+  /** For a substitute, who is one of this team on the pages of one match. */
+  async openAsMember(id: string, viewer: Viewer, team: LeagueViewer['team']): Promise<TournamentContext> {
+    const { inLeague, head } = await this.admit(id, viewer);
+    const asMember = { ...inLeague, you: { ...inLeague.you, team } };
+    return this.named(asMember, head, await this.followed(asMember, head));
   }
 
   async read(id: string, viewer: Viewer | null): Promise<SheetContext> {
@@ -121,15 +132,28 @@ export class TournamentAccess {
     return { reached, delay: await this.holdback.longest(onAir, least) };
   }
 
+  private async namesInMixer({ outline, matches }: Sheet): Promise<(id: string) => string> {
+    const nameOf = await this.queries.execute(new GetNames(outline.entrants.map(({ id }) => id)));
+    let sides: Map<string, Message> | undefined;
+    return (id) => {
+      sides ??= namesOfSides(
+        matches.map(({ facts, home, away }) => ({ round: facts.round, home: home.seat, away: away.seat })),
+      );
+      const side = sides.get(id);
+      return side ? render(side) : nameOf(id);
+    };
+  }
+
   private async named<Known extends { sheet: Sheet; delay: number }>(
     inLeague: LeagueContext,
     row: Head,
     { delay, ...known }: Known,
   ) {
     const roster = await this.rosters.of(inLeague.league);
+    const inMixer = mixesPeople(known.sheet.outline.plan) ? await this.namesInMixer(known.sheet) : undefined;
     const team = (id: string): TeamRef => ({
       id,
-      name: roster.teams.get(id)?.name ?? t('competition.removedTeam'),
+      name: inMixer?.(id) ?? roster.teams.get(id)?.name ?? t('competition.removedTeam'),
     });
     return { ...inLeague, ...known, row, roster, team, delayed: delay > 0, delaySeconds: delay / 1000 };
   }

@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { orderProblem, startProblem, UNPLANNED } from '@tradecraft/competition';
+import { mixesPeople, orderProblem, startProblem, UNPLANNED } from '@tradecraft/competition';
 import { LEAGUE_LIMITS, message, type NewTournament, type TournamentChanges } from '@tradecraft/contracts';
 import { randomUUID } from 'node:crypto';
 import { Database } from '../platform/database';
@@ -8,9 +8,12 @@ import type { LeagueContext } from '../leagues/league-access';
 import { named } from '../leagues/named';
 import { Squads } from '../leagues/squads';
 import { Announcer } from './announcer';
+import { AutoPublisher } from './auto-publisher';
 import { LobbyDelays } from './lobby-delays';
 import { decided, TournamentStreams } from './tournament-streams';
 import type { TournamentContext } from './tournament-access';
+
+const mixerElsewhere = () => new Refusal(422, 'impossible-format', message('refusal.nights.mixerElsewhere'));
 
 @Injectable()
 export class TournamentPlanner {
@@ -20,12 +23,16 @@ export class TournamentPlanner {
     private readonly streams: TournamentStreams,
     private readonly announcer: Announcer,
     private readonly delays: LobbyDelays,
+    private readonly publisher: AutoPublisher,
   ) {}
 
   async create(
     { league, viewer }: LeagueContext,
     { name, description = '', plan, rules = {}, ...entry }: NewTournament,
+    id: string = randomUUID(),
+    { isNight = false } = {},
   ): Promise<string> {
+    if (!isNight && mixesPeople(plan)) throw mixerElsewhere();
     const earlier = await this.db
       .selectFrom('tournaments')
       .select('id')
@@ -51,8 +58,15 @@ export class TournamentPlanner {
       throw new Refusal(422, 'impossible-format', advised);
     }
 
-    const id = randomUUID();
-    const row = { id, league: league.id, ...named(name), description, rules, created_at: Date.now() };
+    const row = {
+      id,
+      league: league.id,
+      ...named(name),
+      description,
+      rules,
+      night: isNight,
+      created_at: Date.now(),
+    };
     // The row comes last: until it exists, nothing leads to the stream.
     await this.streams.create(id, { commandId: id, actor: viewer?.id ?? null }, [
       ...planned.events,
@@ -62,6 +76,8 @@ export class TournamentPlanner {
       .insertInto('tournaments')
       .values({ ...row, rules: JSON.stringify(rules) })
       .execute();
+    // Its task may have come before its row.
+    await this.publisher.watch(id);
     this.announcer.announce({ league, row });
     return id;
   }
@@ -69,6 +85,7 @@ export class TournamentPlanner {
   async change(context: TournamentContext, { plan, ...changes }: TournamentChanges): Promise<void> {
     const { league, row, viewer } = context;
     if (plan) {
+      if (mixesPeople(plan) !== mixesPeople(context.tournament.plan)) throw mixerElsewhere();
       const meta = { commandId: randomUUID(), actor: viewer?.id ?? null };
       await this.streams.send(context, meta, () => ({ type: 'plan', plan, timeZone: league.time_zone }));
     }

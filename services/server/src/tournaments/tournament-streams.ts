@@ -16,6 +16,7 @@ import { type CommandMeta, EventLog, Streams } from '@tradecraft/event-store';
 import { randomInt, randomUUID } from 'node:crypto';
 import { Database } from '../platform/database';
 import { Refusal } from '../platform/refusal';
+import { SharedReads } from '../platform/shared-reads';
 import { LeagueAccess } from '../leagues/league-access';
 import { Announcer } from './announcer';
 import { concernedBy } from './concerned';
@@ -41,6 +42,10 @@ export function decided(tournament: Tournament, command: TournamentCommand) {
 
 @Injectable()
 export class TournamentStreams extends Streams<Tournament, TournamentEvent> {
+  private readonly rows = new SharedReads((id: string) =>
+    this.db.selectFrom('tournaments').selectAll().where('id', '=', id).executeTakeFirst(),
+  );
+
   constructor(
     log: EventLog,
     private readonly db: Database,
@@ -52,7 +57,7 @@ export class TournamentStreams extends Streams<Tournament, TournamentEvent> {
   }
 
   async find(id: string): Promise<StoredTournament | undefined> {
-    const row = await this.db.selectFrom('tournaments').selectAll().where('id', '=', id).executeTakeFirst();
+    const row = await this.rows.get(id);
     const league = row && (await this.access.row(row.league));
     return row && league && { row, league };
   }

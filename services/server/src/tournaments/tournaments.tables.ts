@@ -17,6 +17,8 @@ declare module '../platform/database' {
       name_key: string;
       description: string;
       rules: Json<RulesetChanges>;
+      /** It is run from the pages of a games night. */
+      night: boolean;
       created_at: number;
     };
     correction_notes: { id: string; tournament: string; author: string | null; text: string };
@@ -70,5 +72,8 @@ export const tournamentsMigrations: Migrations = {
       (table) => `create table ${table} (
         tournament uuid not null, number integer not null, body json not null, primary key (tournament, number))`,
     ),
+  ),
+  '480-night-tournaments': statements(
+    'alter table tournaments add column night boolean not null default false',
   ),
 };

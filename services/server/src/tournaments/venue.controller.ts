@@ -23,7 +23,7 @@ export class VenueController {
     const tournament = this.views.overview(context);
     const begun = context.sheet.standings.length;
     const room = tournament.status === 'running' ? await this.room.of(context) : undefined;
-    const stage = begun > 0 ? this.views.stage(context, begun, 'results') : undefined;
+    const stage = begun > 0 ? this.views.stage(context, begun, { detail: 'results' }) : undefined;
     return this.venues.of(id, [tournament, room, stage], () => ({ tournament, room, stage }));
   }
 }

@@ -28,13 +28,26 @@ const OUTSIDERS: Role[] = ['visitor', 'stranger', 'rival organiser'];
 const ORGANISERS: Role[] = ['organiser', 'admin'];
 const STAFF: Role[] = ['moderator', ...ORGANISERS];
 const CAPTAIN_TOO: Role[] = ['captain', ...ORGANISERS];
+const PLAYERS: Role[] = ['player', 'captain'];
+const SIGNED_IN = ROLES.filter((role) => role !== 'visitor');
 const ANYONE = [...ROLES];
 
 const L = '/leagues/{league}';
 const TEAM = `${L}/teams/{team}`;
 const MEMBER = `${TEAM}/members/{person}`;
 const T = '/tournaments/{id}';
+const CHANGE = `${L}/roster-changes/{change}`;
+const SEASON = `${L}/seasons/{season}`;
 const NOBODY = randomUUID();
+const NEW_SEASON = {
+  name: 'Spring',
+  divisions: [{ name: 'One' }],
+  plan: { stages: [{ format: 'round-robin' }] },
+};
+
+/** Of the league under test. */
+let captain: string;
+const bodyOf = (body: unknown): unknown => (typeof body === 'function' ? (body as () => unknown)() : body);
 
 // Bodies are well formed but mostly change nothing, so that each role meets the same league.
 const ROUTES: [route: string, allowed: Role[], body?: unknown][] = [
@@ -56,6 +69,8 @@ const ROUTES: [route: string, allowed: Role[], body?: unknown][] = [
   [`POST ${MEMBER}/claim-link`, ORGANISERS],
   [`DELETE ${MEMBER}/claim-link`, CAPTAIN_TOO],
   [`POST ${L}/claim-links`, ORGANISERS, {}],
+  [`GET ${L}/claim-mail`, ORGANISERS],
+  [`POST ${L}/claim-mail`, ORGANISERS, {}],
   [`POST ${L}/roster/preview`, ORGANISERS, rosterOf(2)],
   [`POST ${L}/roster`, ORGANISERS, rosterOf(2)],
   [`GET ${L}/roster.csv`, ORGANISERS],
@@ -63,6 +78,46 @@ const ROUTES: [route: string, allowed: Role[], body?: unknown][] = [
   [`DELETE ${L}/sign-up-link`, ORGANISERS],
   [`GET ${L}/sign-ups`, ORGANISERS],
   [`POST ${L}/sign-ups/{signUp}/decision`, ORGANISERS, { approve: false }],
+  [`PATCH ${L}/roster-rules`, ORGANISERS, { pool: false }],
+  [`GET ${TEAM}/roster`, ['player', ...CAPTAIN_TOO]],
+  [`PUT ${TEAM}/invitation`, CAPTAIN_TOO],
+  [`DELETE ${TEAM}/invitation`, CAPTAIN_TOO],
+  [`POST ${TEAM}/roster-changes`, CAPTAIN_TOO, { kind: 'recruit', person: NOBODY }],
+  [`GET ${L}/roster-changes`, ORGANISERS],
+  [`POST ${CHANGE}/decision`, ORGANISERS, { approve: false }],
+  [`POST ${CHANGE}/answer`, [], { accept: false }],
+  [`DELETE ${CHANGE}`, CAPTAIN_TOO],
+  [`GET ${L}/pool`, ANYONE],
+  [`PUT ${L}/pool`, SIGNED_IN, {}],
+  [`POST ${L}/pool/{person}/approval`, ORGANISERS],
+  [`DELETE ${L}/pool/{person}`, ORGANISERS],
+  [`GET ${T}/matches/{match}/substitutes`, ANYONE],
+  [`POST ${T}/matches/{match}/substitutes`, ['captain'], {}],
+  [`PUT ${T}/substitutes/{request}/acceptance`, []],
+  [`DELETE ${T}/substitutes/{request}/acceptance`, []],
+  [`DELETE ${T}/substitutes/{request}`, CAPTAIN_TOO],
+  [`GET ${L}/home`, ANYONE],
+  [`GET ${L}/announcements`, ANYONE],
+  [`POST ${L}/announcements`, ORGANISERS, { title: 'Hello' }],
+  [`PUT ${L}/announcements/{announcement}`, ORGANISERS, { title: 'Hello' }],
+  [`DELETE ${L}/announcements/{announcement}`, ORGANISERS],
+  [`GET ${L}/rulebook`, ANYONE],
+  [`PUT ${L}/rulebook`, ORGANISERS, { text: '' }],
+  [`GET ${L}/seasons`, ANYONE],
+  [`POST ${L}/seasons`, ORGANISERS, NEW_SEASON],
+  [
+    `POST ${L}/adopted-seasons`,
+    ORGANISERS,
+    { name: 'Old', divisions: [{ name: 'One', tournament: NOBODY }] },
+  ],
+  [`POST ${L}/next-season`, ORGANISERS, {}],
+  [`GET ${SEASON}`, ANYONE],
+  [`PATCH ${SEASON}`, ORGANISERS, {}],
+  [`PUT ${SEASON}/teams/{team}/answer`, CAPTAIN_TOO, { plays: false }],
+  [`PATCH ${SEASON}/teams`, ORGANISERS, { teams: [] }],
+  [`POST ${SEASON}/start`, ORGANISERS, {}],
+  [`DELETE ${SEASON}`, ORGANISERS],
+  [`PUT ${TEAM}/captain`, CAPTAIN_TOO, () => ({ person: captain })],
   [`GET ${L}/tournaments`, ANYONE],
   [
     `POST ${L}/tournaments`,
@@ -79,7 +134,12 @@ const ROUTES: [route: string, allowed: Role[], body?: unknown][] = [
   [`GET ${T}/stages/{stage}/teams/{team}`, ANYONE],
   [`GET ${T}/matches`, ANYONE],
   [`GET ${T}/matches/{match}`, ANYONE],
+  [`GET ${T}/matches/{match}/arrangement`, [...PLAYERS, ...STAFF]],
+  [`POST ${T}/matches/{match}/messages`, [...PLAYERS, ...STAFF], { id: randomUUID(), text: 'Hello' }],
+  [`PUT ${T}/matches/{match}/attendance`, PLAYERS, { startsAt: 0, can: true }],
+  [`GET ${L}/week`, STAFF],
   [`GET ${T}/control-room`, ANYONE],
+  [`GET ${T}/highlights`, ANYONE],
   [`GET ${T}/standings.csv`, ANYONE],
   [`GET ${T}/matches.csv`, ANYONE],
   [`GET ${T}/export.json`, ANYONE],
@@ -88,6 +148,12 @@ const NOT_OF_ONE_LEAGUE = [
   'GET /leagues',
   'POST /leagues',
   'GET /me/matches',
+  'GET /me/availability',
+  'PUT /me/availability',
+  'GET /me/requests',
+  'GET /invitations/{token}',
+  'POST /invitations/{token}',
+  'PUT /sign-ups/{token}/pool',
   'GET /sign-ups/{token}',
   'POST /sign-ups/{token}',
 ];
@@ -102,6 +168,9 @@ const ordersFor = (team: string): [TournamentOrder, Role[]][] => [
   [{ type: 'move-round', stage: 1, round: 1, startsAt: 0 }, ORGANISERS],
   [{ type: 'move-match', match: 1, startsAt: 0 }, ORGANISERS],
   [{ type: 'propose-time', match: 1, startsAt: 0 }, ['captain']],
+  [{ type: 'offer-times', match: 1, slots: [0] }, ['captain']],
+  [{ type: 'extend-window', matches: [1], closesAt: 0 }, ORGANISERS],
+  [{ type: 'remind', matches: [1] }, ORGANISERS],
   [{ type: 'answer-proposal', match: 1, startsAt: 0, accept: true }, ['captain']],
   [{ type: 'set-voice-link', match: 1, url: null }, CAPTAIN_TOO],
   [{ type: 'call-time', match: 1 }, ORGANISERS],
@@ -162,7 +231,22 @@ describe.each(['public', 'private'] as const)('a %s league', (visibility) => {
       team,
     );
     const { id, guesser } = club.team(1);
+    captain = people.captain.id;
+    const league = `/leagues/${club.id}`;
+    const loner = await server.guest('Loner');
+    await loner.call('PUT', `/sign-ups/${signUps!.path!.split('#')[1]}/pool`, {});
+    await club.organiser.post(`${league}/pool/${loner.id}/approval`);
+    const idOf = async (who: Client, path: string, body = {}) =>
+      (await who.post<{ id: string }>(path, body)).id;
     params = {
+      loner: loner.id,
+      change: await idOf(people.captain, `${league}/teams/${id}/roster-changes`, {
+        kind: 'recruit',
+        person: loner.id,
+      }),
+      request: await idOf(people.captain, `${cup.path}/matches/1/substitutes`),
+      announcement: await idOf(club.organiser, `${league}/announcements`, { title: 'Hello' }),
+      season: await idOf(club.organiser, `${league}/seasons`, NEW_SEASON),
       league: club.id,
       id: cup.id,
       team: id,
@@ -175,14 +259,23 @@ describe.each(['public', 'private'] as const)('a %s league', (visibility) => {
   });
 
   const pathOf = (template: string, values = params) =>
-    template.replace(/\{(\w+)\}/g, (_, name: string) => values[name]!);
+    template
+      .replace('pool/{person}', 'pool/{loner}')
+      .replace(/\{(\w+)\}/g, (_, name: string) => values[name]!);
 
-  async function expectOnly(allowed: Role[], call: (who: Client) => Promise<{ status: number }>) {
+  async function expectOnly(
+    allowed: Role[],
+    call: (who: Client) => Promise<{ status: number }>,
+    deletes = false,
+  ) {
     const got: Record<string, string> = {};
     const expected: Record<string, string> = {};
-    for (const role of ROLES) {
+    // Those who are refused go first, since what one role deletes is gone for the next.
+    for (const role of [...ROLES.filter((one) => !allowed.includes(one)), ...allowed]) {
       const { status } = await call(people[role]);
-      got[role] = [200, 409, 422].includes(status) ? 'let in' : String(status);
+      const isGone =
+        deletes && status === 404 && Object.values(got).includes('let in') && allowed.includes(role);
+      got[role] = isGone || [200, 409, 422].includes(status) ? 'let in' : String(status);
       const isHidden = visibility === 'private' && OUTSIDERS.includes(role);
       const needsName = role === 'visitor' && !allowed.includes('visitor');
       expected[role] = needsName ? '401' : isHidden ? '404' : allowed.includes(role) ? 'let in' : '403';
@@ -194,7 +287,11 @@ describe.each(['public', 'private'] as const)('a %s league', (visibility) => {
     '$route',
     ({ route, allowed, body }) => {
       const [method, template] = route.split(' ') as [string, string];
-      return expectOnly(allowed, (who) => who.request(method, pathOf(template), body));
+      return expectOnly(
+        allowed,
+        (who) => who.request(method, pathOf(template), bodyOf(body)),
+        method === 'DELETE',
+      );
     },
   );
 
@@ -221,12 +318,14 @@ describe.each(['public', 'private'] as const)('a %s league', (visibility) => {
   });
 
   test("its teams and sign-ups can't be reached by way of another league", async () => {
-    for (const [route, , body] of ROUTES.filter(([route]) => /\{league\}.*\{(team|signUp)\}/.test(route))) {
+    for (const [route, , body] of ROUTES.filter(([route]) =>
+      /\{league\}.*\{(team|signUp|change)\}/.test(route),
+    )) {
       const [method, template] = route.split(' ') as [string, string];
       const { status } = await rival.organiser.request(
         method,
         pathOf(template, { ...params, league: rival.id }),
-        body,
+        bodyOf(body),
       );
       expect([route, status]).toEqual([route, 404]);
     }

@@ -1,16 +1,17 @@
-import type {
-  ClaimLinks,
-  GameView,
-  LeagueChanges,
-  LeagueTeam,
-  LeagueView,
-  MatchDetail,
-  MatchView,
-  Page,
-  StageView,
-  TournamentOrder,
-  TournamentPlanInput,
-  TournamentView,
+import {
+  type ClaimLinks,
+  type GameView,
+  HOUR_MS,
+  type LeagueChanges,
+  type LeagueTeam,
+  type LeagueView,
+  type MatchDetail,
+  type MatchView,
+  type Page,
+  type StageView,
+  type TournamentOrder,
+  type TournamentPlanInput,
+  type TournamentView,
 } from '@tradecraft/contracts';
 import { type Client, eventually, Table, type TestServer } from '@tradecraft/testing';
 import { randomUUID } from 'node:crypto';
@@ -24,6 +25,15 @@ export function rosterOf(teams: number): Buffer {
   );
   return Buffer.from(['Team,Captain,Player 2', ...rows].join('\n'));
 }
+
+/** Weekly windows, of which the first opened an hour ago in a league that keeps UTC. */
+export const thisWeek = () =>
+  ({
+    firstRound: new Date(Date.now() - HOUR_MS).toISOString().slice(0, 16),
+    every: 1,
+    unit: 'weeks',
+    windowMinutes: 7 * 1440,
+  }) as const;
 
 export interface Crew extends LeagueTeam {
   captain: Client;

@@ -1,4 +1,4 @@
-import { matchTopic, type MyMatches, type StageView, type StandingView } from '@tradecraft/contracts';
+import { DAY_MS, matchTopic, type MyMatches, type StageView, type StandingView } from '@tradecraft/contracts';
 import {
   type Client,
   describeOnRealServices,
@@ -88,7 +88,7 @@ describe('on one node', () => {
       club.crew(home.team!.id).captain,
       club.crew(matches[1]!.home.team!.id).captain,
     ];
-    await cup.send({ type: 'propose-time', match: number, startsAt: Date.now() + 86_400_000 }, insider);
+    await cup.send({ type: 'propose-time', match: number, startsAt: Date.now() + DAY_MS }, insider);
     for (const [who, sees] of [
       [insider, true],
       [outsider, false],

@@ -1,10 +1,11 @@
-import type {
-  CorrectionPreview,
-  Page,
-  PlanPreview,
-  RatingStep,
-  TournamentPlanInput,
-  TournamentSummary,
+import {
+  type CorrectionPreview,
+  HOUR_MS,
+  type Page,
+  type PlanPreview,
+  type RatingStep,
+  type TournamentPlanInput,
+  type TournamentSummary,
 } from '@tradecraft/contracts';
 import { eventually, startServer, type TestServer } from '@tradecraft/testing';
 import { auditOf } from '../moderation/staff';
@@ -168,5 +169,5 @@ test('an outage moves a running deadline, and a match that fell due in it waits 
   expect((await cup.view()).attention).toMatchObject([{ number: 1, clock: 'outage', forfeitAt: null }]);
   expect((await cup.match(2)).forfeitAt).toBeGreaterThanOrEqual(forfeitAt! + downFor);
   await cup.send({ type: 'move-match', match: 1, startsAt: on('01-06') });
-  expect((await cup.match(1)).forfeitAt).toBe(on('01-06') + 3_600_000);
+  expect((await cup.match(1)).forfeitAt).toBe(on('01-06') + HOUR_MS);
 });

@@ -1,4 +1,4 @@
-import { FORMATS } from '@tradecraft/contracts';
+import { TEAM_FORMATS } from '@tradecraft/contracts';
 import { seededRandom } from '@tradecraft/words';
 import { ACTS, nextCommand, openGames } from '../../../../libs/competition/test/simulation/acts';
 import { pick, planOf } from '../../../../libs/competition/test/simulation/plans';
@@ -16,7 +16,7 @@ function* changes(): Generator<[before: Written, after: Written]> {
   for (let seed = 1; seed <= 120; seed++) {
     const random = seededRandom(seed);
     const teams = 3 + random(5);
-    const plan = planOf(FORMATS[seed % FORMATS.length]!, teams, seed % 3 === 0, random);
+    const plan = planOf(TEAM_FORMATS[seed % TEAM_FORMATS.length]!, teams, seed % 3 === 0, random);
     const world = new World(plan, TEAMS.slice(0, teams), seed, 'UTC');
     do world.insist(nextCommand(world)!);
     while (openGames(world).length === 0 && random(8) > 0);

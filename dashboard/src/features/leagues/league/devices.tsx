@@ -1,16 +1,23 @@
 import { useRoutePages } from '../../../api';
 import { t } from '../../../i18n';
-import { Badge, EmptyState, LocalTime, Paged, Stack, Table } from '../../../ui';
+import { Badge, Button, EmptyState, LocalTime, Paged, Section, Stack, Table } from '../../../ui';
 import { TeamLink } from '../shared/parts';
 
-export function Devices({ league }: { league: { id: string } }) {
+export function Devices({ league, onBack }: { league: { id: string }; onBack: () => void }) {
   const query = useRoutePages('GET /leagues/:league/devices', {
     params: { league: league.id },
     query: { limit: 50 },
   });
   return (
-    <>
-      <p className="muted">{t('leagues.devices.lead')}</p>
+    <Section
+      title={t('leagues.page.devices')}
+      lead={t('leagues.devices.lead')}
+      actions={
+        <Button size="small" onClick={onBack}>
+          {t('teams.squad.allTeams')}
+        </Button>
+      }
+    >
       <Paged
         query={query}
         empty={
@@ -56,6 +63,6 @@ export function Devices({ league }: { league: { id: string } }) {
           />
         )}
       </Paged>
-    </>
+    </Section>
   );
 }

@@ -4,11 +4,13 @@ import {
   LEAGUE_PRESETS,
   type LeagueChanges,
   type LeagueView,
+  usualPack,
 } from '@tradecraft/contracts';
 import { useState } from 'react';
 import { useRoute } from '../../../api';
 import { t } from '../../../i18n';
-import { CardChoice, Field, Form, Grid, More, Select, Switch, TextArea } from '../../../ui';
+import { packTitle } from '../../../i18n/pack-title';
+import { CardChoice, Field, Form, Grid, LanguageSelect, More, Select, Switch, TextArea } from '../../../ui';
 import { RulesEditor } from '../shared/rules-editor';
 import { zoneName } from '../shared/times';
 
@@ -59,7 +61,7 @@ function PackField({
     { value: '', label: t('leagues.form.usualCards') },
     ...packs.map(({ id, name, size, kind }) => ({
       value: id,
-      label: t('leagues.form.pack', { name, size, kind }),
+      label: t('leagues.form.pack', { name: packTitle({ id, name }), size, kind }),
     })),
   ];
   // A mix of packs, or another organiser's own pack, is not among those offered.
@@ -97,13 +99,12 @@ export function LeagueForm({ initial, submit, onSubmit }: LeagueFormProps) {
           value={settings.timeZone}
           onChange={(timeZone) => change({ timeZone })}
         />
-        <Select
-          label={t('leagues.form.wayPlay')}
-          options={MODES.map((value) => ({ value, label: t(`term.mode.${value}.name`) }))}
-          value={settings.mode}
-          onChange={(mode) => change({ mode, pack: null })}
+        <LanguageSelect
+          label={t('leagues.form.language')}
+          hint={t('leagues.form.languageHint')}
+          value={settings.language}
+          onChange={(language) => change({ language })}
         />
-        <PackField pack={settings.pack} onChange={(pack) => change({ pack })} />
       </Grid>
       <Switch
         label={t('leagues.form.privateLeague')}
@@ -121,14 +122,27 @@ export function LeagueForm({ initial, submit, onSubmit }: LeagueFormProps) {
         value={settings.preset}
         onChange={(preset) => change({ preset, rules: {} })}
       />
-      <More title={t('leagues.form.adjustRules')}>
-        <RulesEditor
-          mode={settings.mode}
-          base={LEAGUE_PRESET_RULES[settings.preset]}
-          changes={settings.rules}
-          onChange={(rules) => change({ rules })}
-        />
-      </More>
+      <div>
+        <More title={t('leagues.form.modeAndCards')}>
+          <Grid min="14rem">
+            <Select
+              label={t('leagues.form.wayPlay')}
+              options={MODES.map((value) => ({ value, label: t(`term.mode.${value}.name`) }))}
+              value={settings.mode}
+              onChange={(mode) => change({ mode, pack: usualPack(mode, settings.language) ?? null })}
+            />
+            <PackField pack={settings.pack} onChange={(pack) => change({ pack })} />
+          </Grid>
+        </More>
+        <More title={t('leagues.form.adjustRules')}>
+          <RulesEditor
+            mode={settings.mode}
+            base={LEAGUE_PRESET_RULES[settings.preset]}
+            changes={settings.rules}
+            onChange={(rules) => change({ rules })}
+          />
+        </More>
+      </div>
     </Form>
   );
 }

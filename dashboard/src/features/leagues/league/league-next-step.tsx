@@ -1,4 +1,5 @@
 import type { LeagueView } from '@tradecraft/contracts';
+import type { ComponentType, ReactNode } from 'react';
 import { useRoutePages } from '../../../api';
 import { t } from '../../../i18n';
 import { Button } from '../../../ui';
@@ -6,33 +7,52 @@ import { NextStep } from '../shared/parts';
 
 interface LeagueNextStepProps {
   league: LeagueView;
-  openSignUps: () => void;
+  openTab: (tab: string) => void;
+  SeasonStep: ComponentType<{ league: LeagueView; otherwise: ReactNode }>;
 }
 
-export function LeagueNextStep({ league, openSignUps }: LeagueNextStepProps) {
+/** People who are waiting come first, then a season that needs the organiser, and then the rest. */
+export function LeagueNextStep({ league, openTab, SeasonStep }: LeagueNextStepProps) {
+  const { rosterChanges = 0, pool = 0 } = league.awaitingApproval ?? {};
+  const signUps = league.signUps?.pending ?? 0;
+  const review = (tab: string, title: string, label: string) => (
+    <NextStep
+      title={title}
+      actions={
+        <Button variant="primary" onClick={() => openTab(tab)}>
+          {label}
+        </Button>
+      }
+    />
+  );
+  if (signUps > 0)
+    return review(
+      'sign-ups',
+      t('leagues.next.signedUp', { count: signUps }),
+      t('leagues.next.reviewSignUps'),
+    );
+  if (rosterChanges > 0)
+    return review('teams', t('clubs.changes.nextStep', { count: rosterChanges }), t('clubs.changes.review'));
+  if (pool > 0) return review('pool', t('clubs.pool.nextStep', { count: pool }), t('clubs.pool.review'));
+  return (
+    <SeasonStep
+      league={league}
+      otherwise={<SettingUp league={league} openSignUps={() => openTab('sign-ups')} />}
+    />
+  );
+}
+
+function SettingUp({ league, openSignUps }: { league: LeagueView; openSignUps: () => void }) {
   const home = `/leagues/${league.id}`;
   const params = { league: league.id };
   const tournaments = useRoutePages('GET /leagues/:league/tournaments', { params }).data;
   const teams = useRoutePages('GET /leagues/:league/teams', { params, query: { limit: 100 } }).data;
   if (!tournaments || !teams) return null;
 
-  const pending = league.signUps?.pending ?? 0;
   const current = tournaments.find(({ status }) => status === 'running' || status === 'upcoming');
   const lacksLinks = teams.some(({ members }) => members.some(({ claim }) => claim === 'no-link'));
   const links = <Button href={`${home}/links`}>{t('leagues.next.handOutClaimLinks')}</Button>;
 
-  if (pending > 0) {
-    return (
-      <NextStep
-        title={t('leagues.next.signedUp', { count: pending })}
-        actions={
-          <Button variant="primary" onClick={openSignUps}>
-            {t('leagues.next.reviewSignUps')}
-          </Button>
-        }
-      />
-    );
-  }
   if (league.teams < 2) {
     return (
       <NextStep
@@ -72,9 +92,12 @@ export function LeagueNextStep({ league, openSignUps }: LeagueNextStepProps) {
     );
   }
   const create = (
-    <Button variant={lacksLinks ? 'secondary' : 'primary'} href={`${home}/new-tournament`}>
-      {t('leagues.next.createTournament')}
-    </Button>
+    <>
+      <Button variant={lacksLinks ? 'secondary' : 'primary'} href={`${home}/new-tournament`}>
+        {t('leagues.next.createTournament')}
+      </Button>
+      <Button href={`${home}/new-season`}>{t('leagues.next.setUpSeason')}</Button>
+    </>
   );
   if (!lacksLinks)
     return <NextStep title={t('leagues.next.setUp', { count: league.teams })} actions={create} />;

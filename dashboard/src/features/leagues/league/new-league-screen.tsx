@@ -1,7 +1,8 @@
 'use client';
+import { usualPack } from '@tradecraft/contracts';
 import { useRouter } from 'next/navigation';
 import { reload, request } from '../../../api';
-import { t } from '../../../i18n';
+import { language, ownZone, t } from '../../../i18n';
 import { Link, Page, Panel, requirePerson, Skeleton, useLocationPart } from '../../../ui';
 import { LeagueForm, type LeagueSettings } from './league-form';
 
@@ -33,9 +34,10 @@ export function NewLeagueScreen() {
               name: '',
               description: '',
               visibility: 'public',
-              timeZone: Intl.DateTimeFormat().resolvedOptions().timeZone,
+              timeZone: ownZone(),
+              language,
               mode: 'classic',
-              pack: null,
+              pack: usualPack('classic', language) ?? null,
               preset: 'standard',
               rules: {},
             }}

@@ -15,13 +15,21 @@ interface LeagueSelectProps {
   none: string;
   /** Which of the viewer's leagues to offer. */
   offers?: (league: string) => boolean;
+  /** For a page that anyone may read: someone with no league of their own is offered the public ones. */
+  open?: boolean;
 }
 
-export function LeagueSelect({ none, offers = () => true }: LeagueSelectProps) {
+export function LeagueSelect({ none, offers = () => true, open }: LeagueSelectProps) {
   const [chosen, choose] = useSearchParam('league');
   const { person, holds } = useMe();
   const list = holds('admin') ? 'all' : 'mine';
-  const known = useRoutePages('GET /leagues', person ? { query: { list, limit: 100 } } : null).data ?? [];
+  const own = useRoutePages('GET /leagues', person ? { query: { list, limit: 100 } } : null).data;
+  const needsOthers = open && (!person || own?.length === 0);
+  const others = useRoutePages(
+    'GET /leagues',
+    needsOthers ? { query: { list: 'all', limit: 100 } } : null,
+  ).data;
+  const known = others ?? own ?? [];
   const current = useRoute('GET /leagues/:league', chosen ? { params: { league: chosen } } : null).data;
   const leagues = known.filter(({ id }) => offers(id));
   if (current && !leagues.some(({ id }) => id === current.id)) leagues.unshift(current);

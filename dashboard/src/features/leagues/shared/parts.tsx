@@ -1,7 +1,8 @@
 import type { LeagueViewer, TeamRef } from '@tradecraft/contracts';
 import { CalendarDays, Download, Printer } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { t } from '../../../i18n';
+import { withSearch } from '../../../api';
+import { lang, t } from '../../../i18n';
 import { Button, CopyLink, DialogButton, Link, QrCode, Row, Stack } from '../../../ui';
 import styles from './shared.module.css';
 
@@ -53,9 +54,11 @@ export const PrintButton = () => (
   </Button>
 );
 
-export function CalendarButton({ path }: { path: string }) {
+export function CalendarButton({ size, ...props }: { path: string; size?: 'small' }) {
+  const path = withSearch(props.path, { lang });
   return (
     <DialogButton
+      size={size}
       icon={<CalendarDays />}
       heading={t('leagues.parts.calendarHeading')}
       content={() => (

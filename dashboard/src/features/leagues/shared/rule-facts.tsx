@@ -1,4 +1,4 @@
-import type { Ruleset } from '@tradecraft/contracts';
+import { HOUR_SECONDS, isCorrespondence, type Ruleset } from '@tradecraft/contracts';
 import { listOf, t } from '../../../i18n';
 import { Facts, formatDuration } from '../../../ui';
 
@@ -34,14 +34,14 @@ export function RuleFacts({ rules }: { rules: Ruleset }) {
         ],
         [
           t('leagues.facts.disconnectedPlayer'),
-          rules.absenceSeconds
+          rules.absenceSeconds && !isCorrespondence(rules)
             ? t('leagues.facts.pause', { time: time(rules.absenceSeconds) })
             : t('leagues.facts.noPause'),
         ],
         [
           t('leagues.facts.appeals'),
           rules.appealHours
-            ? t('leagues.facts.appealWithin', { hours: rules.appealHours })
+            ? t('leagues.facts.appealWithin', { time: time(rules.appealHours * HOUR_SECONDS) })
             : t('leagues.facts.none'),
         ],
         [

@@ -1,43 +1,38 @@
 import {
   type Allowance,
   ALLOWANCES,
+  CASUAL_RULES,
   type Mode,
   MODE_INFO,
   type Ruleset,
   type RulesetChanges,
 } from '@tradecraft/contracts';
 import { t } from '../../../i18n';
-import { formatDuration, Grid, Segmented, Select, Stack, Switch } from '../../../ui';
+import { Grid, Segmented, Switch } from '../../../ui';
+import { ClockSettings } from './clock-settings';
 import styles from './rule-settings.module.css';
 
 type Choice = keyof typeof CHOICES;
 type Option = { [Rule in Choice]: `${Rule}.${Ruleset[Rule]}` }[Choice];
-type Duration = 'firstClueSeconds' | 'clueSeconds' | 'guessSeconds' | 'hourglassSeconds';
 
 const CHOICES = {
-  clock: ['off', 'hourglass', 'fixed'],
   referee: ['off', 'advise', 'strict'],
   penalty: ['cover', 'end-turn', 'warning'],
 } as const;
 
-const DURATIONS: Record<Ruleset['clock'], Duration[]> = {
-  off: [],
-  hourglass: ['hourglassSeconds'],
-  fixed: ['firstClueSeconds', 'clueSeconds', 'guessSeconds'],
-};
-const USUAL_SECONDS = [30, 45, 60, 90, 120, 180, 300];
-
 interface RuleSettingsProps {
   mode: Mode;
   rules: Ruleset;
+  /** Whose deadlines come back when correspondence is left. */
+  live?: Ruleset;
   onChange: (changes: RulesetChanges) => void;
   disabled: boolean;
 }
 
-export function RuleSettings({ mode, rules, onChange, disabled }: RuleSettingsProps) {
+export function RuleSettings({ mode, rules, live = CASUAL_RULES, onChange, disabled }: RuleSettingsProps) {
   function choice(rule: Choice, label: string) {
     const textOf = (value: Ruleset[Choice], part: 'label' | 'hint') =>
-      t(`leagues.rules.option.${`${rule}.${value}` as Option}.${part}`);
+      t(`leagues.rules.option.${rule}.${value}.${part}` as `leagues.rules.option.${Option}.${typeof part}`);
     const options = CHOICES[rule].map((value) => ({ value, label: textOf(value, 'label') }));
     return (
       <Segmented
@@ -51,34 +46,12 @@ export function RuleSettings({ mode, rules, onChange, disabled }: RuleSettingsPr
     );
   }
 
-  function duration(rule: Duration) {
-    const seconds = [...new Set([...USUAL_SECONDS, rules[rule]])].sort((one, other) => one - other);
-    const options = seconds.map((value) => ({ value: String(value), label: formatDuration(value * 1000) }));
-    return (
-      <Select
-        key={rule}
-        label={t(`leagues.rules.duration.${rule}`)}
-        options={options}
-        value={String(rules[rule])}
-        onChange={(value) => onChange({ [rule]: Number(value) })}
-        disabled={disabled}
-      />
-    );
-  }
-
   const allow = (allowance: Allowance, on: boolean) =>
     onChange({ allow: ALLOWANCES.filter((each) => (each === allowance ? on : rules.allow.includes(each))) });
 
   return (
     <Grid min="16rem" gap={5}>
-      <Stack gap={3}>
-        {choice('clock', t('leagues.rules.clock'))}
-        {rules.clock !== 'off' && (
-          <Grid min={rules.clock === 'fixed' ? '5.5rem' : '100%'} gap={2}>
-            {DURATIONS[rules.clock].map(duration)}
-          </Grid>
-        )}
-      </Stack>
+      <ClockSettings {...{ rules, live, onChange, disabled }} />
       {choice('referee', t('leagues.rules.referee'))}
       {MODE_INFO[mode].competitive && choice('penalty', t('leagues.rules.penaltyForInvalidClue'))}
       {mode === 'duet' && (

@@ -1,6 +1,7 @@
+import { HOUR_MS } from '@tradecraft/contracts';
 import { useState } from 'react';
 import { serverNow } from '../../../api';
-import { t } from '../../../i18n';
+import { locale, t } from '../../../i18n';
 import { type ButtonProps, DialogButton, Field, Form } from '../../../ui';
 
 const DAY_AND_TIME = {
@@ -12,8 +13,8 @@ const DAY_AND_TIME = {
 } as const;
 
 /** "Sun 21 Mar, 19:30", on the reader's clock unless a zone is given. */
-const whenText = (at: number, timeZone?: string) =>
-  new Date(at).toLocaleString(undefined, { ...DAY_AND_TIME, timeZone });
+export const whenText = (at: number, timeZone?: string) =>
+  new Date(at).toLocaleString(locale, { ...DAY_AND_TIME, timeZone });
 
 export const When = ({ at }: { at: number }) => (
   <time dateTime={new Date(at).toISOString()}>{whenText(at)}</time>
@@ -43,7 +44,7 @@ interface TimeChoice {
 }
 
 function TimeForm({ current, timeZone, submit, onPick }: TimeChoice) {
-  const [typed, setTyped] = useState(() => wallClock(Math.max(current ?? 0, serverNow() + 3_600_000)));
+  const [typed, setTyped] = useState(() => wallClock(Math.max(current ?? 0, serverNow() + HOUR_MS)));
   const at = new Date(typed).getTime();
   const there = Number.isNaN(at) ? undefined : inLeagueTime(at, timeZone);
   return (

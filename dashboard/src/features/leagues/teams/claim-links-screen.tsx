@@ -19,6 +19,7 @@ import {
 import { requestAndReload } from '../shared/live';
 import { OrganiserPage } from '../shared/organiser-page';
 import { NextStep, PrintButton } from '../shared/parts';
+import { ClaimMailSection } from './claim-mail';
 import { useAllTeams } from './team-picker';
 import styles from './teams.module.css';
 
@@ -178,6 +179,7 @@ function Links({ league }: { league: LeagueView }) {
                 {t('teams.links.unused', { count: out })}
               </Notice>
             )}
+            <ClaimMailSection league={league.id} />
           </>
         );
       }}

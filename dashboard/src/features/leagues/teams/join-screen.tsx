@@ -1,5 +1,6 @@
 'use client';
-import { LIMITS, type SignUpForm } from '@tradecraft/contracts';
+import { LIMITS, type PoolSignUp, type SignUpForm } from '@tradecraft/contracts';
+import { useState } from 'react';
 import { reload, request, sessionChanged, useMe, useRoute } from '../../../api';
 import { rich, t } from '../../../i18n';
 import {
@@ -13,10 +14,13 @@ import {
   Page,
   Panel,
   Row,
+  Segmented,
   TextArea,
   useLocationPart,
 } from '../../../ui';
 import { KeepYourPlace } from '../../account/keep-your-place';
+import { OwnEntry } from '../pool/own-entry';
+import { IncompleteLink } from '../shared/incomplete-link';
 import { Prose } from '../shared/parts';
 import { playersIn, TeamNameField } from './team-list';
 
@@ -25,7 +29,15 @@ const ASK_AGAIN_MS = 10_000;
 
 function Application({ token, form }: { token: string; form: SignUpForm }) {
   const { person } = useMe();
-  const { league, yours, team, closed } = form;
+  const { league, yours, team, closed, pool } = form;
+  const isFounder = yours?.status === 'approved';
+  const [chosen, choose] = useState<'withTeam' | 'alone'>();
+  const way = pool && !team ? (chosen ?? (pool.yours && !yours ? 'alone' : 'withTeam')) : 'withTeam';
+
+  async function sendAlone(body: PoolSignUp) {
+    await request('PUT /sign-ups/:token/pool', { params: { token }, body });
+    await reload('GET /sign-ups/:token', { params: { token } });
+  }
 
   async function send(value: FormValues) {
     if (!person) {
@@ -48,25 +60,47 @@ function Application({ token, form }: { token: string; form: SignUpForm }) {
   return (
     <Page
       narrow
-      eyebrow={t('teams.join.signUpTeam')}
+      eyebrow={way === 'alone' ? t('clubs.pool.signUp') : t('teams.join.signUpTeam')}
       title={league.name}
       lead={league.description && <Prose text={league.description} />}
     >
-      {yours?.status === 'approved' ? (
+      {pool && !team && !closed && (
+        <Segmented
+          label={t('clubs.pool.how')}
+          hint={way === 'alone' && t('clubs.pool.aloneHint')}
+          options={(['withTeam', 'alone'] as const).map((value) => ({
+            value,
+            label: t(`clubs.pool.${value}`),
+          }))}
+          value={way}
+          onChange={choose}
+        />
+      )}
+      {way === 'alone' ? (
+        <>
+          <OwnEntry league={league.id} yours={pool?.yours ?? null} send={sendAlone} />
+          {pool?.yours?.approved && (
+            <Row>
+              <Button variant="primary" href="/me/matches">
+                {t('teams.join.goMyMatches')}
+              </Button>
+              <Button href={`/leagues/${league.id}`}>{t('teams.join.seeLeague')}</Button>
+            </Row>
+          )}
+        </>
+      ) : team ? (
         <EmptyState
-          title={t('teams.join.approved', { team: team?.name ?? yours.name })}
+          title={t(isFounder ? 'teams.join.approved' : 'clubs.invitation.joined', { team: team.name })}
           action={
             <Row>
               <Button variant="primary" href="/me/matches">
                 {t('teams.join.goMyMatches')}
               </Button>
-              {team && (
-                <Button href={`/leagues/${league.id}/teams/${team.id}`}>{t('teams.join.seeTeam')}</Button>
-              )}
+              <Button href={`/leagues/${league.id}/teams/${team.id}`}>{t('clubs.myTeam')}</Button>
             </Row>
           }
         >
-          {t('teams.join.approvedHelp')}
+          {t(isFounder ? 'teams.join.approvedHelp' : 'clubs.invitation.joinedHelp')}
         </EmptyState>
       ) : (
         <>
@@ -121,7 +155,7 @@ function Application({ token, form }: { token: string; form: SignUpForm }) {
           )}
         </>
       )}
-      {yours && yours.status !== 'declined' && <KeepYourPlace page={`/join#${token}`} />}
+      {(pool?.yours ?? (yours && yours.status !== 'declined')) && <KeepYourPlace page={`/join#${token}`} />}
     </Page>
   );
 }
@@ -129,20 +163,11 @@ function Application({ token, form }: { token: string; form: SignUpForm }) {
 export function JoinScreen() {
   const token = useLocationPart('hash')?.slice(1);
   const query = useRoute('GET /sign-ups/:token', token ? { params: { token } } : null, null, {
-    refetchInterval: ({ state }) => state.data?.yours?.status === 'pending' && ASK_AGAIN_MS,
+    refetchInterval: ({ state }) =>
+      (state.data?.yours?.status === 'pending' || state.data?.pool?.yours?.approved === false) &&
+      ASK_AGAIN_MS,
   });
-  if (token === '') {
-    return (
-      <Page narrow title={t('teams.join.signUpTeam')}>
-        <EmptyState
-          title={t('teams.join.linkIncomplete')}
-          action={<Button href="/leagues">{t('teams.join.seeLeagues')}</Button>}
-        >
-          {t('teams.join.linkIncompleteHelp')}
-        </EmptyState>
-      </Page>
-    );
-  }
+  if (token === '') return <IncompleteLink title={t('teams.join.signUpTeam')} />;
   return (
     <LoadedPage narrow title={t('teams.join.signUpTeam')} query={query}>
       {(form) => token && <Application token={token} form={form} />}

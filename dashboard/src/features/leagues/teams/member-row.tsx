@@ -1,5 +1,5 @@
 import type { ClaimLink, LeagueTeam, LeagueViewer, TeamMember } from '@tradecraft/contracts';
-import { useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { rich, t } from '../../../i18n';
 import { ActionButton, Dialog, DialogButton, Form, LocalTime, Row, Select, Stack } from '../../../ui';
 import { requestAndReload } from '../shared/live';
@@ -59,7 +59,11 @@ function MemberForm({ close, ...props }: MemberProps & { close: () => void }) {
   );
 }
 
-export function MemberRow({ you, ...props }: MemberProps & { you: LeagueViewer }) {
+export function MemberRow({
+  you,
+  children,
+  ...props
+}: MemberProps & { you: LeagueViewer; children: ReactNode }) {
   const { team, member } = props;
   const { name, claim } = member;
   const [link, setLink] = useState<ClaimLink>();
@@ -113,6 +117,7 @@ export function MemberRow({ you, ...props }: MemberProps & { you: LeagueViewer }
             {t('teams.member.revoke')}
           </ActionButton>
         )}
+        {children}
         {you.organiser && (
           <DialogButton
             size="small"

@@ -17,8 +17,10 @@ import {
   Select,
   usePathSegment,
 } from '../../../ui';
+import { MemberButtons } from '../roster/member-buttons';
+import { RosterNotice, TeamOffice } from '../roster/team-office';
 import { requestAndReload, useLeagueOfPage } from '../shared/live';
-import { LeagueLink } from '../shared/parts';
+import { captains, LeagueLink } from '../shared/parts';
 import { MemberRow } from './member-row';
 import { squadRoleOptions } from './team-card';
 import { TeamNameField } from './team-list';
@@ -115,7 +117,11 @@ function Squad({ league }: { league: LeagueView }) {
           narrow
           eyebrow={<LeagueLink league={league} />}
           title={team.name}
-          lead={t('teams.squad.lead')}
+          lead={t('clubs.team.lead', {
+            count: team.members.length,
+            least: league.rosterRules.smallest,
+            most: league.rosterRules.largest,
+          })}
           actions={
             <>
               <Button href={`/leagues/${league.id}?tab=teams`}>{t('teams.squad.allTeams')}</Button>
@@ -123,14 +129,22 @@ function Squad({ league }: { league: LeagueView }) {
             </>
           }
         >
+          <RosterNotice league={league} team={team} />
           <Panel>
             <ul className="plain-list">
               {team.members.map((member) => (
-                <MemberRow key={member.id} you={league.you} team={team} member={member} />
+                <MemberRow key={member.id} you={league.you} team={team} member={member}>
+                  <MemberButtons {...{ league, team, member }} />
+                </MemberRow>
               ))}
             </ul>
+            {(league.you.organiser || captains(league.you, team.id)) &&
+              team.members.some(({ claim }) => claim && claim !== 'claimed') && (
+                <small className="muted">{t('teams.squad.linksHint')}</small>
+              )}
           </Panel>
           {league.you.organiser && <OrganiserTools team={team} />}
+          <TeamOffice league={league} team={team} />
         </Page>
       )}
     </LoadedPage>

@@ -1,5 +1,5 @@
 import { LEAGUE_LIMITS, type LeagueView } from '@tradecraft/contracts';
-import { Download, Plus, QrCode, Upload } from 'lucide-react';
+import { Download, Plus, QrCode, Smartphone, Upload } from 'lucide-react';
 import { hrefOf, useRoutePages } from '../../../api';
 import { t } from '../../../i18n';
 import {
@@ -14,6 +14,7 @@ import {
   Toolbar,
   useSearchField,
 } from '../../../ui';
+import { ChangesToApprove } from '../roster/roster-changes';
 import { requestAndReload } from '../shared/live';
 import { captains } from '../shared/parts';
 import { TeamCard } from './team-card';
@@ -67,7 +68,7 @@ function AddTeam({ league }: { league: LeagueView }) {
   );
 }
 
-export function TeamList({ league }: { league: LeagueView }) {
+export function TeamList({ league, openDevices }: { league: LeagueView; openDevices: () => void }) {
   const home = `/leagues/${league.id}`;
   const [q, searchField] = useSearchField(t('teams.list.searchTeamsPlayers'));
   const params = { league: league.id };
@@ -77,6 +78,7 @@ export function TeamList({ league }: { league: LeagueView }) {
 
   return (
     <>
+      <ChangesToApprove league={league} />
       <Toolbar>
         {league.teams > 0 && searchField}
         {you.organiser && (
@@ -96,6 +98,11 @@ export function TeamList({ league }: { league: LeagueView }) {
               {t('teams.list.rosterCsv')}
             </Button>
           </>
+        )}
+        {you.moderator && league.teams > 0 && (
+          <Button icon={<Smartphone />} onClick={openDevices}>
+            {t('leagues.page.devices')}
+          </Button>
         )}
       </Toolbar>
       <Paged

@@ -1,11 +1,22 @@
-import { FORMAT_INFO, type Schedule, type StagePlan } from '@tradecraft/contracts';
+import {
+  DAY_MS,
+  FORMAT_INFO,
+  MINUTE_MS,
+  type Schedule,
+  type StagePlan,
+  WEEK_MS,
+} from '@tradecraft/contracts';
 import { wallClock } from '../../leagues/shared/times';
 import { fieldsOf, roundsOf } from './plans';
 
-const UNIT_MS = { minutes: 60_000, days: 86_400_000, weeks: 7 * 86_400_000 };
+const UNIT_MS = { minutes: MINUTE_MS, days: DAY_MS, weeks: WEEK_MS };
 
 /** Counts on the wall clock, as a schedule's days and weeks do. */
-function later(time: string, { every, unit }: Pick<Schedule, 'every' | 'unit'>, rounds: number): string {
+export function later(
+  time: string,
+  { every, unit }: Pick<Schedule, 'every' | 'unit'>,
+  rounds: number,
+): string {
   const date = new Date(Date.parse(`${time}Z`) + rounds * every * UNIT_MS[unit]);
   // A field that is half typed gives no date.
   return Number.isNaN(date.getTime()) ? '' : date.toISOString().slice(0, 16);

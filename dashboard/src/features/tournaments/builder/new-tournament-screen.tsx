@@ -29,7 +29,7 @@ function Builder({ league }: { league: LeagueView }) {
   const { name, description, rules, preset, picked } = draft;
   const teams = (useAllTeams(league.id).data ?? []).filter(({ id }) => picked?.includes(id) ?? true);
   const count = picked?.length ?? league.teams;
-  const plan = draft.plan ?? presetPlan(preset, count);
+  const plan = draft.plan ?? presetPlan(preset, count, league.timeZone);
 
   async function create() {
     const { id } = await requestAndReload('POST /leagues/:league/tournaments', {

@@ -1,4 +1,5 @@
 import {
+  changeRules,
   FORMAT_INFO,
   LEAGUE_LIMITS,
   type LeagueView,
@@ -12,8 +13,11 @@ import { serverNow } from '../../../api';
 import { t } from '../../../i18n';
 import { Button, Grid, More, NumberField, Panel, Row, Select, Switch } from '../../../ui';
 import { RulesEditor } from '../../leagues/shared/rules-editor';
+import { wallClock } from '../../leagues/shared/times';
+import { Breaks } from './breaks';
 import { firstSchedule, withFollowers } from './first-schedule';
 import { ForbiddenPairs } from './forbidden-pairs';
+import { PaceWarnings } from './pace-warnings';
 import { fieldsOf, newStage, outlooksOf } from './plans';
 import { StageEditor } from './stage-editor';
 
@@ -56,6 +60,8 @@ export function PlanEditor({
   const fields = fieldsOf(stages, teams.length);
   const outlooks = outlooksOf(stages, teams.length);
   const last = stages.at(-1);
+  const opening = stages.find(({ schedule }) => schedule)?.schedule?.firstRound;
+  const today = wallClock(serverNow(), league.timeZone);
 
   function removeStage(index: number) {
     const rest = stages.toSpliced(index, 1);
@@ -144,6 +150,7 @@ export function PlanEditor({
             {...minutes('timeCapMinutes')}
           />
         </Grid>
+        <PaceWarnings plan={plan} rules={changeRules(league.rules, rules)} />
         {plan.timeCapMinutes !== null && <p className="muted">{t('term.timeCapRule')}</p>}
         <Switch
           label={t('builder.plan.teamsMustCheckIn')}
@@ -152,7 +159,22 @@ export function PlanEditor({
           onChange={(checkIn) => change({ checkIn })}
           disabled={stagesBegun > 0}
         />
+        <Switch
+          label={t('arranging.plan.autoPublish')}
+          hint={t('arranging.plan.autoPublishHint')}
+          checked={plan.autoPublish ?? false}
+          onChange={(autoPublish) => change({ autoPublish })}
+        />
         <div>
+          {opening !== undefined && (
+            <More title={t('arranging.plan.breaks', { count: plan.breaks?.length ?? 0 })}>
+              <Breaks
+                breaks={plan.breaks ?? []}
+                first={opening > today ? opening : today}
+                onChange={(breaks) => change({ breaks })}
+              />
+            </More>
+          )}
           {stages.some(({ format }) => FORMAT_INFO[format].pairsEachRound) && (
             <More title={t('builder.plan.keepApart', { count: plan.forbiddenPairs.length })}>
               <ForbiddenPairs

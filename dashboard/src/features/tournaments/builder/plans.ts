@@ -1,5 +1,13 @@
-import type { Format, StagePlan, TournamentPlan } from '@tradecraft/contracts';
+import {
+  MINUTES_A_DAY,
+  type Schedule,
+  type StagePlan,
+  type TeamFormat,
+  type TournamentPlan,
+} from '@tradecraft/contracts';
+import { serverNow } from '../../../api';
 import { t } from '../../../i18n';
+import { wallClock } from '../../leagues/shared/times';
 
 const SCORING = { win: 1, draw: 0.5, loss: 0, forfeit: 0 };
 const IDEAL_GROUP = 6;
@@ -8,7 +16,7 @@ const MOST_PLAY_OFF_TEAMS = 8;
 /** Enough to leave one unbeaten team. */
 const roundsToSift = (teams: number) => Math.ceil(Math.log2(Math.max(teams, 2)));
 
-export function newStage(format: Format, teams: number): StagePlan {
+export function newStage(format: TeamFormat, teams: number): StagePlan {
   switch (format) {
     case 'round-robin':
       return {
@@ -37,18 +45,39 @@ export function newStage(format: Format, teams: number): StagePlan {
 export const PRESETS = ['swiss', 'season', 'knockout'] as const;
 export type Preset = (typeof PRESETS)[number];
 
-export function presetPlan(preset: Preset, teams: number): TournamentPlan {
+/** A round a week from Monday morning, leaving at least two days to get ready. */
+function weeklyFrom(weeks: number, timeZone?: string): Schedule {
+  const day = new Date(`${wallClock(serverNow(), timeZone).slice(0, 10)}T09:00Z`);
+  day.setUTCDate(day.getUTCDate() + 2 + ((13 - day.getUTCDay()) % 7) + 7 * weeks);
+  return {
+    firstRound: day.toISOString().slice(0, 16),
+    every: 1,
+    unit: 'weeks',
+    windowMinutes: 7 * MINUTES_A_DAY,
+  };
+}
+
+export function presetPlan(
+  preset: Preset,
+  teams: number,
+  timeZone?: string,
+  groups = Math.max(1, Math.round(teams / IDEAL_GROUP)),
+): TournamentPlan {
   const plan = { seeding: 'rating', checkIn: false, graceMinutes: null, timeCapMinutes: null } as const;
   const bracket = newStage('single-elimination', teams);
-  const groups = Math.max(1, Math.round(teams / IDEAL_GROUP));
   const advance =
     teams < 2 * IDEAL_GROUP - 3 ? 2 : Math.max(2, Math.floor(MOST_PLAY_OFF_TEAMS / groups / 2) * 2);
-  const stages = {
-    swiss: [newStage('swiss', teams)],
-    season: [{ ...newStage('round-robin', teams), groups, advance } as StagePlan, { ...bracket, bestOf: 3 }],
-    knockout: [bracket],
-  };
-  return { ...plan, forbiddenPairs: [], stages: stages[preset] };
+  if (preset !== 'season')
+    return { ...plan, forbiddenPairs: [], stages: [preset === 'swiss' ? newStage('swiss', teams) : bracket] };
+
+  const table = {
+    ...newStage('round-robin', teams),
+    groups,
+    advance,
+    schedule: weeklyFrom(0, timeZone),
+  } as StagePlan;
+  const playOffs = { ...bracket, bestOf: 3, schedule: weeklyFrom(roundsOf(table, teams), timeZone) };
+  return { ...plan, forbiddenPairs: [], graceMinutes: 15, autoPublish: true, stages: [table, playOffs] };
 }
 
 /** How many teams each stage starts with. */
@@ -65,6 +94,7 @@ export function roundsOf(stage: StagePlan, teams: number): number {
       const largest = Math.max(2, Math.ceil(teams / stage.groups));
       return (largest - 1 + (largest % 2)) * stage.legs;
     }
+    case 'mixer':
     case 'swiss':
       return stage.rounds;
     case 'single-elimination':
@@ -90,6 +120,8 @@ function shapeOf(stage: StagePlan, teams: number): string {
         rounds,
       });
     }
+    case 'mixer':
+      return t('term.format.mixer.text');
     case 'swiss':
       return t(teams % 2 === 1 ? 'builder.outlook.roundsWithBye' : 'builder.outlook.rounds', {
         teams,

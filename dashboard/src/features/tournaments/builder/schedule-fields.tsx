@@ -1,4 +1,4 @@
-import type { Schedule } from '@tradecraft/contracts';
+import { LEAGUE_LIMITS, MINUTES_A_DAY, type Schedule } from '@tradecraft/contracts';
 import { t } from '../../../i18n';
 import { Field, Grid, NumberField, Select, Switch } from '../../../ui';
 import { zoneName } from '../../leagues/shared/times';
@@ -11,6 +11,38 @@ interface ScheduleFieldsProps {
   /** The times to start from, when they are switched on. */
   suggest: () => Schedule;
   onChange: (schedule: Schedule | undefined) => void;
+}
+
+function WindowFields({
+  schedule,
+  onChange,
+}: Pick<ScheduleFieldsProps, 'onChange'> & { schedule: Schedule }) {
+  const { every, unit, windowMinutes } = schedule;
+  const [scale, minutes] =
+    unit === 'minutes' ? (['minutes', 1] as const) : (['days', MINUTES_A_DAY] as const);
+  const untilNextRound = Math.min(every * minutes * (unit === 'weeks' ? 7 : 1), LEAGUE_LIMITS.windowMinutes);
+  return (
+    <>
+      <Switch
+        label={t('arranging.plan.hasWindow')}
+        hint={t('arranging.plan.hasWindowHint')}
+        checked={windowMinutes !== undefined}
+        onChange={(on) => onChange({ ...schedule, windowMinutes: on ? untilNextRound : undefined })}
+      />
+      {windowMinutes !== undefined && (
+        <Grid min="12rem">
+          <NumberField
+            label={t(`arranging.plan.length.${scale}`)}
+            min={0}
+            step="any"
+            max={LEAGUE_LIMITS.windowMinutes / minutes}
+            value={windowMinutes / minutes}
+            onChange={(length) => onChange({ ...schedule, windowMinutes: length * minutes })}
+          />
+        </Grid>
+      )}
+    </>
+  );
 }
 
 export function ScheduleFields({ schedule, timeZone, suggest, onChange }: ScheduleFieldsProps) {
@@ -44,12 +76,16 @@ export function ScheduleFields({ schedule, timeZone, suggest, onChange }: Schedu
           />
           <Select
             label={t('builder.schedule.unit')}
-            options={UNITS.map((value) => ({ value, label: t(`builder.schedule.units.${value}`) }))}
+            options={UNITS.map((value) => ({
+              value,
+              label: t(`builder.schedule.units.${value}`, { count: schedule.every }),
+            }))}
             value={schedule.unit}
             onChange={(value) => onChange({ ...schedule, unit: value })}
           />
         </Grid>
       )}
+      {schedule && <WindowFields schedule={schedule} onChange={onChange} />}
     </>
   );
 }

@@ -1,7 +1,7 @@
 import {
   type Format,
   FORMAT_INFO,
-  FORMATS,
+  TEAM_FORMATS,
   LEAGUE_LIMITS,
   type Schedule,
   type StagePlan,
@@ -38,6 +38,7 @@ export function StageEditor({
   const isTable = 'scoring' in stage;
 
   function changeFormat(format: Format) {
+    if (format === 'mixer') return;
     const fresh = { ...newStage(format, teams), name: stage.name, schedule: stage.schedule };
     onChange(
       'scoring' in fresh && isTable ? { ...fresh, bestOf: stage.bestOf, advance: stage.advance } : fresh,
@@ -49,7 +50,7 @@ export function StageEditor({
       <Grid min="12rem">
         <Select
           label={t('builder.stage.format')}
-          options={FORMATS.map((value) => ({
+          options={TEAM_FORMATS.map((value) => ({
             value,
             label: t(`term.format.${value}.title`),
             disabled: !isLast && FORMAT_INFO[value].layout === 'bracket',
@@ -133,7 +134,9 @@ export function StageEditor({
         onChange={(schedule) => onChange({ ...stage, schedule })}
       />
       <More title={isTable ? t('builder.stage.points') : t('builder.stage.name')}>
-        {isTable && <TableOptions stage={stage} onChange={(changes) => onChange({ ...stage, ...changes })} />}
+        {isTable && stage.format !== 'mixer' && (
+          <TableOptions stage={stage} onChange={(changes) => onChange({ ...stage, ...changes })} />
+        )}
         <Field
           label={t('builder.stage.nameStage')}
           placeholder={t('builder.stage.nameStagePlaceholder')}

@@ -11,7 +11,8 @@ import { sendOrder, useTournamentOfPage } from '../shared/live';
 import { PlanEditor } from './plan-editor';
 import { RoundMoves } from './round-moves';
 
-const timesOf = ({ stages }: TournamentPlan) => JSON.stringify(stages.map(({ schedule }) => schedule));
+const timesOf = ({ stages, breaks }: TournamentPlan) =>
+  JSON.stringify([stages.map(({ schedule }) => schedule), breaks]);
 
 function Settings({ tournament }: { tournament: TournamentView }) {
   const router = useRouter();

@@ -3,6 +3,7 @@ import { useMe, useRoute } from '../../../api';
 import { t } from '../../../i18n';
 import { Button, Link, Page, Panel, Section } from '../../../ui';
 import { ChatPanel, useChat } from '../../games/chat';
+import { DutyLine } from '../../games/duty';
 import { useGameSlots } from '../../games/slots';
 import { TvButton } from '../../games/tv-button';
 import type { Presence } from '../../games/use-presence';
@@ -59,6 +60,7 @@ export function LeagueLobby({ game, fixture, presence }: LeagueLobbyProps) {
       }
     >
       {match && <MatchTime match={match} />}
+      <DutyLine game={game} />
       <div className={styles.lobby}>
         {(own === 'blue' ? COLOURS.toReversed() : COLOURS).map((team) => (
           <LineUp

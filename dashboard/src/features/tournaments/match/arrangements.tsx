@@ -3,35 +3,29 @@ import { CalendarClock, Link2 } from 'lucide-react';
 import { t } from '../../../i18n';
 import { DialogButton, Field, Form } from '../../../ui';
 import { TimeButton } from '../../leagues/shared/times';
+import { captainsIn } from '../arranging/arrangement';
+import { ExtendButton } from '../arranging/extend-button';
 import { sendOrder } from '../shared/live';
 import { isAhead } from './match-state';
-import { captainsIn } from './proposal';
 
 /** When and where the match is played: for its captains and the organisers. */
 export function Arrangements({ match }: { match: MatchDetail }) {
   const { tournament, number, you, voiceLink } = match;
   if (match.result) return null;
   const time = { icon: <CalendarClock />, current: match.startsAt, timeZone: match.league.timeZone };
-  const setTime = (type: 'propose-time' | 'move-match') => (startsAt: number) =>
-    sendOrder(tournament.id, { type, match: number, startsAt });
+  const move = (startsAt: number) =>
+    sendOrder(tournament.id, { type: 'move-match', match: number, startsAt });
   return (
     <>
-      {isAhead(match) && captainsIn(match) && (
-        <TimeButton
-          {...time}
-          heading={t('matches.arrange.proposeHeading')}
-          submit={t('matches.arrange.propose')}
-          onPick={setTime('propose-time')}
-        >
-          {t('matches.arrange.proposeTime')}
-        </TimeButton>
+      {isAhead(match) && you.organiser && (
+        <ExtendButton tournament={tournament} league={match.league} matches={[match]} />
       )}
       {isAhead(match) && you.organiser && (
         <TimeButton
           {...time}
           heading={t('matches.arrange.moveMatch')}
           submit={t('matches.arrange.moveMatch')}
-          onPick={setTime('move-match')}
+          onPick={move}
         >
           {t('matches.arrange.moveMatch')}
         </TimeButton>

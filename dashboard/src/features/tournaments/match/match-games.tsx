@@ -50,6 +50,7 @@ export function MatchGames({ match }: { match: MatchDetail }) {
                 <Row>
                   <span className={styles.outcome}>{outcomeOf(match, game)}</span>{' '}
                   {game.underAppeal && <Badge tone="brass">{t('matches.games.underAppeal')}</Badge>}
+                  {game.underReview && <Badge tone="brass">{t('matches.games.underReview')}</Badge>}
                 </Row>
               ),
             },

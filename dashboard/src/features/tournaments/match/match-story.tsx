@@ -1,4 +1,5 @@
 import type { MatchStoryStep } from '@tradecraft/contracts';
+import { Fragment } from 'react';
 import { render, rich, t } from '../../../i18n';
 import { LocalTime, Section } from '../../../ui';
 import { HiddenNote, HideNote } from '../../leagues/shared/hide-note';
@@ -6,11 +7,23 @@ import { Prose } from '../../leagues/shared/parts';
 import { When } from '../../leagues/shared/times';
 import styles from './match.module.css';
 
-function Step({ step: { message, readyBy, note }, moderates }: { step: MatchStoryStep; moderates: boolean }) {
+function Step({
+  step: { message, readyBy, times, note },
+  moderates,
+}: {
+  step: MatchStoryStep;
+  moderates: boolean;
+}) {
   return (
     <>
       <p>
         {render(message)}{' '}
+        {times?.map((at, index) => (
+          <Fragment key={at}>
+            {index > 0 && ' · '}
+            <When at={at} />
+          </Fragment>
+        ))}
         {readyBy !== undefined && rich('matches.story.deadline', { time: <When at={readyBy} /> })}
       </p>
       {note && (note.reason || note.noteHidden) && (

@@ -1,11 +1,11 @@
-import type { MatchDetail } from '@tradecraft/contracts';
+import { HOUR_MS, type MatchDetail } from '@tradecraft/contracts';
 import { useServerNow } from '../../../api';
 import { rich, t } from '../../../i18n';
 import { LocalTime, Notice, Stack, Timer } from '../../../ui';
 import { inLeagueTime, When } from '../../leagues/shared/times';
-import { awaitsNewTime, hasScore, isAhead } from './match-state';
+import { awaitsNewTime, hasScore, isAhead, needsTime } from './match-state';
 
-const COUNTDOWN_MS = 3_600_000;
+const COUNTDOWN_MS = HOUR_MS;
 
 /** Counts down through the last hour, and gives the date before it. */
 export function Deadline({ of, at }: { of: 'forfeit' | 'forfeitBrief' | 'timeCap'; at: number }) {
@@ -16,7 +16,7 @@ export function Deadline({ of, at }: { of: 'forfeit' | 'forfeitBrief' | 'timeCap
 }
 
 export function MatchTime({ match }: { match: MatchDetail }) {
-  const { startsAt, forfeitAt, timeCapAt, status, clock, league, home, away } = match;
+  const { startsAt, forfeitAt, timeCapAt, status, clock, league, home, away, window } = match;
   const now = useServerNow(10_000);
   if (match.cancelled) return <p>{t('matches.time.cancelled')}</p>;
   if (match.result) {
@@ -28,7 +28,15 @@ export function MatchTime({ match }: { match: MatchDetail }) {
   const there = startsAt === null ? undefined : inLeagueTime(startsAt, league.timeZone);
   return (
     <Stack gap={1}>
-      {isAhead(match) && !awaitsNewTime(match) && isToCome && (
+      {window && needsTime(match) && (
+        <p>
+          {rich(window.opensAt > now ? 'arranging.window.later' : 'arranging.window.open', {
+            opens: <When at={window.opensAt} />,
+            closes: <When at={window.closesAt} />,
+          })}
+        </p>
+      )}
+      {isAhead(match) && !awaitsNewTime(match) && !needsTime(match) && isToCome && (
         <p>
           {there
             ? rich('matches.time.startsElsewhere', {
@@ -47,7 +55,9 @@ export function MatchTime({ match }: { match: MatchDetail }) {
       {status === 'stalled' && <p className="muted">{t('matches.time.stalled')}</p>}
       {clock && (
         <Notice tone={awaitsNewTime(match) ? 'brass' : 'neutral'}>
-          {t(`matches.time.clock.${clock}`, { leader: (home.games > away.games ? home : away).label })}
+          {clock === 'outage' && window
+            ? t('arranging.window.outage')
+            : t(`matches.time.clock.${clock}`, { leader: (home.games > away.games ? home : away).label })}
         </Notice>
       )}
       {forfeitAt !== null && (

@@ -1,20 +1,27 @@
-import type { MatchDetail, MatchView } from '@tradecraft/contracts';
+import type { MatchDetail } from '@tradecraft/contracts';
 import { Headphones } from 'lucide-react';
 import { t } from '../../../i18n';
-import { Button, Emblem, Row } from '../../../ui';
+import { Badge, Button, Emblem, Row } from '../../../ui';
 import { TeamLink } from '../../leagues/shared/parts';
-import { fateOf, hasScore, MatchMarks } from './match-state';
+import { fateOf, hasScore, MatchMarks, needsTime } from './match-state';
 import styles from './match.module.css';
 
-export function Scoreboard({ match }: { match: MatchView }) {
+export function Scoreboard({ match }: { match: MatchDetail }) {
   return (
     <div className={styles.scoreboard}>
       {(['red', 'blue'] as const).map((colour) => {
         const side = colour === 'red' ? match.home : match.away;
+        // A mixer's side is no team, and has no page.
+        const team = match.squads.find(({ id }) => id === side.team?.id);
         return (
           <div key={colour} className={styles.side} data-tone={colour} data-fate={fateOf(match, side)}>
             <Emblem of={colour} />
-            <span>{side.team ? <TeamLink team={side.team} /> : side.label}</span>
+            <span>{team ? <TeamLink team={team} /> : side.label}</span>
+            {side.team && side.team.id === match.you.team?.id && (
+              <small>
+                <Badge>{t('matches.mine.yourTeam')}</Badge>
+              </small>
+            )}
             {hasScore(match) && <b>{side.games}</b>}
           </div>
         );
@@ -34,7 +41,7 @@ export function GameButton({ match }: { match: MatchDetail }) {
   if (!match.currentGame) return null;
   const forOthers = match.status === 'playing' ? t('matches.page.watchGame') : t('matches.page.openLobby');
   return (
-    <Button variant="primary" href={`/games/${match.currentGame}`}>
+    <Button variant={needsTime(match) ? 'secondary' : 'primary'} href={`/games/${match.currentGame}`}>
       {playsIn(match) ? t('matches.page.goGame') : forOthers}
     </Button>
   );

@@ -1,8 +1,11 @@
 'use client';
 import type { MyMatches } from '@tradecraft/contracts';
+import { CalendarCheck } from 'lucide-react';
+import type { ReactNode } from 'react';
 import { t } from '../../../i18n';
-import { Button, EmptyState, LoadedPage, Page, Panel, Row, Section, Stack } from '../../../ui';
+import { Button, EmptyState, Link, LoadedPage, Page, Panel, Row, Section, Stack } from '../../../ui';
 import { KeepYourPlace } from '../../account/keep-your-place';
+import { MyTurns } from '../../games/my-turns';
 import { CalendarButton, LeagueLink, TeamLink } from '../../leagues/shared/parts';
 import { MatchList } from '../match/match-list';
 import { CheckIns, NextMatch } from './next-match';
@@ -35,11 +38,7 @@ function Team({ team }: { team: MyMatches['teams'][number] }) {
           </p>
         </Stack>
         <Row>
-          {team.role === 'captain' && (
-            <Button href={`/leagues/${team.league.id}/teams/${team.id}`}>
-              {t('matches.mine.inviteTeammates')}
-            </Button>
-          )}
+          <Button href={`/leagues/${team.league.id}/teams/${team.id}`}>{t('clubs.myTeam')}</Button>
           <CalendarButton path={team.calendarPath} />
         </Row>
       </Row>
@@ -47,22 +46,35 @@ function Team({ team }: { team: MyMatches['teams'][number] }) {
   );
 }
 
-export function MyMatchesScreen() {
+export function MyMatchesScreen({ requests }: { requests: ReactNode }) {
   return (
     <LoadedPage narrow title={t('matches.mine.myMatches')} query={useMyMatches()}>
       {(mine) => {
         const [next, ...later] = mine.upcoming;
         return (
-          <Page narrow eyebrow={t('matches.mine.leagues')} title={t('matches.mine.myMatches')}>
+          <Page
+            narrow
+            eyebrow={<Link href="/leagues">{t('matches.mine.leagues')}</Link>}
+            title={t('matches.mine.myMatches')}
+            actions={
+              mine.teams.length > 0 && (
+                <Button icon={<CalendarCheck />} href="/me/availability">
+                  {t('arranging.availability.title')}
+                </Button>
+              )
+            }
+          >
             <FollowMyMatches mine={mine} />
+            {requests}
             <CheckIns mine={mine} />
             <Situations situations={situationsIn(mine)} />
             {next ? <NextMatch match={next} /> : <NoMatch mine={mine} />}
+            <MyTurns />
             {mine.teams.length > 0 && <KeepYourPlace page="/me/matches" />}
             <MatchList title={t('matches.mine.laterMatches')} matches={later} />
             <MatchList title={t('matches.mine.recentResults')} matches={mine.recent} />
             {mine.teams.length > 0 && (
-              <Section title={t('matches.mine.teams', { count: mine.teams.length })}>
+              <Section title={t('matches.mine.myLeagues', { count: mine.teams.length })}>
                 {mine.teams.map((team) => (
                   <Team key={team.id} team={team} />
                 ))}

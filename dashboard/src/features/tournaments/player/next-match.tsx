@@ -1,15 +1,15 @@
 import type { MatchDetail, MyMatches } from '@tradecraft/contracts';
 import { rich, t } from '../../../i18n';
 import { Button, Link, Notice, Panel, Row } from '../../../ui';
-import { captains } from '../../leagues/shared/parts';
+import { FirstOffer, Offer } from '../arranging/offer';
+import { needsTime } from '../match/match-state';
 import { MatchTime } from '../match/match-time';
-import { Proposal } from '../match/proposal';
 import { GameButton, Scoreboard, VoiceButton } from '../match/scoreboard';
 import { matchPath } from '../shared/match-path';
 import { OrderButton } from '../shared/order-button';
 
 export function NextMatch({ match }: { match: MatchDetail }) {
-  const { tournament, you } = match;
+  const { tournament } = match;
   return (
     <Panel>
       <p className="stamp muted">
@@ -17,13 +17,12 @@ export function NextMatch({ match }: { match: MatchDetail }) {
       </p>
       <Scoreboard match={match} />
       <MatchTime match={match} />
-      <Proposal match={match} />
+      <Offer match={match} />
       <Row>
+        {needsTime(match) && <FirstOffer match={match} />}
         <GameButton match={match} />
         <VoiceButton url={match.voiceLink} />
-        <Button href={matchPath(tournament, match.number)}>
-          {captains(you, you.team?.id) ? t('matches.mine.timeVoiceRoom') : t('matches.mine.matchDetails')}
-        </Button>
+        <Button href={matchPath(tournament, match.number)}>{t('matches.mine.matchDetails')}</Button>
       </Row>
     </Panel>
   );

@@ -1,6 +1,6 @@
 import { type StandingView, type TieBreakView } from '@tradecraft/contracts';
 import { useRoute } from '../../../api';
-import { t } from '../../../i18n';
+import { figure, t } from '../../../i18n';
 import { Link, Loaded, Notice } from '../../../ui';
 import { matchPath } from '../shared/match-path';
 import styles from './standings.module.css';
@@ -21,14 +21,16 @@ function Sum({ tournament, title, text, terms, value }: SumProps) {
     <div className={styles.sum}>
       <h3>
         <span>{title}</span>{' '}
-        <span>{value ?? <small className="muted">{t('standings.place.notUsed')}</small>}</span>
+        <span>
+          {value === null ? <small className="muted">{t('standings.place.notUsed')}</small> : figure(value)}
+        </span>
       </h3>
       {text && <small className="muted">{text}</small>}
       <ul className="plain-list">
         {terms.map((term) => (
           <li key={term.match}>
             <Link href={matchPath(tournament, term.match)}>{encounterText(term)}</Link>{' '}
-            <span>{term.value}</span>
+            <span>{figure(term.value)}</span>
           </li>
         ))}
       </ul>

@@ -7,7 +7,7 @@ import {
 } from '@tradecraft/contracts';
 import { Info } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { t } from '../../../i18n';
+import { figure, t } from '../../../i18n';
 import { Badge, DialogButton } from '../../../ui';
 import { TeamLink } from '../../leagues/shared/parts';
 import { Place } from './place';
@@ -32,7 +32,7 @@ export interface Figure {
 export const pointsFigure = (): Figure => ({
   short: t('standings.table.short.points'),
   title: t('standings.table.points'),
-  of: ({ points }) => points,
+  of: ({ points }) => figure(points),
   kind: 'main',
 });
 
@@ -134,9 +134,12 @@ export function StandingsTable(props: PictureProps) {
     ...(rows[0]?.tieBreaks ?? []).map(({ tieBreak }, index): Figure => ({
       short: t(`standings.table.short.${tieBreak}`),
       title: t(`term.tieBreak.${tieBreak}.title`),
-      of: ({ tieBreaks }) => tieBreaks[index]?.value ?? '–',
+      of: ({ tieBreaks }) => {
+        const value = tieBreaks[index]?.value;
+        return typeof value === 'number' ? figure(value) : '–';
+      },
       kind: 'minor',
     })),
   ];
-  return <RankedTable {...props} figures={figures.filter((figure) => figure !== false)} />;
+  return <RankedTable {...props} figures={figures.filter((one) => one !== false)} />;
 }

@@ -7,17 +7,28 @@ import { CrossTable } from './cross-table';
 import { StandingsTable } from './standings-table';
 import styles from './standings.module.css';
 
+/** A large table is fetched again after every result, so it comes whole only to those who ask. */
+const FIRST_ROWS = 64;
+
 export function Standings({ tournament, stages }: { tournament: TournamentView; stages: StageSummary[] }) {
   const [wanted, setStage] = useSearchParam('stage');
   const [view, setView] = useSearchParam('view');
+  const [rowsWanted, setRows] = useSearchParam('rows');
   const [q, searchField] = useSearchField(t('standings.page.findTeam'));
   const stage = stages.find(({ number }) => String(number) === wanted) ?? stages.at(-1);
   const { id } = tournament;
   const detail = view === 'cross-table' ? 'results' : 'figures';
+  const top = q || rowsWanted === 'all' || view === 'cross-table' ? undefined : FIRST_ROWS;
   const query = useRoute(
     'GET /tournaments/:id/stages/:stage',
-    stage ? { params: { id, stage: stage.number }, query: { detail } } : null,
+    stage ? { params: { id, stage: stage.number }, query: { detail, top } } : null,
   );
+  const own = tournament.you.team?.id;
+  const isCutShort = query.data?.groups.some(({ rows, size }) => rows.length < size);
+  const ownPlace = useRoute(
+    'GET /tournaments/:id/stages/:stage/teams/:team',
+    stage && own && isCutShort ? { params: { id, stage: stage.number, team: own } } : null,
+  ).data;
   if (!stage) return null;
   const isBracket = FORMAT_INFO[stage.format].layout === 'bracket';
   const Picture = view === 'cross-table' && !isBracket ? CrossTable : StandingsTable;
@@ -61,6 +72,9 @@ export function Standings({ tournament, stages }: { tournament: TournamentView; 
           const found = new Set(rows.filter(({ team }) => matcher(q)(team.name)));
           return (
             <>
+              {isCutShort && ownPlace && ownPlace.rank > FIRST_ROWS && (
+                <p>{t('standings.page.ownPlace', { team: ownPlace.team.name, rank: ownPlace.rank })}</p>
+              )}
               {found.size === 0 && q && <p role="status">{t('standings.page.noMatch')}</p>}
               {groups.map((group) => {
                 const shown = group.rows.filter((row) => found.has(row));
@@ -68,6 +82,14 @@ export function Standings({ tournament, stages }: { tournament: TournamentView; 
                   (shown.length > 0 || !q) && (
                     <Section key={group.number} title={group.name}>
                       <Picture {...{ tournament, stage, group }} rows={shown} />
+                      {group.rows.length < group.size && (
+                        <p className={styles.more}>
+                          {t('standings.page.firstRows', { shown: group.rows.length, all: group.size })}{' '}
+                          <Button size="small" onClick={() => setRows('all')}>
+                            {t('standings.page.showAll')}
+                          </Button>
+                        </p>
+                      )}
                       {group.struck.length > 0 && (
                         <small className="muted">
                           {t('standings.page.struck', {

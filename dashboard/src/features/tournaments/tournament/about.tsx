@@ -1,9 +1,9 @@
-import { type StagePlan, type TournamentView } from '@tradecraft/contracts';
+import { MINUTE_MS, MINUTES_A_DAY, type StagePlan, type TournamentView } from '@tradecraft/contracts';
 import { Download, History, MonitorPlay } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { hrefOf } from '../../../api';
-import { listOf, t } from '../../../i18n';
-import { Button, Facts, Panel, Row, Section } from '../../../ui';
+import { listOf, locale, t } from '../../../i18n';
+import { Button, durationInWords, Facts, Panel, Row, Section } from '../../../ui';
 import { CalendarButton, Prose } from '../../leagues/shared/parts';
 import { RuleFacts } from '../../leagues/shared/rule-facts';
 import { zoneName } from '../../leagues/shared/times';
@@ -34,9 +34,9 @@ function stageFacts(stage: StagePlan, timeZone: string): [string, ReactNode][] {
     );
   }
   if (stage.schedule) {
-    const { firstRound, every, unit } = stage.schedule;
+    const { firstRound, every, unit, windowMinutes } = stage.schedule;
     // It is a time on the league's wall clock, so the reader's zone must not shift it.
-    const first = new Date(`${firstRound}Z`).toLocaleString(undefined, {
+    const first = new Date(`${firstRound}Z`).toLocaleString(locale, {
       dateStyle: 'medium',
       timeStyle: 'short',
       timeZone: 'UTC',
@@ -45,6 +45,14 @@ function stageFacts(stage: StagePlan, timeZone: string): [string, ReactNode][] {
       t('tournaments.about.rounds'),
       t(`tournaments.about.every.${unit}`, { every, first, zone: zoneName(timeZone) }),
     ]);
+    if (windowMinutes) {
+      const scale = windowMinutes % MINUTES_A_DAY === 0 ? 'days' : 'minutes';
+      const length = windowMinutes / (scale === 'days' ? MINUTES_A_DAY : 1);
+      facts.push([
+        t('arranging.plan.window'),
+        `${t(`arranging.plan.windowFact.${scale}`, { length })}. ${t('arranging.window.rule')}`,
+      ]);
+    }
   }
   return facts;
 }
@@ -77,13 +85,13 @@ export function About({ tournament }: { tournament: TournamentView }) {
             [
               t('tournaments.about.gracePeriod'),
               plan.graceMinutes
-                ? t('tournaments.about.grace', { minutes: plan.graceMinutes })
+                ? t('tournaments.about.grace', { time: durationInWords(plan.graceMinutes * MINUTE_MS) })
                 : t('tournaments.about.none'),
             ],
             [
               t('tournaments.about.timeCap'),
               plan.timeCapMinutes
-                ? t('tournaments.about.minutes', { minutes: plan.timeCapMinutes })
+                ? durationInWords(plan.timeCapMinutes * MINUTE_MS)
                 : t('tournaments.about.none'),
             ],
           ]}
@@ -107,7 +115,10 @@ export function About({ tournament }: { tournament: TournamentView }) {
           <Button icon={<History />} href={`/archive?tournament=${id}`}>
             {t('tournaments.about.archive')}
           </Button>
-          <Button icon={<MonitorPlay />} href={`/venue?tournament=${id}`}>
+          <Button
+            icon={<MonitorPlay />}
+            href={tournament.night ? `/nights/${id}/screen` : `/venue?tournament=${id}`}
+          >
             {t('tournaments.about.venueScreen')}
           </Button>
         </Row>

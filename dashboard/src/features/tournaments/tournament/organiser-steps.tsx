@@ -2,11 +2,13 @@ import type { MatchView, NextStepView, TournamentOrder, TournamentView } from '@
 import { rich, t } from '../../../i18n';
 import { ActionButton, Button, type ButtonProps, Notice } from '../../../ui';
 import { NextStep } from '../../leagues/shared/parts';
+import { When } from '../../leagues/shared/times';
 import { pairingOf } from '../match/match-state';
 import { sendOrder } from '../shared/live';
 import { matchPath } from '../shared/match-path';
 
-export type TournamentTab = 'matches' | 'standings' | 'bracket' | 'control-room' | 'teams' | 'about';
+export type TournamentTab =
+  'week' | 'matches' | 'standings' | 'bracket' | 'control-room' | 'highlights' | 'teams' | 'about';
 
 interface StepsProps {
   tournament: TournamentView;
@@ -172,30 +174,71 @@ function Step({ tournament, tab, show, next }: StepsProps & { next: NextStepView
 }
 
 function needOf({ status, clock }: MatchView) {
-  if (clock === 'outage' || clock === 'unclaimed') return clock;
+  if (clock === 'outage' || clock === 'unclaimed' || clock === 'unarranged') return clock;
   return status === 'stalled' ? 'stalled' : 'awaitsChoice';
 }
 
+export function Decisions({ tournament, matches }: { tournament: { id: string }; matches: MatchView[] }) {
+  return matches.map((match) => (
+    <Notice
+      key={match.number}
+      tone="danger"
+      actions={
+        <Button size="small" href={matchPath(tournament, match.number)}>
+          {t('tournaments.steps.openMatch')}
+        </Button>
+      }
+    >
+      {rich(`tournaments.steps.${needOf(match)}`, { pairing: pairingOf(match) })}
+    </Notice>
+  ));
+}
+
+export function AutomaticTime({ next: { automatic } }: { next: NextStepView }) {
+  return automatic?.at ? rich('arranging.week.at', { time: <When at={automatic.at} /> }) : null;
+}
+
+/** The organiser may still go ahead of it: to look at the draw, or past a dispute. */
+function AutomaticStep({ tournament, show, next }: StepsProps & { next: NextStepView }) {
+  const { step, stage = 1, round = 1, text } = next;
+  const order: TournamentOrder =
+    step === 'start-stage'
+      ? { type: step, stage }
+      : step === 'pair-round'
+        ? { type: step, round }
+        : { type: 'publish-round', stage, round };
+  const goAhead = (
+    <ActionButton
+      action={() => sendOrder(tournament.id, order).then(() => show('matches'))}
+      warning={
+        step === 'start-stage' && stage === 1
+          ? startWarning(tournament)
+          : {
+              title: t('arranging.week.nowQuestion'),
+              body: t('arranging.week.nowWarning'),
+              action: t('arranging.week.now'),
+            }
+      }
+    >
+      {t(step === 'start-stage' && stage === 1 ? 'arranging.week.startNow' : 'arranging.week.now')}
+    </ActionButton>
+  );
+  return (
+    <NextStep title={text} actions={goAhead}>
+      <p className="muted">
+        <AutomaticTime next={next} />{' '}
+        {t(tournament.heldUpBy ? 'arranging.week.onceSettled' : 'arranging.week.byItself')}
+      </p>
+    </NextStep>
+  );
+}
+
 export function OrganiserSteps(props: StepsProps) {
-  const { tournament } = props;
+  const { attention = [], next } = props.tournament;
   return (
     <>
-      {tournament.attention?.map((match) => (
-        <Notice
-          key={match.number}
-          tone="danger"
-          actions={
-            <Button size="small" href={matchPath(tournament, match.number)}>
-              {t('tournaments.steps.openMatch')}
-            </Button>
-          }
-        >
-          {rich(`tournaments.steps.${needOf(match)}`, {
-            pairing: pairingOf(match),
-          })}
-        </Notice>
-      ))}
-      {tournament.next && <Step {...props} next={tournament.next} />}
+      <Decisions tournament={props.tournament} matches={attention} />
+      {next && (next.automatic ? <AutomaticStep {...props} next={next} /> : <Step {...props} next={next} />)}
     </>
   );
 }

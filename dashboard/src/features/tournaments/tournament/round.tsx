@@ -8,9 +8,9 @@ import type {
 } from '@tradecraft/contracts';
 import { ArrowLeftRight, CalendarClock, Shuffle } from 'lucide-react';
 import { useState } from 'react';
-import { t } from '../../../i18n';
+import { rich, t } from '../../../i18n';
 import { Button, Notice, Section, useAction } from '../../../ui';
-import { TimeButton } from '../../leagues/shared/times';
+import { TimeButton, When } from '../../leagues/shared/times';
 import { MatchRow, MatchRows } from '../match/match-row';
 import { sendOrder } from '../shared/live';
 import { OrderButton } from '../shared/order-button';
@@ -55,6 +55,14 @@ export function Round({ tournament, stage, round, title, matches }: RoundProps) 
   return (
     <Section
       title={title}
+      lead={
+        round.startsAt !== null &&
+        round.closesAt &&
+        rich('arranging.window.span', {
+          opens: <When at={round.startsAt} />,
+          closes: <When at={round.closesAt} />,
+        })
+      }
       actions={
         you.organiser &&
         tournament.status === 'running' &&
@@ -83,7 +91,10 @@ export function Round({ tournament, stage, round, title, matches }: RoundProps) 
             <TimeButton
               size="small"
               icon={<CalendarClock />}
-              heading={t('tournaments.round.moveHeading', { round: round.name })}
+              heading={t(
+                round.closesAt ? 'arranging.plan.postponeHeading' : 'tournaments.round.moveHeading',
+                { round: round.name },
+              )}
               submit={t('tournaments.round.moveRound')}
               current={round.startsAt}
               timeZone={tournament.league.timeZone}
@@ -96,7 +107,7 @@ export function Round({ tournament, stage, round, title, matches }: RoundProps) 
                 })
               }
             >
-              {t('tournaments.round.setTime')}
+              {t(round.closesAt ? 'arranging.plan.postpone' : 'tournaments.round.setTime')}
             </TimeButton>
           </>
         )

@@ -53,8 +53,16 @@ function Side({ match, live, side, colour }: Table & { side: MatchSide; colour: 
   );
 }
 
-export function TableCard({ tournament, ...table }: Table & { tournament: TournamentView }) {
-  const { match, live } = table;
+interface TableCardProps extends Table {
+  tournament: TournamentView;
+  /** For a page that mixes the tables of several tournaments. */
+  namesTournament?: boolean;
+}
+
+export function TableCard({ tournament, namesTournament, ...table }: TableCardProps) {
+  const { match } = table;
+  // A night's games have no lobby to look into, and one with the box never leaves it.
+  const live = match.night && table.live?.status === 'lobby' ? null : table.live;
   const turn = live?.turn;
   const absent = absentAt(live);
   return (
@@ -66,12 +74,13 @@ export function TableCard({ tournament, ...table }: Table & { tournament: Tourna
     >
       <div className={styles.line}>
         <Link href={matchPath(tournament, match.number)}>
+          {namesTournament && `${isolated(tournament.name)} · `}
           {(match.bracket ?? match.section) ? match.title : t('matches.number', { number: match.number })}
         </Link>
         <MatchMarks match={match} most={1} />
       </div>
-      <Side {...table} side={match.home} colour="red" />
-      <Side {...table} side={match.away} colour="blue" />
+      <Side match={match} live={live} side={match.home} colour="red" />
+      <Side match={match} live={live} side={match.away} colour="blue" />
       {live?.caseOpenedAt && (
         <p className={styles.trouble}>
           <Gavel />

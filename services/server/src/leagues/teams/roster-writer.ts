@@ -3,12 +3,14 @@ import { CommandBus } from '@nestjs/cqrs';
 import { type Person, message } from '@tradecraft/contracts';
 import type { Insertable } from 'kysely';
 import { randomUUID } from 'node:crypto';
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { CreatePlaceholders } from '../../people/people.messages';
 import { Database, type Tables, type Trx } from '../../platform/database';
 import { Refusal } from '../../platform/refusal';
 import { Signals } from '../../platform/signals';
 import { announceLeague } from '../announce';
 import { LeagueTournaments } from '../leagues.ports';
+import type { LeagueRow } from '../leagues.tables';
 import { named } from '../named';
 import { squadOf, Squads } from '../squads';
 import { CurrentRoster, type MergedRoster } from './roster-merge';
@@ -96,15 +98,18 @@ export class RosterWriter {
   /** Stores a change whole, or not at all. If another change gets in first, `plan` runs again on the new roster. */
   async change(
     league: string,
-    plan: (roster: CurrentRoster) => RosterChange | Promise<RosterChange>,
+    plan: (roster: CurrentRoster, league: LeagueRow) => RosterChange | Promise<RosterChange>,
   ): Promise<string[]> {
     for (;;) {
-      const { roster_version: version } = await this.db
+      const row = await this.db
         .selectFrom('leagues')
-        .select('roster_version')
+        .selectAll()
         .where('id', '=', league)
         .executeTakeFirstOrThrow();
-      const { people = [], teams, write } = await plan(await this.current(league));
+      const version = row.roster_version;
+      const { people = [], teams, write } = await plan(await this.current(league), row);
+      // Planning a large roster is enough for one turn of the event loop.
+      await nextTurn();
       // Before the transaction, since the embedded database serves nothing else during one.
       if (people.length > 0) await this.commands.execute(new CreatePlaceholders(people));
 

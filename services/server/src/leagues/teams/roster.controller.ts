@@ -5,16 +5,24 @@ import {
   message,
   type RosterPreview,
 } from '@tradecraft/contracts';
-import { writeCsv } from '@tradecraft/tabular';
+import { csvLines, type CsvValue } from '@tradecraft/tabular';
+import { makeExport } from '../../platform/capped-export';
 import { type Call, Route } from '../../platform/route';
 import { readUpload } from '../../platform/upload';
 import { sendAttachment } from '../attachment';
 import { Audited } from '../../audit/audited';
 import { LeagueAccess } from '../league-access';
+import { Squads, type Team } from '../squads';
 import { ClaimLinks } from './claim-links';
 import { readRosterFile, withText } from './roster-file';
 import type { MergedRoster } from './roster-merge';
 import { additions, RosterWriter } from './roster-writer';
+
+function* rosterRows(teams: Team[], nameOf: (person: string) => string): Iterable<CsvValue[]> {
+  yield ['Team', 'Player', 'Email', 'Role'];
+  for (const { name, members } of teams)
+    for (const { person, email, role } of members) yield [name, nameOf(person), email, role];
+}
 
 @Controller()
 export class RosterController {
@@ -22,6 +30,7 @@ export class RosterController {
     private readonly access: LeagueAccess,
     private readonly writer: RosterWriter,
     private readonly links: ClaimLinks,
+    private readonly squads: Squads,
   ) {}
 
   @Route('POST /leagues/:league/roster/preview')
@@ -49,16 +58,9 @@ export class RosterController {
   @Route('GET /leagues/:league/roster.csv')
   async export({ viewer, params: { league: id }, response }: Call<'GET /leagues/:league/roster.csv'>) {
     const { league } = await this.access.open(id, viewer, 'organiser');
-    const { teams, nameOf } = await this.writer.current(id);
-    const rows = teams.flatMap(({ name, members }) =>
-      members.map(({ person, email, role }) => [name, nameOf(person), email, role]),
-    );
-    sendAttachment(
-      response,
-      `${league.name} roster`,
-      'csv',
-      writeCsv([['Team', 'Player', 'Email', 'Role'], ...rows]),
-    );
+    const teams = await this.squads.teams(id);
+    const rows = rosterRows(teams, await this.squads.namesIn(teams));
+    sendAttachment(response, `${league.name} roster`, 'csv', await makeExport(csvLines(rows)));
   }
 
   @Route('POST /leagues/:league/claim-links')

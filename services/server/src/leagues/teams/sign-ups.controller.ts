@@ -46,7 +46,7 @@ export class SignUpsController {
     body: { approve },
   }: Call<'POST /leagues/:league/sign-ups/:signUp/decision'>) {
     await this.access.open(league, viewer, 'organiser');
-    return this.signUps.decide(league, id, approve);
+    return this.signUps.decide(league, id, approve, viewer.id);
   }
 
   @Route('GET /sign-ups/:token')
@@ -57,6 +57,12 @@ export class SignUpsController {
   @Route('POST /sign-ups/:token')
   async submit({ viewer, params: { token }, body: team }: Call<'POST /sign-ups/:token'>) {
     await this.signUps.submit(token, viewer, team);
+    return this.signUps.form(token, viewer);
+  }
+
+  @Route('PUT /sign-ups/:token/pool')
+  async submitAlone({ viewer, params: { token }, body: entry }: Call<'PUT /sign-ups/:token/pool'>) {
+    await this.signUps.submitAlone(token, viewer, entry);
     return this.signUps.form(token, viewer);
   }
 

@@ -5,6 +5,7 @@ import {
   LEAGUE_LIMITS,
   type NewTeamSignUp,
   type Page,
+  type PoolSignUp,
   type SignUpForm,
   type SignUpListQuery,
   type TeamSignUp,
@@ -13,8 +14,10 @@ import {
 import { type Selectable, sql } from 'kysely';
 import { randomUUID } from 'node:crypto';
 import { z } from 'zod';
-import { GetNames, RequireAvailable } from '../../people/people.messages';
+import { Sanctions } from '../../access/sanctions';
+import { GetNames, ListGrants, RequireAvailable } from '../../people/people.messages';
 import { Database, type Tables, type Trx } from '../../platform/database';
+import { Notifier } from '../../platform/notifier';
 import { readCursor, toPage } from '../../platform/paging';
 import { notFound, Refusal } from '../../platform/refusal';
 import { contains } from '../../platform/search';
@@ -25,8 +28,11 @@ import { LeagueAccess, leagueRef } from '../league-access';
 import { newSecret } from '../league-settings';
 import type { LeagueRow } from '../leagues.tables';
 import { named } from '../named';
+import { Pool } from '../pool/pool';
+import { refuseSignUpSize, rosterRulesOf } from '../roster/roster-rules';
 import type { CurrentRoster } from './roster-merge';
 import { type RosterChange, RosterWriter } from './roster-writer';
+import { answerNotice, signUpNotice } from './sign-up-notices';
 import { newTeam } from './team-editor';
 
 type Row = Selectable<Tables['sign_ups']>;
@@ -54,7 +60,10 @@ export class SignUps {
   constructor(
     private readonly access: LeagueAccess,
     private readonly db: Database,
+    private readonly notifier: Notifier,
+    private readonly pool: Pool,
     private readonly queries: QueryBus,
+    private readonly sanctions: Sanctions,
     private readonly signals: Signals,
     private readonly writer: RosterWriter,
   ) {}
@@ -85,12 +94,18 @@ export class SignUps {
       league: { ...leagueRef(league), description: league.description },
       yours,
       team: team ? { id: team.id, name: team.name } : undefined,
+      pool: rosterRulesOf(league).pool
+        ? { yours: viewer && (await this.pool.entryOf(league.id, viewer.id)) }
+        : undefined,
       closed: league.sign_up_token === token ? undefined : true,
     };
   }
 
   async submit(token: string, viewer: Viewer, { name, email, teammates }: NewTeamSignUp): Promise<void> {
-    const { id: league } = await this.leagueWith(token);
+    const row = await this.leagueWith(token);
+    const league = row.id;
+    refuseSignUpSize(row, teammates.length + 1);
+    await this.sanctions.refuseBanned(league, viewer.id);
     const captain = { id: viewer.id, name: viewer.name, email: email ?? viewer.email };
     // Only checked, so that the sender hears now of what would stop its approval.
     teamFrom(league, await this.writer.current(league), { name, captain, teammates });
@@ -112,14 +127,25 @@ export class SignUps {
       teammates: JSON.stringify(teammates),
       created_at: Date.now(),
     };
-    await this.db
-      .insertInto('sign_ups')
-      .values({ ...entry, league, captain: viewer.id, status: 'pending' })
-      .onConflict((conflict) =>
-        conflict.columns(['league', 'captain']).where('status', '=', sql.lit('pending')).doUpdateSet(entry),
-      )
-      .execute();
+    const staff = await this.queries.execute(new ListGrants(league));
+    await this.db.transaction().execute(async (trx) => {
+      await trx
+        .insertInto('sign_ups')
+        .values({ ...entry, league, captain: viewer.id, status: 'pending' })
+        .onConflict((conflict) =>
+          conflict.columns(['league', 'captain']).where('status', '=', sql.lit('pending')).doUpdateSet(entry),
+        )
+        .execute();
+      const notice = signUpNotice(league, staff, { ...entry, captain });
+      const { key, text: title, path } = notice;
+      await this.notifier.notify(trx, [notice]);
+      await this.notifier.post(trx, [{ type: 'sign-up', key, league, title, path }]);
+    });
     announceLeague(this.signals, league);
+  }
+
+  async submitAlone(token: string, viewer: Viewer, entry: PoolSignUp): Promise<void> {
+    await this.pool.join((await this.leagueWith(token)).id, viewer, entry);
   }
 
   async list(league: string, { status, q, cursor, limit }: SignUpListQuery): Promise<Page<TeamSignUp>> {
@@ -136,8 +162,9 @@ export class SignUps {
     return { items: await this.views(items), next };
   }
 
-  async decide(league: string, id: string, approve: boolean): Promise<TeamSignUp> {
+  async decide(league: string, id: string, approve: boolean, actor: string): Promise<TeamSignUp> {
     const status = approve ? 'approved' : 'declined';
+    const row = (await this.access.row(league)) as LeagueRow;
     await this.writer.change(league, async (roster) => {
       const signUp = await this.find(league, id);
       if (signUp.status !== 'pending')
@@ -156,6 +183,7 @@ export class SignUps {
           .returning('id')
           .executeTakeFirstOrThrow(() => notFound(message('refusal.leagues.noSignUp')));
         await change?.write(trx);
+        await this.notifier.notify(trx, [{ ...answerNotice(row, signUp, approve), actor }]);
       };
       return { teams: [], ...change, write };
     });
@@ -177,7 +205,13 @@ export class SignUps {
     const theirs = this.db
       .selectFrom('sign_ups')
       .select('league')
-      .where(sql<boolean>`captain = ${captain}`);
+      .where(sql<boolean>`captain = ${captain}`)
+      .unionAll(
+        this.db
+          .selectFrom('pool_members')
+          .select('league')
+          .where(sql<boolean>`person = ${captain}`),
+      );
     return this.db
       .selectFrom('leagues')
       .selectAll()

@@ -16,7 +16,7 @@ import type { Member, Team } from '../squads';
 import type { CurrentRoster } from './roster-merge';
 import { additions, type RosterChange, RosterWriter } from './roster-writer';
 
-function teamIn({ teams }: CurrentRoster, id: string): Team {
+export function teamIn({ teams }: CurrentRoster, id: string): Team {
   const team = teams.find((one) => one.id === id);
   if (!team) throw notFound(message('refusal.leagues.noTeam'));
   return team;
@@ -34,7 +34,7 @@ function refuseTakenName(roster: CurrentRoster, name: string, own?: string): voi
     throw new Refusal(409, 'name-taken', message('refusal.leagues.nameTaken', { team: holder.name }));
 }
 
-function refuseUnfit(name: string, roles: SquadRole[]): void {
+export function refuseUnfit(name: string, roles: SquadRole[]): void {
   const problem = squadSizeProblem(name, roles.length);
   if (problem) throw new Refusal(422, 'bad-roster', message('refusal.leagues.unfitSquad', { problem }));
   if (!roles.includes('captain'))
@@ -42,7 +42,7 @@ function refuseUnfit(name: string, roles: SquadRole[]): void {
 }
 
 /** Players who were typed in pass the same checks as the rows of a file, but a name that another team has too is no slip. */
-function typedIn(
+export function typedIn(
   league: string,
   roster: CurrentRoster,
   { name, players }: NewTeam,
@@ -131,7 +131,7 @@ export class TeamEditor {
         write: (trx) =>
           trx
             .updateTable('team_members')
-            .set({ role, team: to.id })
+            .set({ role, team: to.id, email: changes.email })
             .where('league', '=', league)
             .where('person', '=', person)
             .execute(),

@@ -57,14 +57,14 @@ function finishTime({ after, match, events, at }: Change, known: number | null):
   return known ?? events.find((event) => event.type === 'game-recorded')?.at ?? at;
 }
 
+/** The change has only the events that bear on its match. */
 function nextHistory(known: MatchHistory, change: Change): MatchHistory {
   const { before, after, was, match, at } = change;
   const isRedrawn = change.events.some((event) => event.type === 'stage-drawn' && event.stage <= match.stage);
   const isAfresh = isRedrawn || was.home !== match.home || was.away !== match.away;
   const wiped: StoryStep[] = hasBegun(was) ? [{ kind: 'wiped', at }] : [];
   const earlier = isAfresh ? wiped : known.story;
-  const events = change.events.filter((event) => !('match' in event) || event.match === match.number);
-  const own = { ...change, events, was: isAfresh ? { ...match, games: [], award: null } : was };
+  const own = { ...change, was: isAfresh ? { ...match, games: [], award: null } : was };
   return {
     finishedAt: finishTime(own, isAfresh ? null : known.finishedAt),
     moves: known.moves + Number(scheduledTime(before, was) !== scheduledTime(after, match)),
@@ -78,6 +78,14 @@ function touchedBy(events: TournamentEvent[], { matches }: Tournament): readonly
   return [...new Set(numbers)].flatMap((number) => matches[number - 1] ?? []);
 }
 
+/** Gives the events that are about a match, or about no one match. A round's are many, and most matches are in none. */
+function eventsByMatch(events: TournamentEvent[]): (match: Match) => TournamentEvent[] {
+  const general = events.filter((event) => !('match' in event));
+  const named = new Set(events.flatMap((event) => ('match' in event ? [event.match] : [])));
+  return ({ number }) =>
+    named.has(number) ? events.filter((event) => !('match' in event) || event.match === number) : general;
+}
+
 /** The chronicle after these acts. The one that is given stays as it is. */
 export function extend(chronicle: Chronicle, acts: Act[]): Chronicle {
   if (acts.length === 0) return chronicle;
@@ -86,13 +94,23 @@ export function extend(chronicle: Chronicle, acts: Act[]): Chronicle {
   let { tournament } = chronicle;
 
   for (const act of acts) {
-    const { events, at } = act;
+    const { events, at, byPerson } = act;
+    const eventsOf = eventsByMatch(events);
     const [before, after] = [tournament, events.reduce(evolve, tournament)];
     for (const match of touchedBy(events, after)) {
       const was = before.matches[match.number - 1];
       const known = historyOf({ matches }, match.number);
-      if (was) matches.set(match.number, nextHistory(known, { ...act, before, after, was, match }));
-      else matches.set(match.number, nextHistory(UNEVENTFUL, firstChange(act, after, match)));
+      const own = eventsOf(match);
+      if (was)
+        matches.set(
+          match.number,
+          nextHistory(known, { events: own, at, byPerson, before, after, was, match }),
+        );
+      else
+        matches.set(
+          match.number,
+          nextHistory(UNEVENTFUL, firstChange({ ...act, events: own }, after, match)),
+        );
     }
     for (const event of events) {
       if (event.type === 'team-removed')

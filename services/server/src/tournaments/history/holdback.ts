@@ -14,6 +14,7 @@ const DELAYED: ReadonlySet<TournamentEvent['type']> = new Set([
   'time-called',
   'match-clock-changed',
   'appeal-noted',
+  'review-noted',
   'match-awarded',
   'match-corrected',
   'team-withdrew',

@@ -1,7 +1,6 @@
 import {
   type Award,
   decide,
-  isProvisional,
   type Match,
   type MatchResult,
   resultOf,
@@ -10,6 +9,7 @@ import {
   type TournamentEvent,
   wipedBy,
 } from '@tradecraft/competition';
+import { type ArrangingHappening, arrangingIn } from './arranging-story';
 
 type Forfeit = Extract<Award, { kind: 'forfeit' }>;
 type EventOf<Type extends TournamentEvent['type']> = Extract<TournamentEvent, { type: Type }>;
@@ -18,6 +18,7 @@ type EventOf<Type extends TournamentEvent['type']> = Extract<TournamentEvent, { 
 type Authority = 'organiser' | 'moderator' | 'appeal';
 
 export type Happening =
+  | ArrangingHappening
   | { kind: 'forfeit'; absent: SideId[]; cause: Forfeit['cause']; readyBy: number | null }
   | { kind: 'game-changed'; game: number; winner: SideId | null; by: Authority }
   | { kind: 'game-void' | 'game-abandoned' | 'appealed' | 'appeal-rejected'; game: number }
@@ -46,7 +47,7 @@ const gameIn = ({ games }: Match, id: string) => games.find((game) => game.id ==
 /** A moderator's change reaches the tournament before the news that the appeal is closed. */
 function authorityOf({ byPerson, was }: Change): Authority {
   if (byPerson) return 'organiser';
-  return isProvisional(was) ? 'appeal' : 'moderator';
+  return was.games.some(({ underAppeal }) => underAppeal) ? 'appeal' : 'moderator';
 }
 
 function ofAppeal(
@@ -93,7 +94,7 @@ function causesIn(change: Change, earlier: readonly StoryStep[]): Happening[] {
       case 'tournament-cancelled':
         return resultOf(after, match) ? [] : [{ kind: 'cancelled' }];
       default:
-        return [];
+        return arrangingIn(change, event, earlier.length);
     }
   });
 }

@@ -1,4 +1,5 @@
 import {
+  automaticStep,
   type EntrantId,
   isStageOver,
   matchesOf,
@@ -14,6 +15,7 @@ import {
   statusOf,
   type Tournament,
   unfinishedMatches,
+  windowOfRound,
 } from '@tradecraft/competition';
 import {
   type Message,
@@ -43,6 +45,8 @@ export interface Outline extends Pick<TournamentSummary, 'status' | 'startsAt'> 
   departed: Record<EntrantId, 'left-out' | 'withdrawn'>;
   /** Those that have not begun too. */
   stages: StageOutline[];
+  /** The disputed matches that keep it from going on by itself. */
+  heldUpBy?: number[];
 }
 
 function roundOutlines(tournament: Tournament, stage: number): RoundOutline[] {
@@ -63,6 +67,7 @@ function roundOutlines(tournament: Tournament, stage: number): RoundOutline[] {
       name: roundName(tournament, stage, index + 1),
       status: hasDrafts && publishedAt === null ? 'draft' : finished === matches ? 'finished' : waiting,
       startsAt,
+      closesAt: windowOfRound(tournament, { stage, round: index + 1 })?.closesAt,
       matches,
       finished,
     };
@@ -105,7 +110,9 @@ export function writeOutline({ tournament, history }: Chronicle): Outline {
   const order = tournament.stages[0]?.seeds ?? tournament.entrants.map(({ id }) => id);
   const seeds = new Map(order.map((id, index) => [id, index + 1]));
   const opening = tournament.stages[0]?.rounds[0];
+  const disputed = automaticStep(tournament)?.disputed;
   return {
+    heldUpBy: disputed?.length ? disputed : undefined,
     status: statusOf(tournament),
     startsAt: opening?.startsAt ?? opening?.publishedAt ?? plannedTime(tournament, 1, 1),
     plan: tournament.plan,

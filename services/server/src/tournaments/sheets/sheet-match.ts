@@ -25,6 +25,7 @@ import {
   stageOf,
   struckIn,
   type Tournament,
+  windowOf,
 } from '@tradecraft/competition';
 import {
   type MatchDetail,
@@ -92,11 +93,21 @@ function sideOf(tournament: Tournament, match: Match, side: 'home' | 'away', gam
   return { seat, standIn, from, games };
 }
 
-function gameViews({ id, number, first, started, outcome, underAppeal }: MatchGame): MatchGameView[] {
+function gameViews({
+  id,
+  number,
+  first,
+  started,
+  outcome,
+  underAppeal,
+  underReview,
+}: MatchGame): MatchGameView[] {
   const status = outcome?.kind ?? (started ? 'playing' : 'lobby');
   if (status === 'cancelled' && !started) return [];
   const winner = outcome?.kind === 'won' ? outcome.winner : null;
-  return [{ id, number, first, status: status === 'cancelled' ? 'void' : status, winner, underAppeal }];
+  return [
+    { id, number, first, status: status === 'cancelled' ? 'void' : status, winner, underAppeal, underReview },
+  ];
 }
 
 function statusOfMatch(tournament: Tournament, match: Match): MatchView['status'] {
@@ -130,6 +141,7 @@ export function matchWriter({ tournament, history }: Chronicle): (match: Match) 
         bestOf: planOf(tournament, stage).bestOf,
         bracket: slot && { side: slot.side, column: slot.column, row: slot.row },
         startsAt: scheduledTime(tournament, match),
+        window: windowOf(tournament, match),
         proposal: result || cancelled ? null : match.proposal,
         finishedAt: result && finishedAt,
         ...deadlinesOf(tournament, match),

@@ -1,4 +1,5 @@
-import { hasDraft } from '@tradecraft/competition';
+import { hasDraft, type Match } from '@tradecraft/competition';
+import { mapInSlices } from '@tradecraft/event-store';
 import { isDeepStrictEqual } from 'node:util';
 import { type Chronicle, historyOf } from '../history/history';
 import { type Outline, writeOutline } from './outline';
@@ -38,21 +39,37 @@ const bearing = ({ tournament, sheet }: Chronicle & { sheet: Pick<Sheet, 'matche
 const orKept = <Part>(part: Part, old: Part | undefined) =>
   isDeepStrictEqual(part, old) ? (old as Part) : part;
 
-/** Any part that is as it was in `earlier` is the same object, so that views of it are kept and its row is left alone. */
-export function writeSheet(chronicle: Chronicle, earlier?: Written): Written {
-  const { tournament, history } = chronicle;
-  const old = earlier?.sheet;
-  const base = earlier && hasSameFrame(earlier, chronicle) ? earlier : undefined;
-  const write = matchWriter(chronicle);
+const baseOf = (chronicle: Chronicle, earlier?: Written) =>
+  earlier && hasSameFrame(earlier, chronicle) ? earlier : undefined;
 
-  const matches = tournament.matches.map((match, index) => {
+function matchKeeper(chronicle: Chronicle, earlier?: Written): (match: Match) => SheetMatch {
+  const base = baseOf(chronicle, earlier);
+  const write = matchWriter(chronicle);
+  return (match) => {
+    const index = match.number - 1;
     const isUntouched =
       base?.tournament.matches[index] === match &&
-      historyOf(base.history, match.number) === historyOf(history, match.number);
+      historyOf(base.history, match.number) === historyOf(chronicle.history, match.number);
     return isUntouched
       ? (base.sheet.matches[index] as SheetMatch)
-      : orKept(write(match), old?.matches[index]);
-  });
+      : orKept(write(match), earlier?.sheet.matches[index]);
+  };
+}
+
+/** Any part that is as it was in `earlier` is the same object, so that views of it are kept and its row is left alone. */
+export const writeSheet = (chronicle: Chronicle, earlier?: Written): Written =>
+  sheetAround(chronicle.tournament.matches.map(matchKeeper(chronicle, earlier)), chronicle, earlier);
+
+/** The same, while moves go on: a round that is published has every match written again. */
+export async function writeSheetInSlices(chronicle: Chronicle, earlier?: Written): Promise<Written> {
+  const matches = await mapInSlices(chronicle.tournament.matches, matchKeeper(chronicle, earlier));
+  return sheetAround(matches, chronicle, earlier);
+}
+
+function sheetAround(matches: SheetMatch[], chronicle: Chronicle, earlier?: Written): Written {
+  const { tournament, history } = chronicle;
+  const old = earlier?.sheet;
+  const base = baseOf(chronicle, earlier);
   const standsAsBefore = (stage: number) =>
     matches.every(
       (match, index) =>

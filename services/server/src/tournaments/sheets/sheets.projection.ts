@@ -17,7 +17,7 @@ import { Sheets } from './sheets';
 @Injectable()
 export class SheetsProjection implements Projection<TournamentEvent> {
   readonly name = 'tournament-sheets';
-  readonly version = 1;
+  readonly version = 2;
   readonly tables = ['tournament_outlines', 'fixtures', 'standings'] as const;
   readonly categories = [TOURNAMENT];
   private readonly lastStored = new LRUCache<string, { version: number; sheet: Sheet }>({ max: 100 });
@@ -37,7 +37,7 @@ export class SheetsProjection implements Projection<TournamentEvent> {
       const inRows = await storedVersion(trx, id);
       if (inRows !== undefined && inRows >= needed) continue;
       const chronicle = await this.chronicles.catchUp(id, trx);
-      const { sheet } = this.sheets.write(id, chronicle);
+      const { sheet } = await this.sheets.write(id, chronicle);
       const last = this.lastStored.get(id);
       await storeSheet(trx, id, chronicle.version, sheet, last?.version === inRows ? last?.sheet : undefined);
       this.lastStored.set(id, { version: chronicle.version, sheet });

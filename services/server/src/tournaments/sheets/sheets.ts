@@ -6,14 +6,14 @@ import { Database } from '../../platform/database';
 import type { Reached } from '../history/chronicles';
 import { Outages } from '../outages';
 import type { Head } from '../tournament-heads';
-import { type Sheet, writeSheet, type Written } from './sheet';
+import { type Sheet, writeSheetInSlices, type Written } from './sheet';
 import { readSheet } from './sheet-rows';
 
 interface Edition {
   from: Reached;
   /** What has become of the clocks since, which the log learns of with the next command. */
   clocks: TournamentEvent[];
-  written: Written;
+  written: Promise<Written>;
 }
 
 /** Gives each tournament's sheet, which is written once for each change and audience. */
@@ -42,7 +42,7 @@ export class Sheets {
     return this.write(id, from, clocks, showsDraft);
   }
 
-  write(id: string, from: Reached, clocks: TournamentEvent[] = [], showsDraft = false): Written {
+  write(id: string, from: Reached, clocks: TournamentEvent[] = [], showsDraft = false): Promise<Written> {
     const isDrafting = hasDraft(from.tournament);
     const variant = [from.held && 'late', clocks.length > 0 && 'clocks', isDrafting && showsDraft && 'draft'];
     const key = [id, ...variant.filter(Boolean)].join(' ');
@@ -56,10 +56,10 @@ export class Sheets {
 
     const hidden: TournamentEvent[] = isDrafting && !showsDraft ? [{ type: 'draft-discarded' }] : [];
     const tournament = [...clocks, ...hidden].reduce(evolve, from.tournament);
-    const written = writeSheet(
-      { tournament, history: from.history },
-      (known ?? this.editions.get(id))?.written,
-    );
+    // Each edition waits for the last, to keep its parts. If that one fails, its own callers hear of it.
+    const written = Promise.resolve((known ?? this.editions.get(id))?.written)
+      .catch(() => undefined)
+      .then((earlier) => writeSheetInSlices({ tournament, history: from.history }, earlier));
     this.editions.set(key, { from, clocks, written });
     return written;
   }

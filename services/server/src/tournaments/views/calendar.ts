@@ -1,5 +1,4 @@
-import type { MatchView } from '@tradecraft/contracts';
-import { mapInSlices } from '@tradecraft/event-store';
+import { type MatchView, MINUTE_MS } from '@tradecraft/contracts';
 import ical, { escape, foldLines, ICalAlarmType, ICalEventStatus } from 'ical-generator';
 import { t } from '../../platform/i18n';
 import type { SheetContext } from '../tournament-access';
@@ -31,6 +30,10 @@ const UTC = [
   ...['TZOFFSETFROM:+0000', 'TZOFFSETTO:+0000', 'END:STANDARD', 'END:VTIMEZONE'],
 ];
 
+/** How long to allow for a match, in milliseconds. */
+export const lengthOf = ({ outline }: SheetContext['sheet'], bestOf: number) =>
+  (outline.plan.timeCapMinutes ?? bestOf * MINUTES_A_GAME) * MINUTE_MS;
+
 export const hasNoOpponent = ({ result }: MatchView) => result?.kind === 'bye' || result?.kind === 'empty';
 
 function stateOf(match: MatchView): CalendarEntry['state'] {
@@ -46,7 +49,7 @@ export function entryOf({ row, sheet }: SheetContext, match: MatchView, start: n
   const pairing = t('term.versus', { home: home.label, away: away.label });
   return {
     start,
-    end: start + (sheet.outline.plan.timeCapMinutes ?? bestOf * MINUTES_A_GAME) * 60_000,
+    end: start + lengthOf(sheet, bestOf),
     // Some calendars draw a cancelled event like any other.
     summary: state === 'cancelled' ? t('competition.calendar.cancelled', { pairing }) : pairing,
     description: [
@@ -68,12 +71,12 @@ const folded = (text: string) =>
     .join('\r\n');
 
 /** An event keeps its id when its match moves or gets its teams, so calendars update it in place. */
-export async function calendarOf(name: string, origin: string, entries: RevisedEntry[]): Promise<string> {
+export function* calendarOf(name: string, origin: string, entries: RevisedEntry[]): Iterable<string> {
   const prodId = { company: 'Tradecraft', product: 'leagues' };
   // The library escapes an event's texts, but not the calendar's name.
   const calendar = ical({ name: escape(name, false), prodId, ttl: 3600 });
-  const heading = calendar.toString().slice(0, -END.length);
-  const events = await mapInSlices(entries, (entry) => {
+  yield calendar.toString().slice(0, -END.length);
+  for (const entry of entries) {
     const { tournament, match, sequence, changedAt, start, end, summary, description, state } = entry;
     const event = calendar.createEvent({
       id: `${tournament}-${match}`,
@@ -88,7 +91,7 @@ export async function calendarOf(name: string, origin: string, entries: RevisedE
       status: state === 'cancelled' ? ICalEventStatus.CANCELLED : ICalEventStatus.CONFIRMED,
       alarms: state === 'ahead' ? [{ type: ICalAlarmType.display, trigger: ALARM_SECONDS }] : [],
     });
-    return folded(event.toString());
-  });
-  return `${heading}${events.join('')}${[...(entries.length === 0 ? UTC : []), END].join('\r\n')}\r\n`;
+    yield folded(event.toString());
+  }
+  yield `${[...(entries.length === 0 ? UTC : []), END].join('\r\n')}\r\n`;
 }

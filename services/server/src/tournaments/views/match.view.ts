@@ -10,7 +10,11 @@ import { render, t } from '../../platform/i18n';
 import { isPlayedBy, type SheetMatch, type SheetSide } from '../sheets/sheet-match';
 import type { NamedSheet } from './named-sheet';
 
-export function resultMessage({ team }: NamedSheet, result: MatchResult, isNoShow = false): Message {
+export function resultMessage(
+  { team }: Pick<NamedSheet, 'team'>,
+  result: MatchResult,
+  isNoShow = false,
+): Message {
   const { kind, winner, homeGames, awayGames } = result;
   if (kind === 'empty') return message('competition.unplayed.empty');
   if (kind === 'double-forfeit') return message(`competition.unplayed.${isNoShow ? 'noShow' : 'forfeited'}`);
@@ -50,6 +54,7 @@ export function matchView(named: NamedSheet, match: SheetMatch): MatchView {
   return {
     ...facts,
     title: render(title),
+    night: named.row.night || undefined,
     section: section && render(section),
     home: sideView(named, home),
     away: sideView(named, away),

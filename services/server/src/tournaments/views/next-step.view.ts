@@ -1,4 +1,6 @@
 import {
+  type AutomaticStep,
+  automaticStep,
   nextStep,
   qualifiersOf,
   roundName,
@@ -10,7 +12,30 @@ import {
 import type { NextStepView } from '@tradecraft/contracts';
 import { render, t } from '../../platform/i18n';
 
+function automaticText(tournament: Tournament, next: AutomaticStep): string {
+  const { stage, disputed, dueAt } = next;
+  if (disputed.length > 0)
+    return t('competition.next.automatic.disputed', {
+      count: disputed.length,
+      matches: disputed.map(String),
+    });
+  if ('round' in next) {
+    const round = roundName(tournament, stage, next.round);
+    return t(`competition.next.automatic.${dueAt === null ? 'afterResults' : 'round'}`, { round });
+  }
+  return stage === 1
+    ? t('competition.next.automatic.start')
+    : t('competition.next.automatic.stage', { stage: stageName(tournament, stage) });
+}
+
 export function nextStepView(tournament: Tournament): NextStepView {
+  const [view, automatic] = [stepView(tournament), automaticStep(tournament)];
+  if (!automatic || automatic.problem) return view;
+  const at = automatic.disputed.length > 0 ? null : automatic.dueAt;
+  return { ...view, text: automaticText(tournament, automatic), automatic: { at } };
+}
+
+function stepView(tournament: Tournament): NextStepView {
   const next = nextStep(tournament);
   switch (next.step) {
     case 'start-stage': {

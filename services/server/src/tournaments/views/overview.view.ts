@@ -12,11 +12,13 @@ export function overviewOf(context: SheetContext): Overview {
     ...summaryOf(context, row),
     league: leagueRef(league),
     description: row.description,
+    night: row.night || undefined,
     plan: sheet.outline.plan,
     ruleChanges: row.rules,
     rules: rulesOf(league, row.rules),
     entrants: sheet.outline.entrants.map(({ id, ...entrant }) => ({ ...team(id), ...entrant })),
     stages: stageSummaries(context),
+    heldUpBy: sheet.outline.heldUpBy,
     delayed,
     delaySeconds,
   };

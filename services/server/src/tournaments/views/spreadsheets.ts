@@ -1,7 +1,7 @@
-import { type ENGLISH, type MatchView, type StageView, TIE_BREAKS } from '@tradecraft/contracts';
-import { mapInSlices } from '@tradecraft/event-store';
-import { writeCsv } from '@tradecraft/tabular';
+import { type ENGLISH, type MatchView, TIE_BREAKS } from '@tradecraft/contracts';
+import type { CsvValue } from '@tradecraft/tabular';
 import { t } from '../../platform/i18n';
+import type { LazyTables } from './stage.view';
 
 export type Column = keyof typeof ENGLISH.competition.column;
 
@@ -20,40 +20,35 @@ const TOTALS = [
   'gamesLost',
 ] as const;
 
-export function standingsCsv(stages: StageView[]): string {
-  const rows = stages.flatMap((stage) =>
-    stage.groups.flatMap((group) =>
-      group.rows.map((row) => [
-        ...[stage.name, group.name, row.rank, row.team.name],
-        ...TOTALS.map((total) => row[total]),
-        ...TIE_BREAKS.map((kind) => row.tieBreaks.find(({ tieBreak }) => tieBreak === kind)?.value),
-        [row.withdrawn && 'withdrawn', row.provisional && 'provisional'].filter(Boolean).join(', '),
-        row.explanation,
-      ]),
-    ),
-  );
-  const headings = [
+export function* standingsRows(stages: Iterable<LazyTables>): Iterable<CsvValue[]> {
+  yield [
     ...headingsOf('stage', 'group', 'rank', 'team', ...TOTALS),
     ...TIE_BREAKS.map((kind) => t(`term.tieBreak.${kind}.title`)),
     ...headingsOf('status', 'explanation'),
   ];
-  return writeCsv([headings, ...rows]);
+  for (const stage of stages)
+    for (const group of stage.groups)
+      for (const row of group.rows)
+        yield [
+          ...[stage.name, group.name, row.rank, row.team.name],
+          ...TOTALS.map((total) => row[total]),
+          ...TIE_BREAKS.map((kind) => row.tieBreaks.find(({ tieBreak }) => tieBreak === kind)?.value),
+          [row.withdrawn && 'withdrawn', row.provisional && 'provisional'].filter(Boolean).join(', '),
+          row.explanation,
+        ];
 }
 
-export async function matchesCsv(matches: MatchView[]): Promise<string> {
-  const rows = await mapInSlices(
-    matches,
-    ({ number, stage, round, title, startsAt, home, away, status, result, cancelled }) => [
+export function* matchRows(matches: Iterable<MatchView>): Iterable<CsvValue[]> {
+  yield [
+    ...headingsOf('match', 'stage', 'round', 'title', 'starts', 'home', 'away'),
+    ...headingsOf('homeGames', 'awayGames', 'winner', 'status', 'result'),
+  ];
+  for (const { number, stage, round, title, startsAt, home, away, status, result, cancelled } of matches)
+    yield [
       ...[number, stage, round, title, startsAt === null ? null : new Date(startsAt).toISOString()],
       ...[home.label, away.label, home.games, away.games],
       [home, away].find(({ team }) => team && team.id === result?.winner)?.label,
       result?.provisional ? 'provisional' : result?.struck ? 'struck' : cancelled ? 'cancelled' : status,
       result?.text,
-    ],
-  );
-  const headings = [
-    ...headingsOf('match', 'stage', 'round', 'title', 'starts', 'home', 'away'),
-    ...headingsOf('homeGames', 'awayGames', 'winner', 'status', 'result'),
-  ];
-  return writeCsv([headings, ...rows]);
+    ];
 }

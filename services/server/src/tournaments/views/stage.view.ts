@@ -1,5 +1,11 @@
 import { explainPlace, type StandingsRow } from '@tradecraft/competition';
-import { FORMAT_INFO, type StageDetail, type StageView, type StandingView } from '@tradecraft/contracts';
+import {
+  FORMAT_INFO,
+  type StageDetail,
+  type StageQuery,
+  type StageView,
+  type StandingView,
+} from '@tradecraft/contracts';
 import { render } from '../../platform/i18n';
 import type { StageOutline } from '../sheets/outline';
 import type { SheetStandings } from '../sheets/sheet-standings';
@@ -45,21 +51,41 @@ function rowViewer(
   };
 }
 
+type LazyGroup = Omit<StageView['groups'][number], 'rows'> & { rows: Iterable<StandingView> };
+
+/** A stage's tables, whose rows are worked out as they are read, and can be read once. */
+export type LazyTables = Pick<StageView, 'number' | 'name'> & { groups: Iterable<LazyGroup> };
+
 /** Of a stage that has begun. */
-export function stageView(named: NamedSheet, stage: number, detail: StageDetail = 'all'): StageView {
-  const { outline, matches, standings } = named.sheet;
-  const { name, format } = outline.stages[stage - 1] as StageOutline;
-  const tables = standings[stage - 1] as SheetStandings;
+export function lazyTables(named: NamedSheet, stage: number, { detail, top }: StageQuery): LazyTables {
+  const { name } = named.sheet.outline.stages[stage - 1] as StageOutline;
+  const tables = named.sheet.standings[stage - 1] as SheetStandings;
   const rowView = rowViewer(named, tables, detail);
+  function* viewsOf(rows: StandingsRow[]) {
+    for (const index of rows.slice(0, top).keys()) yield rowView(rows, index);
+  }
+  const groups = tables.groups.map((group, index) => ({
+    number: index + 1,
+    name: render(group.name),
+    rows: viewsOf(group.rows),
+    size: group.rows.length,
+    struck: group.struck.map(named.team),
+  }));
+  return { number: stage, name: render(name), groups: groups.values() };
+}
+
+/** Of a stage that has begun. */
+export function stageView(
+  named: NamedSheet,
+  stage: number,
+  query: StageQuery = { detail: 'all' },
+): StageView {
+  const { outline, matches } = named.sheet;
+  const { format } = outline.stages[stage - 1] as StageOutline;
+  const tables = lazyTables(named, stage, query);
   return {
-    number: stage,
-    name: render(name),
-    groups: tables.groups.map((group, index) => ({
-      number: index + 1,
-      name: render(group.name),
-      rows: group.rows.map((_, row) => rowView(group.rows, row)),
-      struck: group.struck.map(named.team),
-    })),
+    ...tables,
+    groups: Array.from(tables.groups, (group) => ({ ...group, rows: [...group.rows] })),
     bracket:
       FORMAT_INFO[format].layout === 'table'
         ? undefined

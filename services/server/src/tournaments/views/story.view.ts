@@ -3,13 +3,18 @@ import type { Happening } from '../history/story';
 import { resultMessage } from './match.view';
 import type { NamedSheet } from './named-sheet';
 
-export function sentenceOf(named: NamedSheet, step: Happening): Message {
+export function sentenceOf(named: Pick<NamedSheet, 'team'>, step: Happening): Message {
   const nameOf = (team: string) => named.team(team).name;
   switch (step.kind) {
     case 'forfeit':
       return message(`story.forfeit.${step.cause}`, {
         teams: step.absent.map(nameOf),
         count: step.absent.length,
+      });
+    case 'arranging':
+      return message(`story.arranging.${step.act}`, {
+        teams: step.teams.map(nameOf),
+        count: step.times?.length ?? 0,
       });
     case 'game-changed':
       return step.winner
