@@ -1,3 +1,4 @@
+import { HOUR_MS } from '@tradecraft/contracts';
 import { type Client, eventually, openTable, startServer, type TestServer } from '@tradecraft/testing';
 import { caseOf, disputed, refusal, siteModerator } from './staff';
 
@@ -51,7 +52,7 @@ test('whoever amended a result does not hear the appeal against that, which has 
   expect(await closesAt()).toBeNull();
   const { endedAt } = await table.send('blue spymaster', { type: 'resign' });
   const first = Number(await closesAt());
-  expect(first).toBeGreaterThanOrEqual(Number(endedAt) + 3_600_000);
+  expect(first).toBeGreaterThanOrEqual(Number(endedAt) + HOUR_MS);
 
   await table.send('blue operative', { type: 'file-appeal', note: 'A slip of the finger' });
   await table.send(mona, { type: 'decide-appeal', outcome: 'amend', winner: 'blue' });

@@ -23,7 +23,7 @@ interface PreviewProps {
   winner: Colour | null;
 }
 
-function TournamentPreview({ game, fixture, winner }: PreviewProps) {
+export function TournamentPreview({ game, fixture, winner }: PreviewProps) {
   const body: CorrectionRequest = {
     match: Number(fixture.match),
     ruling: { kind: 'game', gameId: game, winner: winner && fixture.squads[winner].id },

@@ -23,7 +23,7 @@ export function CaseBoard({ file: { case: item, game, atClue, findings } }: { fi
     await sendFromDesk(game, { type: 'open-key' });
     setKeyShown(true);
   });
-  const isGiven = item.kind === 'challenge' || item.kind === 'appeal';
+  const isGiven = ['challenge', 'appeal', 'review'].includes(item.kind);
   const guesses = (isGiven && game.clues.find(({ turn }) => turn === item.clue?.turn)?.guesses) || [];
   const label = item.clue ? t('desk.board.atClue') : t('desk.board.atEnd');
 

@@ -22,6 +22,7 @@ import { CaseBoard } from './case-board';
 import styles from './case.module.css';
 import { Decision } from './decision';
 import { Hotkey } from './hotkey';
+import { useArrival } from './use-arrival';
 import { outcomeText, subjectOf } from './wording';
 
 function Part({ title, children }: { title: string; children: ReactNode }) {
@@ -64,7 +65,7 @@ function TimeLeft({ file: { case: item, game } }: { file: CaseFile }) {
 }
 
 function Heading({ file }: { file: CaseFile }) {
-  const { kind, blocking, clue, title, closed } = file.case;
+  const { kind, blocking, clue, rule, title, closed } = file.case;
   const { result } = file.game;
   const appealed = appealedResult(file.case, file.game);
   const hasChanged =
@@ -80,6 +81,8 @@ function Heading({ file }: { file: CaseFile }) {
       </h2>
       <p>
         {story(file.case, file.game)}{' '}
+        {/* On a phone the rule itself lies under the board, behind the verdicts. */}
+        {rule && <b>{t('desk.story.rule', { rule: t(`term.clueRule.${rule}.title`) })}</b>}{' '}
         {hasChanged && result && t('desk.story.changedSince', { result: resultHeadline(file.game, result) })}{' '}
         <Link href={`/games/${file.game.id}`} className="muted">
           <bdi>{title}</bdi>
@@ -89,11 +92,11 @@ function Heading({ file }: { file: CaseFile }) {
   );
 }
 
-function Outcome({ of: { closed, decisionNote } }: { of: NotedCase }) {
+function Outcome({ of: { closed, decisionNote, clue } }: { of: NotedCase }) {
   if (!closed) return null;
   return (
     <>
-      {outcomeText(closed)} {decisionNote && <q dir="auto">{decisionNote}</q>}{' '}
+      {outcomeText(closed, clue)} {decisionNote && <q dir="auto">{decisionNote}</q>}{' '}
       <span className="muted">
         {closed.by && (
           <>
@@ -122,7 +125,7 @@ function EarlierDecisions({ record }: { record: NotedCase[] }) {
   );
 }
 
-function Evidence({ file: { case: item, findings, game } }: { file: CaseFile }) {
+function Evidence({ file: { case: item, findings, game, guidance } }: { file: CaseFile }) {
   const { allow, referee } = game.rules;
   return (
     <>
@@ -136,6 +139,11 @@ function Evidence({ file: { case: item, findings, game } }: { file: CaseFile }) 
           <p>
             <b>{t(`term.clueRule.${item.rule}.title`)}.</b> {t(`term.clueRule.${item.rule}.text`)}
           </p>
+        </Part>
+      )}
+      {item.rule && guidance[item.rule] && (
+        <Part title={t('duty.guidance')}>
+          <p dir="auto">{guidance[item.rule]}</p>
         </Part>
       )}
       {item.clue && (
@@ -158,10 +166,18 @@ function Evidence({ file: { case: item, findings, game } }: { file: CaseFile }) 
 interface CaseProps {
   /** Left out when no other case waits. */
   onNext?: () => void;
+  /** The moderator opened it, and not the desk by itself. */
+  wasAskedFor: boolean;
 }
 
-function Case({ file, onNext }: CaseProps & { file: CaseFile }) {
+function Case({ file, onNext, wasAskedFor }: CaseProps & { file: CaseFile }) {
   const { case: item, record, similar } = file;
+  useArrival(file, wasAskedFor);
+  const review = item.missed?.path && (
+    <Button variant="primary" href={item.missed.path}>
+      {t('desk.case.review')}
+    </Button>
+  );
   const next = onNext && (
     <Button variant="primary" aria-keyshortcuts="N" onClick={onNext}>
       {t('desk.case.next')} <Hotkey letter="n" />
@@ -175,8 +191,9 @@ function Case({ file, onNext }: CaseProps & { file: CaseFile }) {
         <Evidence file={file} />
         {item.kind === 'appeal' && <EarlierDecisions record={record} />}
         <div role="status" hidden={!item.closed}>
-          <Notice tone="good" actions={next}>
-            <b>{t('desk.case.closed')}</b> <Outcome of={item} />
+          <Notice tone={item.missed ? 'brass' : 'good'} actions={review ?? next}>
+            <b>{t('desk.case.closed')}</b> <Outcome of={item} />{' '}
+            {item.missed && !review && t('desk.case.awaitsReview')}
           </Notice>
         </div>
         {!item.closed && <Decision file={file} />}
@@ -197,7 +214,7 @@ function Case({ file, onNext }: CaseProps & { file: CaseFile }) {
   );
 }
 
-export function OpenCase({ id, onNext }: CaseProps & { id: string }) {
+export function OpenCase({ id, ...props }: CaseProps & { id: string }) {
   const query = useRoute('GET /cases/:id', { params: { id } }, 'cases');
   const top = useRef<HTMLDivElement>(null);
 
@@ -208,7 +225,7 @@ export function OpenCase({ id, onNext }: CaseProps & { id: string }) {
   }, []);
   return (
     <div ref={top} tabIndex={-1} className={styles.frame}>
-      <Loaded query={query}>{(file) => <Case file={file} onNext={onNext} />}</Loaded>
+      <Loaded query={query}>{(file) => <Case file={file} {...props} />}</Loaded>
     </div>
   );
 }

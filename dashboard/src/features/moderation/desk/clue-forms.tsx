@@ -2,6 +2,7 @@ import { type CaseFile, CLUE_RULES, type GameView, MODE_INFO, type Team } from '
 import { useState } from 'react';
 import { t } from '../../../i18n';
 import { nameOf, Select } from '../../../ui';
+import { AgainstBook } from '../precedents/against-book';
 import { ruleOptions } from '../precedents/rule-options';
 import { NoteField } from '../repairs/note-field';
 import { VerdictForm } from './verdict-form';
@@ -25,7 +26,7 @@ function invalidEffect(game: GameView, giver: Team, remedy: Remedy): string {
   return effect ? t(`desk.ruling.effect.${effect}`, names) : '';
 }
 
-export function RulingForm({ file: { case: item, game } }: { file: CaseFile }) {
+export function RulingForm({ file: { case: item, game, book } }: { file: CaseFile }) {
   const [remedy, setRemedy] = useState<Remedy>('usual');
   const clue = game.clues.find(({ turn }) => turn === item.clue?.turn);
   if (!clue) return null;
@@ -43,6 +44,7 @@ export function RulingForm({ file: { case: item, game } }: { file: CaseFile }) {
           confirm: t('desk.ruling.confirmValid'),
           key: 'v',
           effect: validEffect(game, item.team),
+          warning: <AgainstBook book={book} verdict="valid" />,
           order: (value) => ({ ...ruling, verdict: 'valid', note: value('note') || undefined }),
         },
         {
@@ -50,6 +52,7 @@ export function RulingForm({ file: { case: item, game } }: { file: CaseFile }) {
           confirm: t(`desk.ruling.confirmInvalid.${remedy}`),
           key: 'i',
           effect: invalidEffect(game, clue.team, remedy),
+          warning: <AgainstBook book={book} verdict="invalid" />,
           fields: (
             <>
               <Select
@@ -85,7 +88,7 @@ export function RulingForm({ file: { case: item, game } }: { file: CaseFile }) {
 }
 
 /** For a held clue, or one that its spymaster asks about first. */
-export function AnswerForm({ file: { case: item, game } }: { file: CaseFile }) {
+export function AnswerForm({ file: { case: item, game, book } }: { file: CaseFile }) {
   if (!item.clue) return null;
   const allowHeld = item.remaining === undefined ? 'desk.ruling.allowHeld' : 'desk.ruling.allowHeldLater';
   const answer = { type: 'answer-question', turn: item.clue.turn, word: item.clue.word } as const;
@@ -98,6 +101,7 @@ export function AnswerForm({ file: { case: item, game } }: { file: CaseFile }) {
           confirm: t('desk.ruling.confirmAllow'),
           key: 'v',
           effect: t(item.kind === 'held-clue' ? allowHeld : 'desk.ruling.allowAsked'),
+          warning: <AgainstBook book={book} verdict="valid" />,
           order: () => ({ ...answer, allow: true }),
         },
         {
@@ -105,6 +109,7 @@ export function AnswerForm({ file: { case: item, game } }: { file: CaseFile }) {
           confirm: t('desk.ruling.confirmTurnDown'),
           key: 'i',
           effect: t('desk.ruling.turnDownEffect'),
+          warning: <AgainstBook book={book} verdict="invalid" />,
           order: () => ({ ...answer, allow: false }),
         },
       ]}

@@ -1,8 +1,9 @@
 'use client';
 import type { CaseSummary } from '@tradecraft/contracts';
-import { ArrowLeft, Bell, BellOff, Scale, Users } from 'lucide-react';
+import { ArrowLeft, Volume2, VolumeX } from 'lucide-react';
 import { useEffect, useState } from 'react';
-import { useMe, useOpenCases, withSearch } from '../../../api';
+import { useMe, useOpenCases } from '../../../api';
+import { createStore, useStore } from '../../../api/store';
 import { t } from '../../../i18n';
 import {
   Button,
@@ -15,13 +16,18 @@ import {
   useSearchParam,
 } from '../../../ui';
 import { useMuted, useTurnSignal } from '../../games/play/use-turn-signal';
-import { LeagueSelect, useLeagueScope } from '../../leagues/shared/league-scope';
+import { useLeagueScope } from '../../leagues/shared/league-scope';
+import { Shifts } from '../duty/shifts';
 import { OpenCase } from './case-file';
+import { DeskLinks, DeskTabs } from './desk-page';
 import styles from './desk.module.css';
 import { Queue } from './queue';
 
 /** Where the queue and a case lie side by side. desk.module.css has the same width. */
 const SIDE_BY_SIDE = '(width >= 64rem)';
+
+/** The case that the desk last opened by itself. */
+const openedUnasked = createStore<string | null>(null);
 
 /** Chimes when a case arrives, and not when one leaves. */
 function useArrivalSignal(cases: CaseSummary[]) {
@@ -35,6 +41,7 @@ function Work({ cases }: { cases: CaseSummary[] }) {
   const { person } = useMe();
   const [chosen, choose] = useSearchParam('case');
   const [game, setGame] = useSearchParam('game');
+  const offered = useStore(openedUnasked);
   const free = cases.filter(
     ({ recused, claimedBy }) => !recused && (claimedBy?.id ?? person?.id) === person?.id,
   );
@@ -43,13 +50,18 @@ function Work({ cases }: { cases: CaseSummary[] }) {
   const openNext = next ? () => choose(next) : undefined;
   useHotkeys({ n: openNext });
 
+  function offer(id: string) {
+    openedUnasked.set(id);
+    choose(id);
+  }
+
   // An open case is never swapped for another, so a keystroke can't land on one that has just arrived.
   useEffect(() => {
     if (chosen) return;
     if (linked) {
       setGame(null);
       choose(linked);
-    } else if (next && !game && matchMedia(SIDE_BY_SIDE).matches) choose(next);
+    } else if (next && !game && matchMedia(SIDE_BY_SIDE).matches) offer(next);
   });
 
   if (!chosen && cases.length === 0)
@@ -62,7 +74,7 @@ function Work({ cases }: { cases: CaseSummary[] }) {
           <Button className={styles.back} variant="quiet" icon={<ArrowLeft />} onClick={() => choose(null)}>
             {t('desk.backToQueue', { count: cases.length })}
           </Button>
-          <OpenCase key={chosen} id={chosen} onNext={openNext} />
+          <OpenCase key={chosen} id={chosen} onNext={openNext} wasAskedFor={chosen !== offered} />
         </div>
       ) : (
         <div className={styles.unchosen}>
@@ -74,7 +86,6 @@ function Work({ cases }: { cases: CaseSummary[] }) {
 }
 
 function Desk({ league }: { league: string | null }) {
-  const { isStaffIn } = useMe();
   const queue = useOpenCases(league);
   const [muted, setMuted] = useMuted();
   const waiting = queue.data?.items.filter(({ recused }) => !recused) ?? [];
@@ -88,24 +99,21 @@ function Desk({ league }: { league: string | null }) {
         documentTitle={waiting.length > 0 ? t('desk.titleWithCount', { count: waiting.length }) : undefined}
         actions={
           <>
-            <LeagueSelect none={t('desk.allCases')} offers={isStaffIn} />
-            <Button icon={<Scale />} href={withSearch('/precedents', { league })}>
-              {t('desk.precedents')}
-            </Button>
-            {isStaffIn(null) && (
-              <Button icon={<Users />} href="/desk/people">
-                {t('desk.people.title')}
-              </Button>
-            )}
+            <DeskLinks league={league} />
             <Button
-              icon={muted ? <BellOff /> : <Bell />}
+              icon={muted ? <VolumeX /> : <Volume2 />}
               aria-label={t('desk.sound')}
+              title={t('desk.sound')}
               aria-pressed={!muted}
               onClick={() => setMuted(!muted)}
             />
           </>
         }
       >
+        <div className={styles.overview}>
+          <DeskTabs league={league} />
+          <Shifts league={league} />
+        </div>
         <p role="status" className="visually-hidden">
           {tables > 0 && t('desk.tablesWaiting', { count: tables })}
         </p>

@@ -14,6 +14,7 @@ export interface Verdict {
   key: string;
   /** What will happen. */
   effect: ReactNode;
+  warning?: ReactNode;
   fields?: ReactNode;
   order: (value: FormValues) => GameOrder;
 }
@@ -23,10 +24,13 @@ interface VerdictFormProps {
   verdicts: Verdict[];
   /** Fields that every verdict has. */
   children?: ReactNode;
+  /** What to say once it has been sent. */
+  done?: string;
+  onSent?: () => unknown;
 }
 
 /** Two keystrokes or two taps: one chooses a verdict and moves the focus to Confirm, and one confirms it. */
-export function VerdictForm({ game, verdicts, children }: VerdictFormProps) {
+export function VerdictForm({ game, verdicts, children, done = t('desk.sent'), onSent }: VerdictFormProps) {
   const [choice, setChoice] = useState<{ key: string }>();
   const [sent, setSent] = useState(false);
   const frame = useRef<HTMLDivElement>(null);
@@ -37,7 +41,7 @@ export function VerdictForm({ game, verdicts, children }: VerdictFormProps) {
   }, [choice]);
 
   // The case is closed by a projection, a moment after the game has taken the decision.
-  if (sent) return <Notice tone="good">{t('desk.sent')}</Notice>;
+  if (sent) return <Notice tone="good">{done}</Notice>;
   return (
     <div ref={frame} className={styles.part}>
       <div className={styles.verdicts} role="group" aria-label={t('desk.decision')}>
@@ -56,9 +60,14 @@ export function VerdictForm({ game, verdicts, children }: VerdictFormProps) {
       {chosen && (
         <Form
           submit={chosen.confirm}
-          onSubmit={(value) => sendFromDesk(game, chosen.order(value)).then(() => setSent(true))}
+          onSubmit={async (value) => {
+            await sendFromDesk(game, chosen.order(value));
+            setSent(true);
+            await onSent?.();
+          }}
         >
           <p aria-live="polite">{chosen.effect}</p>
+          {chosen.warning}
           {game.pause && <p className="muted">{t('desk.staysPaused')}</p>}
           {chosen.fields}
           {children}

@@ -22,17 +22,27 @@ interface EntryProps {
   at: number;
   source?: ReactNode;
   action?: ReactNode;
+  isOverruled?: boolean;
+  remarks?: ReactNode;
   children?: ReactNode;
 }
 
 /** One line of the book: a ruling or a pair. */
-export function Entry({ clue, words, verdict, rule, note, by, at, source, action, children }: EntryProps) {
+export function Entry(props: EntryProps) {
+  const { clue, words, verdict, rule, note, by, at, source, action, isOverruled, remarks, children } = props;
+  const tone = verdict === 'valid' || verdict === 'allowed' ? 'good' : 'danger';
   return (
     <li>
       <div className={styles.text}>
         <p className={styles.pair}>
-          <Badge tone={verdict === 'valid' || verdict === 'allowed' ? 'good' : 'danger'}>
-            {t(`precedents.verdict.${verdict}`)}
+          <Badge tone={isOverruled ? 'neutral' : tone}>
+            {isOverruled ? (
+              <>
+                <s>{t(`precedents.verdict.${verdict}`)}</s> {t('precedents.overruled')}
+              </>
+            ) : (
+              t(`precedents.verdict.${verdict}`)
+            )}
           </Badge>{' '}
           {words.length > 0 ? (
             rich('precedents.clueWith', {
@@ -45,8 +55,17 @@ export function Entry({ clue, words, verdict, rule, note, by, at, source, action
           )}
         </p>
         <p>
-          {rule && `${t(`term.clueRule.${rule}.title`)}.`} {note && <q dir="auto">{note}</q>} {children}
+          {rule &&
+            t(tone === 'good' ? 'precedents.kept' : 'precedents.broken', {
+              rule: t(`term.clueRule.${rule}.title`),
+            })}{' '}
+          {children}
         </p>
+        {note && (
+          <p>
+            <q dir="auto">{note}</q>
+          </p>
+        )}
         <p className={styles.byline}>
           {by && (
             <>
@@ -56,6 +75,7 @@ export function Entry({ clue, words, verdict, rule, note, by, at, source, action
           <LocalTime at={at} format="date" />
           {source && <> · {source}</>}
         </p>
+        {remarks}
       </div>
       {action}
     </li>

@@ -2,8 +2,18 @@ import { type ClueRule, type PastRuling } from '@tradecraft/contracts';
 import { useState } from 'react';
 import { useMe, useRoutePages } from '../../../api';
 import { t } from '../../../i18n';
-import { DialogButton, EmptyState, Loaded, LoadMore, Row, Select, useSearchField } from '../../../ui';
+import {
+  DialogButton,
+  EmptyState,
+  Loaded,
+  LoadMore,
+  Row,
+  Select,
+  useSearchField,
+  useSearchParam,
+} from '../../../ui';
 import { PairForm } from './pair-form';
+import { AddRemark, TakeBack } from './remark-tools';
 import { ruleOptions } from './rule-options';
 import { RulingList } from './ruling-list';
 
@@ -16,7 +26,8 @@ const verdictOptions = () =>
 
 export function Rulings({ league }: { league: string | null }) {
   const isStaff = useMe().isStaffIn(league);
-  const [q, search] = useSearchField(t('precedents.searchRulings'));
+  const [linked] = useSearchParam('q');
+  const [q, search] = useSearchField(t('precedents.searchRulings'), linked ?? '');
   const [rule, setRule] = useState<ClueRule | ''>('');
   const [verdict, setVerdict] = useState<'valid' | 'invalid' | ''>('');
   const rulings = useRoutePages('GET /precedents', { query: { league, q, rule, verdict } });
@@ -42,6 +53,16 @@ export function Rulings({ league }: { league: string | null }) {
       {t('precedents.makePair')}
     </DialogButton>
   );
+  const tools = {
+    action: (ruling: PastRuling) => (
+      <Row>
+        <AddRemark kind="annotate" ruling={ruling} />
+        {!ruling.overruled && <AddRemark kind="overrule" ruling={ruling} />}
+        {!ruling.overruled && makePair(ruling)}
+      </Row>
+    ),
+    remarkAction: (id: string, kind: 'overruling' | 'annotation') => <TakeBack id={id} kind={kind} />,
+  };
   return (
     <>
       <Row>
@@ -68,7 +89,7 @@ export function Rulings({ league }: { league: string | null }) {
               {isFiltered ? t('precedents.fewerFilters') : t('precedents.noRulingsText')}
             </EmptyState>
           ) : (
-            <RulingList rulings={items} action={isStaff ? makePair : undefined} />
+            <RulingList rulings={items} {...(isStaff && tools)} />
           )
         }
       </Loaded>

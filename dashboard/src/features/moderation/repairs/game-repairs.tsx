@@ -1,4 +1,13 @@
-import { COLOURS, type GameView, MODE_INFO, type RepairSheet, type TurnView } from '@tradecraft/contracts';
+import {
+  COLOURS,
+  DAY_SECONDS,
+  type GameView,
+  HOUR_SECONDS,
+  isCorrespondence,
+  MODE_INFO,
+  type RepairSheet,
+  type TurnView,
+} from '@tradecraft/contracts';
 import { useState } from 'react';
 import { sendCommand } from '../../../api';
 import { t, rich } from '../../../i18n';
@@ -7,7 +16,7 @@ import { CommandButton } from '../../games/command-button';
 import { NoteField } from './note-field';
 import { RepairRow, StaffAction } from './repair';
 
-const EXTRA_SECONDS = [30, 60, 300];
+const EXTRA_SECONDS = { live: [30, 60, 300], slow: [2 * HOUR_SECONDS, 12 * HOUR_SECONDS, DAY_SECONDS] };
 
 function Pause({ game }: { game: GameView }) {
   return (
@@ -43,7 +52,7 @@ function AddTime({ game, turn }: { game: GameView; turn: TurnView }) {
   const time = remaining === undefined && deadline ? <Timer to={deadline} /> : formatDuration(remaining ?? 0);
   return (
     <RepairRow title={t('repairs.addTime')} text={rich(`repairs.${text}`, { time })}>
-      {EXTRA_SECONDS.map((seconds) => (
+      {EXTRA_SECONDS[isCorrespondence(game.rules) ? 'slow' : 'live'].map((seconds) => (
         <CommandButton key={seconds} game={game} order={{ type: 'add-time', seconds }} size="small">
           +{formatDuration(seconds * 1000)}
         </CommandButton>

@@ -1,8 +1,9 @@
 import type { GameView, Person, RepairSheet } from '@tradecraft/contracts';
 import { reload, request, sendCommand, useMe, useRoutePages } from '../../../api';
 import { t } from '../../../i18n';
-import { Row, Select, useSearchField } from '../../../ui';
+import { Button, Row, Select, useSearchField } from '../../../ui';
 import { placeName } from '../../games/wording';
+import { filePath } from '../conduct/report-list';
 import { HideName, Suspend } from '../people/sanctions';
 import { NoteField } from './note-field';
 import { RepairRow, StaffAction } from './repair';
@@ -89,6 +90,11 @@ export function PeopleRepairs({ game, sheet }: { game: GameView; sheet: RepairSh
               )}
               {maySanction && sheet.hiddenNames.includes(person.id) && (
                 <RestoreName person={person} game={game.id} />
+              )}
+              {maySanction && (
+                <Button size="small" href={filePath(person.id, game.fixture?.league)}>
+                  {t('conduct.reports.openFile')}
+                </Button>
               )}
               {maySanction && <HideName person={person} game={game.id} />}
               {maySanction && isStaffIn(null) && <Suspend person={person} />}

@@ -7,7 +7,7 @@ import { useMySeat } from '../../games/seats';
 import { RepairsButton } from './repairs-button';
 
 /** A finished game has one audience, so there the viewer's roles must tell. */
-function useModerates(game: GameView): boolean {
+export function useModerates(game: GameView): boolean {
   const { person, isStaffIn } = useMe();
   const seat = useMySeat(game);
   if (game.audience !== 'everyone') return game.audience.startsWith('moderator');

@@ -13,7 +13,7 @@ import { authorityIn, type Viewer } from '../../platform/viewer';
 import { staffRoleIn } from '../scope';
 import { after } from '../newest-first';
 
-/** A pair's entry is the only one that quotes a clue. */
+/** Only the entries about the book quote a clue. */
 function withoutHiddenClue(summary: Message, redact: Redactor): Message {
   const clue = summary.params?.clue;
   return typeof clue === 'string'

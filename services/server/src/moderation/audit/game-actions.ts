@@ -1,9 +1,15 @@
-import { type Result, type Message, message } from '@tradecraft/contracts';
-import { teamName, tookPart, type Game, type GameEvent } from '@tradecraft/rules';
+import { HOUR_SECONDS, message, type Message, type Result } from '@tradecraft/contracts';
+import { teamLabel, tookPart, type Game, type GameEvent } from '@tradecraft/rules';
+
+const timeAdded = (seconds: number) =>
+  seconds > HOUR_SECONDS
+    ? message('audit.hoursAdded', { hours: seconds / HOUR_SECONDS })
+    : message('audit.timeAdded', { seconds });
 
 export const STAFF_EVENTS: GameEvent['type'][] = [
   'clue-challenged',
   'clue-ruled',
+  'clue-reviewed',
   'question-answered',
   'case-claimed',
   'case-released',
@@ -19,7 +25,7 @@ export const STAFF_EVENTS: GameEvent['type'][] = [
 ];
 
 const winnerOf = (game: Game, result: Result | undefined) =>
-  result?.winner === 'red' || result?.winner === 'blue' ? teamName(game, result.winner) : undefined;
+  result?.winner === 'red' || result?.winner === 'blue' ? teamLabel(game, result.winner) : undefined;
 
 /** What a moderator did, given the game after it. It quotes no clue, since one may have to be hidden later. */
 export function describeAction(event: GameEvent, game: Game): Message | undefined {
@@ -35,6 +41,10 @@ export function describeAction(event: GameEvent, game: Game): Message | undefine
         rule: message(`term.clueRule.${rule}.title`),
         penalty,
       });
+    }
+    case 'clue-reviewed': {
+      const { clue: turn, review, outcome = '' } = event;
+      return message('audit.clueReviewed', { turn, verdict: review.verdict, outcome });
     }
     case 'question-answered':
       return event.allowed ? message('audit.clueAllowed') : message('audit.clueTurnedDown');
@@ -53,7 +63,7 @@ export function describeAction(event: GameEvent, game: Game): Message | undefine
     case 'game-resumed':
       return message('audit.gameResumed');
     case 'time-added':
-      return message('audit.timeAdded', { seconds: event.milliseconds / 1000 });
+      return timeAdded(event.milliseconds / 1000);
     case 'player-substituted':
       return message('audit.substituted', { role: event.seat.role });
     case 'game-adjudicated': {

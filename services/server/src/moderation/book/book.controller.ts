@@ -2,7 +2,9 @@ import { Controller } from '@nestjs/common';
 import { Disclosure } from '../../access/disclosure';
 import { Precedents } from '../../games/games.ports';
 import { ClueReferee } from '../../platform/clue-referee';
+import { Spends } from '../../platform/rate-limits';
 import { type Call, Route } from '../../platform/route';
+import { BookLookUp } from './look-up';
 import { Pairs } from './pairs';
 import { Rulings } from './rulings';
 
@@ -13,6 +15,7 @@ export class BookController {
     private readonly precedents: Precedents,
     private readonly rulings: Rulings,
     private readonly pairs: Pairs,
+    private readonly lookUp: BookLookUp,
     private readonly referee: ClueReferee,
   ) {}
 
@@ -37,6 +40,12 @@ export class BookController {
   @Route('DELETE /precedents/pairs/:id')
   async removePair({ viewer, params: { id } }: Call<'DELETE /precedents/pairs/:id'>) {
     await this.pairs.remove(viewer, id);
+  }
+
+  @Route('POST /games/:id/precedent-checks')
+  @Spends('messages')
+  lookUpClue({ viewer, params: { id }, body: { word } }: Call<'POST /games/:id/precedent-checks'>) {
+    return this.lookUp.inPlay(id, viewer, word);
   }
 
   @Route('POST /clue-checks')

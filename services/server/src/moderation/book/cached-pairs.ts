@@ -1,4 +1,5 @@
 import { Injectable } from '@nestjs/common';
+import { MINUTE_MS } from '@tradecraft/contracts';
 import type { Precedent } from '@tradecraft/referee';
 import { LRUCache } from 'lru-cache';
 import type { Precedents } from '../../games/games.ports';
@@ -19,7 +20,7 @@ export class CachedPairs implements Precedents {
    * It holds the read, and not its result, so a change during a read drops that read too.
    * A change reaches every node as a signal. The age limit covers a signal that is lost.
    */
-  private readonly scopes = new LRUCache<string, Promise<Precedent[]>>({ max: 200, ttl: 5 * 60_000 });
+  private readonly scopes = new LRUCache<string, Promise<Precedent[]>>({ max: 200, ttl: 5 * MINUTE_MS });
 
   constructor(
     private readonly db: Database,

@@ -43,6 +43,31 @@ const show = (
   by: { id: author, name: nameOf(author) },
 });
 
+export function pairRow({ league, clue, word, verdict, rule, note }: NewCluePair, author: string): Row {
+  const terms = [foldWord(clue), foldWord(word)];
+  if (terms[0] === terms[1]) throw new Refusal(422, 'same-word', message('refusal.moderation.sameWord'));
+  const scope = scopeOf(league);
+  return {
+    id: deriveId('pair', scope, ...terms),
+    scope,
+    at: Date.now(),
+    clue,
+    word,
+    terms,
+    verdict,
+    rule: verdict === 'banned' ? (rule ?? null) : null,
+    note: note ?? null,
+    author,
+  };
+}
+
+export const tooManyPairs = () =>
+  new Refusal(
+    409,
+    'too-many-pairs',
+    message('refusal.moderation.tooManyPairs', { most: LIMITS.pairsPerScope }),
+  );
+
 /** The clue-word pairs that staff have allowed or banned. */
 @Injectable()
 export class Pairs {
@@ -70,40 +95,33 @@ export class Pairs {
       .limit(limit + 1)
       .execute();
     const { items, next } = toPage(rows, limit, ({ at, id }) => [at, id]);
-    const nameOf = await this.queries.execute(new GetNames(items.map(({ author }) => author)));
-    const redact = await this.hidden.redactorFor({ league: league ?? null });
-    const shown = items.map((row) => show(row, nameOf, redact));
+    const shown = await this.showAll(league ?? null, items);
     // Nothing is found by words that are hidden.
     const isSought = matcher(q);
     return { items: shown.filter(({ clue, word, note = '' }) => isSought(`${clue} ${word}`, note)), next };
   }
 
-  async put(viewer: Viewer, { league, clue, word, verdict, rule, note }: NewCluePair): Promise<CluePair> {
+  /** Those of a clue with any of these folded words. */
+  async on(league: string | null, clue: string, board: string[]): Promise<CluePair[]> {
+    const ids = board.map((word) => deriveId('pair', scopeOf(league), foldWord(clue), word));
+    const rows = await this.db
+      .selectFrom('clue_pairs')
+      .selectAll()
+      .where(sql<boolean>`id = any(${ids}::uuid[])`)
+      .execute();
+    return this.showAll(league, rows);
+  }
+
+  async put(viewer: Viewer, { league, ...pair }: NewCluePair): Promise<CluePair> {
     requireStaff(viewer, league ?? null);
-    const terms = [foldWord(clue), foldWord(word)];
-    if (terms[0] === terms[1]) {
-      throw new Refusal(422, 'same-word', message('refusal.moderation.sameWord'));
-    }
-    const scope = scopeOf(league);
-    const row: Row = {
-      id: deriveId('pair', scope, ...terms),
-      scope,
-      at: Date.now(),
-      clue,
-      word,
-      terms,
-      verdict,
-      rule: verdict === 'banned' ? (rule ?? null) : null,
-      note: note ?? null,
-      author: viewer.id,
-    };
+    const row = pairRow({ league, ...pair }, viewer.id);
     await this.requireRoom(row);
     await this.db
       .insertInto('clue_pairs')
       .values(row)
       .onConflict((conflict) => conflict.column('id').doUpdateSet(row))
       .execute();
-    await this.announce(viewer, row, `pair-${verdict}`);
+    await this.announce(viewer, row, `pair-${pair.verdict}`);
     return show(row, () => viewer.name, await this.hidden.redactorFor({ league: league ?? null }));
   }
 
@@ -115,6 +133,13 @@ export class Pairs {
     await this.announce(viewer, { ...row, note: null }, 'pair-removed');
   }
 
+  private async showAll(league: string | null, rows: Row[]): Promise<CluePair[]> {
+    if (rows.length === 0) return [];
+    const nameOf = await this.queries.execute(new GetNames(rows.map(({ author }) => author)));
+    const redact = await this.hidden.redactorFor({ league });
+    return rows.map((row) => show(row, nameOf, redact));
+  }
+
   private async requireRoom({ id, scope }: Row): Promise<void> {
     const { others } = await this.db
       .selectFrom('clue_pairs')
@@ -122,12 +147,7 @@ export class Pairs {
       .where('scope', '=', scope)
       .where('id', '<>', id)
       .executeTakeFirstOrThrow();
-    if (others < LIMITS.pairsPerScope) return;
-    throw new Refusal(
-      409,
-      'too-many-pairs',
-      message('refusal.moderation.tooManyPairs', { most: LIMITS.pairsPerScope }),
-    );
+    if (others >= LIMITS.pairsPerScope) throw tooManyPairs();
   }
 
   private async announce(

@@ -7,6 +7,8 @@ import { GetNames } from '../../people/people.messages';
 import { Database } from '../../platform/database';
 import { notFound } from '../../platform/refusal';
 import type { Viewer } from '../../platform/viewer';
+import { BookLookUp } from '../book/look-up';
+import { RuleGuidance } from '../book/rule-guidance';
 import { Rulings } from '../book/rulings';
 import { staffRoleIn } from '../scope';
 import { peopleOf, summaryOf } from './case-summary';
@@ -19,6 +21,8 @@ export class CaseFiles {
     private readonly db: Database,
     private readonly queries: QueryBus,
     private readonly rulings: Rulings,
+    private readonly lookUp: BookLookUp,
+    private readonly guidance: RuleGuidance,
   ) {}
 
   async open(id: string, viewer: Viewer): Promise<CaseFile> {
@@ -47,7 +51,9 @@ export class CaseFiles {
     const shown = noted(record);
     // Findings can quote a clue that has since been hidden.
     const findings = shown.clue?.word ? record.findings.map(upcastFinding).map(findingView) : [];
-    return { case: shown, game, atClue, findings, record: others.map(noted), similar };
+    const book = await this.lookUp.onBoard(atClue, shown.clue?.word ?? '');
+    const guidance = await this.guidance.of(shown.league);
+    return { case: shown, game, atClue, findings, record: others.map(noted), similar, book, guidance };
   }
 
   private async decidedBeside(game: string, id: string): Promise<CaseRecord[]> {
@@ -59,6 +65,8 @@ export class CaseFiles {
       .where('open', '=', false)
       .orderBy('opened_at')
       .execute();
-    return rows.map(({ record }) => record).filter(({ kind }) => kind === 'challenge' || kind === 'appeal');
+    return rows
+      .map(({ record }) => record)
+      .filter(({ kind }) => ['challenge', 'appeal', 'review'].includes(kind));
   }
 }

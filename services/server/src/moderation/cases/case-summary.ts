@@ -1,5 +1,5 @@
-import { type CaseKind, type CaseSummary, message } from '@tradecraft/contracts';
-import { isPlayer, teamName, type Game, type GameState, type NameOf } from '@tradecraft/rules';
+import { type CaseKind, type CaseSummary, message, provisionalUntil, whyMissed } from '@tradecraft/contracts';
+import { isPlayer, teamLabel, type Game, type GameState, type NameOf } from '@tradecraft/rules';
 import { isWordHidden } from '../../access/hidden-text';
 import { t } from '../../platform/i18n';
 import { QUESTIONS, type CaseRecord } from './docket';
@@ -15,8 +15,8 @@ function titleOf(game: Game, nameOf: NameOf): string {
   // Every table of a round has the same fixture title.
   if (fixture)
     return t('refusal.moderation.caseTitle.match', {
-      red: teamName(game, 'red'),
-      blue: teamName(game, 'blue'),
+      red: teamLabel(game, 'red'),
+      blue: teamLabel(game, 'blue'),
       match: fixture.title,
     });
   const host = seats.find(isPlayer);
@@ -30,6 +30,18 @@ function countdownOf({ kind, closed }: CaseRecord, { game, secrets }: GameState)
   const timed = kind === 'challenge' ? game.case : QUESTIONS.includes(kind) ? secrets.question : undefined;
   if (closed || !timed) return {};
   return timed.remaining === undefined ? { deadline: timed.deadline } : { remaining: timed.remaining };
+}
+
+/** Opens a game's replay at the clue of that turn, where its review is. */
+export const reviewPath = ({ id, clues }: Game, turn: number): string =>
+  `/games/${id}/replay?clue=${clues.findIndex((clue) => clue.turn === turn) + 1}`;
+
+export function missedOf({ kind, clue }: CaseRecord, game: Game): CaseSummary['missed'] {
+  const given = kind === 'challenge' && game.clues.find(({ turn }) => turn === clue?.turn);
+  const why = given && whyMissed(given, game);
+  if (!why) return undefined;
+  if (game.status !== 'finished') return { why };
+  return { why, path: reviewPath(game, given.turn), provisionalUntil: provisionalUntil(game) ?? undefined };
 }
 
 /** For a viewer who is staff in this game. */
@@ -57,6 +69,7 @@ export function summaryOf(
     rule,
     claimedBy: isClaimable ? person(secrets.claimedBy) : undefined,
     recused: kind === 'appeal' && !closed && isRecused,
+    missed: missedOf(record, game),
     closed: closed && { at: closed.at, by: person(closed.by) ?? null, outcome: closed.outcome },
   };
 }

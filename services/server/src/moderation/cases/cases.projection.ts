@@ -13,12 +13,13 @@ import type { Trx } from '../../platform/database';
 import { Followers, type Projection } from '../../platform/followers';
 import { Signals } from '../../platform/signals';
 import { historiesOf, inChunks } from '../histories';
+import { missedOf } from './case-summary';
 import { Docket, type CaseRecord } from './docket';
 
 type Event = GameEvent | TournamentEvent;
 type Types = Event['type'][];
 
-const OPENING: Types = ['clue-challenged', 'question-asked', 'appeal-filed'];
+const OPENING: Types = ['clue-challenged', 'question-asked', 'appeal-filed', 'clue-reviewed'];
 /** These matter only to a game with an open case. The first two are common, and end a private question. */
 const WHILE_OPEN: Types = [
   'turn-started',
@@ -52,24 +53,27 @@ const opensCase = (event: Event) =>
 
 function publishedAt({ clue, closed }: CaseRecord, game: Game): number | null {
   const { endedAt, rules } = game;
-  const isPrecedent = closed?.outcome.type === 'ruled' && closed.outcome.ruling.how === 'moderator';
-  if (!isPrecedent || !clue || endedAt === undefined || isClueHidden(game, clue.turn)) return null;
-  return publicAt(endedAt, rules);
+  if (!closed || !clue || endedAt === undefined || isClueHidden(game, clue.turn)) return null;
+  const { at, outcome } = closed;
+  if (outcome.type === 'reviewed') return publicAt(at, rules);
+  return outcome.type === 'ruled' && outcome.ruling.how === 'moderator' ? publicAt(endedAt, rules) : null;
 }
 
 function rowsOf({ cases, state: { game } }: Docket) {
   if (game.imported) return [];
-  return cases.map(({ appeal, ...record }) => ({
+  return cases.map(({ appeal, reversed, ...record }) => ({
     id: record.id,
     game: game.id,
     scope: scopeOf(game.fixture?.league),
     open: !record.closed,
+    missed: missedOf(record, game) !== undefined,
     opened_at: record.openedAt,
     published_at: publishedAt(record, game),
     terms: [record.clue, ...record.findings].flatMap((part) => (part?.word ? [foldWord(part.word)] : [])),
     record: JSON.stringify({
       ...record,
       appeal: appeal && { ...appeal, at: publicAt(appeal.at, game.rules) },
+      reversed: reversed && { ...reversed, at: publicAt(reversed.at, game.rules) },
     }),
   }));
 }
@@ -78,7 +82,7 @@ function rowsOf({ cases, state: { game } }: Docket) {
 @Injectable()
 export class CasesProjection implements Projection<Event> {
   readonly name = 'cases';
-  readonly version = 2;
+  readonly version = 3;
   readonly tables = ['cases'] as const;
   readonly categories = [GAME, TOURNAMENT];
   readonly types = [...OPENING, ...WHILE_OPEN, ...AFTERWARDS, ...MOVING_ON];
@@ -135,6 +139,7 @@ export class CasesProjection implements Projection<Event> {
           .column('id')
           .doUpdateSet((eb) => ({
             open: eb.ref('excluded.open'),
+            missed: eb.ref('excluded.missed'),
             published_at: eb.ref('excluded.published_at'),
             record: sql`excluded.record`,
           }))

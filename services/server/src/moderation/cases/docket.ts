@@ -13,6 +13,7 @@ export interface CaseRecord {
   match?: { tournament: string; number: string };
   team: Team | null;
   clue?: CaseSummary['clue'];
+  giver?: string | null;
   /** The game's version when the clue was given or asked about. */
   version: number;
   rule?: ClueRule;
@@ -22,6 +23,8 @@ export interface CaseRecord {
   closed?: { at: number; by: string | null; outcome: CaseOutcome; note?: string };
   /** The decided appeal about this challenge's clue. */
   appeal?: { at: number; outcome: 'uphold' | 'amend' | 'void' };
+  /** The review that reversed this challenge's ruling. */
+  reversed?: { at: number; by: string | null };
 }
 
 type Opening = Pick<CaseRecord, 'kind' | 'team'> & Partial<CaseRecord>;
@@ -33,7 +36,7 @@ const DROPPED: CaseOutcome = { type: 'dropped' };
 export class Docket {
   readonly cases: CaseRecord[] = [];
   state: GameState = EMPTY_STATE;
-  private readonly clueVersions = new Map<number, number>();
+  private readonly given = new Map<number, Pick<CaseRecord, 'version' | 'giver'>>();
 
   constructor(history: readonly Recorded<GameEvent>[]) {
     for (const { event, stream, version, position } of history) {
@@ -77,6 +80,11 @@ export class Docket {
         const rule = game.clues.find(({ turn }) => turn === event.clue)?.challenge;
         return { kind: 'appeal', team: event.team, rule, note: event.note, ...this.about(event.clue) };
       }
+      case 'clue-reviewed': {
+        const { clue, review: ruling, outcome, at, by, note } = event;
+        const closed = { at, by, note, outcome: { type: 'reviewed', ruling, outcome } } as const;
+        return { kind: 'review', team: null, rule: ruling.rule, closed, ...this.about(clue) };
+      }
       case 'game-ended': {
         if (!game.fixture || event.result.reason !== 'abandoned') return undefined;
         const match = { tournament: game.fixture.tournament, number: game.fixture.match };
@@ -87,23 +95,34 @@ export class Docket {
     }
   }
 
-  private about(turn: number | undefined): Partial<CaseRecord> {
+  about(turn: number | undefined): Partial<CaseRecord> {
     const clue = this.state.game.clues.find((given) => given.turn === turn);
     if (!clue) return {};
     return {
       clue: { turn: clue.turn, team: clue.team, word: clue.word, count: clue.count },
-      version: this.clueVersions.get(clue.turn),
+      ...this.given.get(clue.turn),
       findings: this.state.secrets.annotations[clue.turn]?.findings ?? [],
     };
+  }
+
+  challengeTo(turn: number | undefined): CaseRecord | undefined {
+    return this.cases.find(({ kind, clue }) => kind === 'challenge' && clue?.turn === turn);
   }
 
   private settle(event: GameEvent): void {
     const { game } = this.state;
     switch (event.type) {
       case 'clue-given':
-        return void this.clueVersions.set(game.turn?.number ?? 0, game.version);
+        return void this.given.set(game.turn?.number ?? 0, { version: game.version, giver: event.giver });
       case 'clue-ruled':
         return this.close(['challenge'], event, { type: 'ruled', ruling: event.ruling });
+      case 'clue-reviewed': {
+        const ruled = this.challengeTo(event.clue);
+        const ruling = game.clues.find(({ turn }) => turn === event.clue)?.ruling;
+        if (ruled && ruling && ruling.verdict !== event.review.verdict)
+          ruled.reversed = { at: event.at, by: event.by };
+        return;
+      }
       case 'question-answered':
         return this.close(QUESTIONS, event, { type: 'answered', allowed: event.allowed });
       case 'game-ended':
@@ -112,7 +131,7 @@ export class Docket {
         return this.close(['abandoned'], event, { type: 'settled' });
       case 'appeal-decided': {
         const turn = this.cases.findLast(({ kind }) => kind === 'appeal')?.clue?.turn;
-        const appealed = this.cases.find(({ kind, clue }) => kind === 'challenge' && clue?.turn === turn);
+        const appealed = this.challengeTo(turn);
         if (appealed) appealed.appeal = { at: event.at, outcome: event.outcome };
         return this.close(['appeal'], event, { type: 'decided', outcome: event.outcome });
       }

@@ -1,17 +1,18 @@
 import { CommandBus, QueryBus, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
-import type { CaseSummary } from '@tradecraft/contracts';
+import { type CaseSummary, HOUR_MS, PROVISIONAL_HOURS } from '@tradecraft/contracts';
 import { sql } from 'kysely';
 import { GetGameState, IsRecused, ReleaseLapsedClaim } from '../../games/games.messages';
 import { GetNames } from '../../people/people.messages';
 import { Database } from '../../platform/database';
-import { scopeOf } from '../../platform/scope';
-import { isAdmin } from '../../platform/viewer';
 import { ListOpenCases } from '../moderation.messages';
-import { staffRoleIn } from '../scope';
-import { peopleOf, summaryOf } from './case-summary';
+import { isOnDeskOf, staffRoleIn } from '../scope';
+import { missedOf, peopleOf, summaryOf } from './case-summary';
 
 /** More than a desk can work through. The rest come up as these are closed. */
 const CASES_SHOWN = 200;
+
+/** Results that still wait for a review come before those that have become final without one. */
+const isLongPast = () => sql`opened_at < ${Date.now() - PROVISIONAL_HOURS * HOUR_MS}`;
 
 @QueryHandler(ListOpenCases)
 export class ListOpenCasesHandler implements IQueryHandler<ListOpenCases> {
@@ -21,16 +22,13 @@ export class ListOpenCasesHandler implements IQueryHandler<ListOpenCases> {
     private readonly queries: QueryBus,
   ) {}
 
-  async execute({ viewer, league }: ListOpenCases): Promise<CaseSummary[]> {
-    const scopes = league ? [league] : viewer.grants.map((grant) => scopeOf(grant.league));
+  async execute({ viewer, league, list }: ListOpenCases): Promise<CaseSummary[]> {
     const rows = await this.db
       .selectFrom('cases')
       .select(['game', 'record'])
-      .where('open', '=', true)
-      .$if(league !== undefined || !isAdmin(viewer), (query) =>
-        query.where(sql<boolean>`scope = any(${scopes})`),
-      )
-      .orderBy(sql`record->>'kind' in ('abandoned', 'appeal')`)
+      .where(list, '=', true)
+      .where(isOnDeskOf(viewer, league))
+      .orderBy(list === 'open' ? sql`record->>'kind' in ('abandoned', 'appeal')` : isLongPast())
       .orderBy('opened_at')
       .orderBy('id')
       .limit(CASES_SHOWN)
@@ -40,7 +38,8 @@ export class ListOpenCasesHandler implements IQueryHandler<ListOpenCases> {
     const states = await Promise.all(rows.map(({ game }) => this.queries.execute(new GetGameState(game))));
     const heard = rows.flatMap(({ record }, index) => {
       const state = states[index];
-      return state && staffRoleIn(state.game, viewer) ? [{ record, state }] : [];
+      if (!state || !staffRoleIn(state.game, viewer)) return [];
+      return list === 'open' || missedOf(record, state.game) ? [{ record, state }] : [];
     });
     const nameOf = await this.queries.execute(
       new GetNames(heard.flatMap(({ record, state }) => peopleOf(record, state))),

@@ -9,6 +9,7 @@ import {
 } from '@tradecraft/contracts';
 import { sql } from 'kysely';
 import { z } from 'zod';
+import { addressOf } from '../../people/auth';
 import { Database } from '../../platform/database';
 import { readCursor, toPage } from '../../platform/paging';
 import { forbidden, notFound } from '../../platform/refusal';
@@ -43,7 +44,7 @@ const show = (row: Row, viewer: Viewer): PersonRecord => ({
   id: row.id,
   name: row.name,
   guest: row.isAnonymous,
-  email: isAdmin(viewer) && !row.isAnonymous ? row.email : undefined,
+  email: (isAdmin(viewer) && addressOf(row)) || undefined,
   joinedAt: Date.parse(row.joined),
   roles: row.roles,
   suspension: row.reason === null ? undefined : { reason: row.reason, until: row.until },

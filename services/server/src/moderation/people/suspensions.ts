@@ -1,14 +1,12 @@
 import { Injectable } from '@nestjs/common';
 import { CommandBus } from '@nestjs/cqrs';
-import { type NewSuspension, message } from '@tradecraft/contracts';
+import { DAY_MS, message, type NewSuspension } from '@tradecraft/contracts';
 import { Sanctions } from '../../access/sanctions';
 import { RecordAudit } from '../../audit/audit.messages';
 import { ShutOut } from '../../people/people.messages';
 import { Refusal } from '../../platform/refusal';
 import type { Viewer } from '../../platform/viewer';
 import { Directory } from './directory';
-
-const DAY = 86_400_000;
 
 @Injectable()
 export class Suspensions {
@@ -26,7 +24,7 @@ export class Suspensions {
     await this.sanctions.suspend({
       person,
       reason,
-      until: days === undefined ? null : Date.now() + days * DAY,
+      until: days === undefined ? null : Date.now() + days * DAY_MS,
     });
     await this.commands.execute(new ShutOut(person));
     const summary = days === undefined ? message('audit.suspended') : message('audit.suspendedFor', { days });

@@ -18,6 +18,7 @@ import { staffRoleIn } from '../scope';
 const KINDS: Partial<Record<GameEvent['type'], GameNote['kind']>> = {
   'clue-challenged': 'challenge',
   'clue-ruled': 'ruling',
+  'clue-reviewed': 'ruling',
   'appeal-filed': 'appeal',
   'appeal-decided': 'verdict',
   'result-corrected': 'correction',
@@ -102,6 +103,8 @@ export class NoteHiding {
       select text, author, null::uuid as tournament, game, null as scope from notes where id = ${id}
       union all select text, author, tournament, null, league::text
         from correction_notes join tournaments on tournaments.id = tournament where correction_notes.id = ${id}
+      union all select text, author, tournament, null, league::text
+        from thread_messages join tournaments on tournaments.id = tournament where thread_messages.id = ${id}
       union all select note, author, null, null, scope from clue_pairs where id = ${id} and note is not null
       union all select note, actor, tournament, game, case when game is null then scope end
         from audit_entries where id = ${id} and note is not null`.execute(this.db);

@@ -23,7 +23,7 @@ import type { Viewer } from '../../platform/viewer';
 import { staffRoleIn } from '../scope';
 import { NoteHiding } from './note-hiding';
 
-function everyoneAt(game: Game, chat: ChatLine[]): string[] {
+export function everyoneAt(game: Game, chat: ChatLine[]): string[] {
   const former = game.formerSeats.filter(({ bot }) => !bot).map(({ person }) => person);
   return [...new Set([...peopleIn(game), ...former, ...chat.map(({ author }) => author.id)])];
 }
