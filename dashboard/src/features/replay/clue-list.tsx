@@ -1,5 +1,5 @@
 import { type GameView, MODE_INFO, type ReplayStep, type Team } from '@tradecraft/contracts';
-import { t } from '../../i18n';
+import { figure, t } from '../../i18n';
 import { EmptyState, formatDuration, identityLabel, Table } from '../../ui';
 import { ClueReview, ClueTitle } from './clue-review';
 import styles from './panels.module.css';
@@ -37,7 +37,7 @@ function figuresOf(team: Team, { steps, rounds, times }: ClueListProps): Record<
   };
   return {
     clues: String(clues.length),
-    agents: clues.length > 0 ? (found / clues.length).toFixed(1) : undefined,
+    agents: clues.length > 0 ? figure(found / clues.length, 1) : undefined,
     wrong: String(guesses.length - found),
     meant:
       meant.length > 0

@@ -3,7 +3,7 @@ import { Check } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { t } from '../../i18n';
 import { cardName, Emblem } from '../../ui';
-import { clueWord, countText, identityText, rulingText } from '../games/wording';
+import { clueWord, countText, identityText, reviewText, rulingText } from '../games/wording';
 import styles from './panels.module.css';
 import type { Guess } from './rounds';
 import { knowsTargets, type Viewpoint } from './viewpoint';
@@ -67,7 +67,7 @@ interface ClueReviewProps {
 
 /** What was meant beside what was guessed. A target that is still on the board is named only to its spymaster. */
 export function ClueReview({ view, clue, viewpoint, titled }: ClueReviewProps) {
-  const { team, targets = [], guesses, ruling } = clue;
+  const { team, targets = [], guesses, ruling, review } = clue;
   const named = targets.filter((card) => knowsTargets(viewpoint, team) || view.cards[card]?.revealed);
   const unnamed = targets.length - named.length;
   const isOpen = view.turn?.number === clue.turn;
@@ -100,6 +100,7 @@ export function ClueReview({ view, clue, viewpoint, titled }: ClueReviewProps) {
         )}
       </Line>
       {ruling && <Line label={t('replay.clues.ruling')}>{rulingText(ruling, clue)}</Line>}
+      {review && <Line label={t('tableStaff.review.label')}>{reviewText(review, clue)}</Line>}
     </dl>
   );
 }

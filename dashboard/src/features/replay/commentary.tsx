@@ -21,7 +21,7 @@ export function Commentary({ step, time, viewpoint, onGuessAlong }: CommentaryPr
   const clue = view.clues.at(-1);
   // A ruling's whole text follows, with its clue.
   const headline =
-    move?.type === 'rule-on-clue'
+    move?.type === 'rule-on-clue' && move.how !== 'protest' && move.how !== 'deadline'
       ? t('replay.commentary.ruled', { verdict: move.verdict })
       : moveText(step).text;
   return (

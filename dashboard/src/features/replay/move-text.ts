@@ -1,7 +1,7 @@
 import { type GameView, type ReplayStep, type Team } from '@tradecraft/contracts';
 import { t } from '../../i18n';
-import { cardName, type Emblem, nameOf } from '../../ui';
-import { clueWord, countText, resultHeadline, rulingText } from '../games/wording';
+import { cardName, durationInWords, type Emblem, nameOf } from '../../ui';
+import { clueWord, countText, resultHeadline, reviewText, rulingText } from '../games/wording';
 import { identityMet } from './rounds';
 
 export interface MoveText {
@@ -44,6 +44,8 @@ export function moveText(step: ReplayStep): MoveText {
       };
     case 'rule-on-clue':
       return { text: rulingText(move, view.clues.at(-1)) };
+    case 'review-clue':
+      return { text: reviewText(move, view.clues.find(({ turn }) => turn === move.clue) ?? { word: '' }) };
     case 'decline-cover':
       return { text: t('replay.move.declineCover', { team: who(move.team) }) };
     case 'resign':
@@ -59,7 +61,7 @@ export function moveText(step: ReplayStep): MoveText {
       return { text: t('replay.move.resume') };
     case 'add-time':
       return {
-        text: t('replay.move.addTime', { seconds: Math.round(move.seconds), reason: move.reason }),
+        text: t('replay.move.addTime', { time: durationInWords(move.seconds * 1000), reason: move.reason }),
       };
     case 'substitute':
       return { text: t('replay.move.substitute', { team: who(move.team) }) };

@@ -1,7 +1,10 @@
-import { type GameView, MODE_INFO, type ReplayStep } from '@tradecraft/contracts';
-import type { MouseEvent } from 'react';
+import { COLOURS, type GameView, MODE_INFO, type ReplayStep } from '@tradecraft/contracts';
+import { type MouseEvent, useState } from 'react';
 import { rich, t } from '../../i18n';
 import { Emblem } from '../../ui';
+import { ChancePlot } from '../analysis/chance-plot';
+import { chanceText, graphTitle, isRace } from '../analysis/wording';
+import { ChanceTools } from './chance-tools';
 import { moveText } from './move-text';
 import styles from './race-chart.module.css';
 import type { TurningPoint } from './turning-points';
@@ -10,6 +13,8 @@ interface RaceChartProps {
   steps: readonly ReplayStep[];
   /** More moves may follow, and the chart must not tell how many. */
   openEnded: boolean;
+  /** One for each step, once the game has been analysed. */
+  chances?: readonly number[];
   points: readonly TurningPoint[];
   current: number;
   onChoose: (move: number) => void;
@@ -30,15 +35,24 @@ function linesOf({ mode, teams, rules }: GameView) {
   ] as const;
 }
 
-/** The agents left after each move. It is also the slider that picks the move. */
-export function RaceChart({ steps, openEnded, points, current, onChoose }: RaceChartProps) {
+/** The chances after each move, or the agents left. It is also the slider that picks the move. */
+export function RaceChart({ steps, openEnded, chances, points, current, onChoose }: RaceChartProps) {
+  const [showsAgents, setShowsAgents] = useState(false);
   const [deal, step] = [steps[0], steps[current]];
   if (!deal || !step) return null;
   const last = steps.length - 1;
   const width = openEnded ? (Math.floor(last / STRETCH) + 1) * STRETCH : Math.max(1, last);
   const height = Math.max(1, ...deal.view.teams.map(({ agents }) => agents));
   const across = (move: number) => `${(move / width) * 100}%`;
-  const lines = linesOf(deal.view);
+  const game = deal.view;
+  const plotted = showsAgents ? undefined : chances;
+  const lines = plotted ? [] : linesOf(game);
+  const chance = chances?.[current];
+  const spoken = t('replay.chart.spokenMove', { move: current, text: moveText(step).text });
+  const agentsTitle =
+    game.mode === 'duet'
+      ? rich('replay.chart.agentsAndTurns', { turns: (content) => <span data-tone="brass">{content}</span> })
+      : t('replay.chart.agents');
 
   function seek(event: MouseEvent<HTMLElement>) {
     const box = event.currentTarget.getBoundingClientRect();
@@ -48,13 +62,7 @@ export function RaceChart({ steps, openEnded, points, current, onChoose }: RaceC
   return (
     <figure className={styles.chart}>
       <figcaption>
-        <span className="stamp muted">
-          {deal.view.mode === 'duet'
-            ? rich('replay.chart.agentsAndTurns', {
-                turns: (content) => <span data-tone="brass">{content}</span>,
-              })
-            : t('replay.chart.agents')}
-        </span>
+        <span className="stamp muted">{plotted ? graphTitle(game) : agentsTitle}</span>
         <b>
           {openEnded
             ? t('replay.chart.move', { move: current })
@@ -66,20 +74,31 @@ export function RaceChart({ steps, openEnded, points, current, onChoose }: RaceC
         onClick={seek}
         onPointerMove={(event) => event.buttons === 1 && seek(event)}
       >
-        <svg viewBox={`0 0 ${width} ${height}`} preserveAspectRatio="none" aria-hidden>
-          {steps.slice(0, -1).map(({ view }, move) => (
-            <rect key={move} x={move} width={1} height={height} data-tone={view.turn?.team ?? 'neutral'} />
+        {plotted ? (
+          <ChancePlot chances={plotted} span={width} competitive={isRace(game)} />
+        ) : (
+          <svg viewBox={`0 0 ${width} ${height}`} preserveAspectRatio="none" aria-hidden>
+            {steps.slice(0, -1).map(({ view }, move) => (
+              <rect key={move} x={move} width={1} height={height} data-tone={view.turn?.team ?? 'neutral'} />
+            ))}
+            {lines.map(({ tone, left }) => (
+              <polyline
+                key={tone}
+                data-tone={tone}
+                points={steps
+                  .flatMap(({ view }, move) => (isNaN(left(view)) ? [] : `${move},${height - left(view)}`))
+                  .join(' ')}
+              />
+            ))}
+          </svg>
+        )}
+        {plotted &&
+          isRace(game) &&
+          COLOURS.map((team) => (
+            <span key={team} className={styles.side} data-tone={team}>
+              <Emblem of={team} />
+            </span>
           ))}
-          {lines.map(({ tone, left }) => (
-            <polyline
-              key={tone}
-              data-tone={tone}
-              points={steps
-                .flatMap(({ view }, move) => (isNaN(left(view)) ? [] : `${move},${height - left(view)}`))
-                .join(' ')}
-            />
-          ))}
-        </svg>
         {points.map(({ move, tone, text }, index) => (
           <span
             key={index}
@@ -105,13 +124,20 @@ export function RaceChart({ steps, openEnded, points, current, onChoose }: RaceC
         <input
           type="range"
           aria-label={t('replay.chart.slider')}
-          aria-valuetext={t('replay.chart.spokenMove', { move: current, text: moveText(step).text })}
+          aria-valuetext={
+            chance === undefined
+              ? spoken
+              : t('analysis.graph.spoken', { move: spoken, chance: chanceText(game, chance) })
+          }
           min={0}
           max={last}
           value={current}
           onChange={(event) => onChoose(event.target.valueAsNumber)}
         />
       </div>
+      {chances && (
+        <ChanceTools {...{ game, steps, chances, current, showsAgents }} onShowAgents={setShowsAgents} />
+      )}
     </figure>
   );
 }

@@ -2,12 +2,12 @@
 import { useRoute } from '../../api';
 import { t } from '../../i18n';
 import { Button, EmptyState, ErrorState, Page, PageSkeleton, usePathSegment } from '../../ui';
-import { Viewer } from './viewer';
+import { type ReplaySlots, Viewer } from './viewer';
 
-export function ReplayScreen() {
+export function ReplayScreen(slots: ReplaySlots) {
   const id = usePathSegment(1);
   const { data: replay, error, refetch } = useRoute('GET /games/:id/replay', id ? { params: { id } } : null);
-  if (replay?.steps.length) return <Viewer key={id} {...replay} />;
+  if (replay?.steps.length) return <Viewer key={id} {...replay} {...slots} />;
   if (!replay && !error) return <PageSkeleton title={t('replay.title')} />;
   return (
     <Page title={t('replay.title')} narrow>

@@ -1,6 +1,14 @@
-import { type GameView, MODE_INFO, type ReplayStep, type Team } from '@tradecraft/contracts';
+import {
+  type GameStory,
+  type GameView,
+  MARKED_SWING,
+  MODE_INFO,
+  type ReplayStep,
+  type Team,
+} from '@tradecraft/contracts';
 import { t } from '../../i18n';
 import { cardName, nameOf, type Tone } from '../../ui';
+import { pointText, swingOf, toneOf } from '../analysis/wording';
 import { clueWord } from '../games/wording';
 import { agentsAmong, identityMet, isAgentOf, type Round } from './rounds';
 
@@ -59,6 +67,20 @@ function leadForGood(steps: readonly ReplayStep[], view: GameView): TurningPoint
   return move > 0 && move < steps.length ? [{ move, tone: winner, text }] : [];
 }
 
+/** Without the end in sight, only those that any game would have had: which turn decided it is a spoiler. */
+export function analysedPoints({ turningPoints }: GameStory, steps: readonly ReplayStep[]): TurningPoint[] {
+  const view = steps.at(-1)?.view;
+  if (!view) return [];
+  return turningPoints
+    .filter(({ end, from, to }) => view.result ?? (end < steps.length && Math.abs(to - from) >= MARKED_SWING))
+    .map((point) => ({
+      move: point.move,
+      tone: toneOf(view, point),
+      text: t('analysis.point.short', { what: pointText(view, point), ...swingOf(point) }),
+    }));
+}
+
+/** For a game that can't be analysed yet. */
 export function turningPoints(steps: readonly ReplayStep[], rounds: readonly Round[]): TurningPoint[] {
   const view = steps.at(-1)?.view;
   if (!view) return [];

@@ -1,7 +1,11 @@
-import type { Replay, ReplayStep } from '@tradecraft/contracts';
-import { useRef, useState } from 'react';
+import type { GameView, Replay, ReplayStep } from '@tradecraft/contracts';
+import { type ComponentType, useRef } from 'react';
 import { t } from '../../i18n';
 import { Board, Segmented, Tabs, useSearchParam } from '../../ui';
+import { CluePanel } from '../analysis/clue-panel';
+import { KeptTries, useKeptTries } from '../analysis/kept-tries';
+import { MomentNote } from '../analysis/moment-note';
+import { useAnalysis } from '../analysis/use-analysis';
 import { Score } from '../games/play/score';
 import { StatusBand } from '../games/play/status-band';
 import { About } from './about';
@@ -12,10 +16,10 @@ import { GuessAlongPanel } from './guess-along';
 import { MoveList } from './move-list';
 import { RaceChart, TurningPoints } from './race-chart';
 import styles from './replay.module.css';
-import { roundsOf, thinkingTimes } from './rounds';
+import { agentsAmong, roundsOf, thinkingTimes } from './rounds';
 import { Share } from './share';
 import { Transport } from './transport';
-import { turningPoints } from './turning-points';
+import { analysedPoints, turningPoints } from './turning-points';
 import { useAutoplay } from './use-autoplay';
 import { useGuessAlong } from './use-guess-along';
 import { useMove } from './use-move';
@@ -23,15 +27,24 @@ import { useSwipe } from './use-swipe';
 import { useWatching, type Watching, WATCHINGS } from './use-watching';
 import { knowsTargets, seenFrom, viewpointsOf } from './viewpoint';
 
-const TABS = ['moves', 'clues', 'share', 'deal'] as const;
+const TABS = ['moves', 'analysis', 'clues', 'share', 'deal'] as const;
 
-export function Viewer({ game, steps: all }: Replay) {
+/** What a replay shows of the features above it. The route fills it in. */
+export interface ReplaySlots {
+  Review: ComponentType<{ game: GameView; turn?: number }>;
+}
+
+export function Viewer({ game, steps: all, Review }: Replay & ReplaySlots) {
   const isOver = game.status === 'finished';
   const clues = all.flatMap(({ move }, index) => (move?.type === 'give-clue' ? index : []));
   const { current, furthest, choose, restartAt } = useMove(all.length - 1, clues);
   const [asked, setWatching] = useWatching();
   const watching = isOver ? asked : 'study';
-  const [tab, setTab] = useState<(typeof TABS)[number]>('moves');
+  const [linkedTab, setTab] = useSearchParam('tab');
+  const tab = TABS.find((value) => value === linkedTab) ?? 'moves';
+  const analysis = useAnalysis(game);
+  // A move can follow the end, and either of the two may have been fetched first.
+  const analysed = analysis.data && analysis.data.graph.length >= all.length ? analysis.data : undefined;
 
   // Every panel is drawn from `steps`, so what the viewer has not reached can't show in one.
   const steps = watching === 'study' ? all : all.slice(0, furthest + 1);
@@ -40,7 +53,8 @@ export function Viewer({ game, steps: all }: Replay) {
   const rounds = roundsOf(steps);
   const round = rounds.findLast(({ first }) => first <= current);
   const times = thinkingTimes(steps);
-  const points = turningPoints(steps, rounds);
+  const plainPoints = analysis.isLoading ? [] : turningPoints(steps, rounds);
+  const points = analysed ? analysedPoints(analysed, steps) : plainPoints;
   const nextClue = clues.find((move) => move > current) ?? all.length;
 
   const [linkedViewpoint, setViewpoint] = useSearchParam('as');
@@ -50,6 +64,7 @@ export function Viewer({ game, steps: all }: Replay) {
     (isOver && watching === 'study' ? 'all' : 'operative');
 
   const guessing = useGuessAlong(step, current, watching === 'guess' ? round : undefined);
+  const kept = useKeptTries(game, watching === 'guess');
   const autoplay = useAutoplay({ steps: all, current, held: guessing.clue !== undefined, onChoose: choose });
   function go(move: number) {
     autoplay.stop();
@@ -62,6 +77,13 @@ export function Viewer({ game, steps: all }: Replay) {
     go(move);
     showBoard();
   }
+  // On a phone the analysis lies under the chart.
+  const chart = useRef<HTMLDivElement>(null);
+  function analyse() {
+    setTab('analysis');
+    if (matchMedia('(width < 56rem)').matches) chart.current?.scrollIntoView({ block: 'start' });
+  }
+  const showsAll = watching === 'study' && viewpoint === 'all';
   const swipe = useSwipe((direction) => go(current + direction));
 
   function watch(next: Watching) {
@@ -86,7 +108,12 @@ export function Viewer({ game, steps: all }: Replay) {
   }
 
   return (
-    <div className={styles.replay} data-pictures={view.cards.some(({ picture }) => picture) || undefined}>
+    <div
+      className={styles.replay}
+      data-tab={tab}
+      data-watching={watching}
+      data-pictures={view.cards.some(({ picture }) => picture) || undefined}
+    >
       <div ref={stage} className={styles.stage}>
         <Score game={view} />
         {/* Without the teams' own names it keeps one height, and the board stays put. */}
@@ -110,10 +137,19 @@ export function Viewer({ game, steps: all }: Replay) {
       </div>
 
       <div className={styles.now}>
+        {analysed && showsAll && (
+          <MomentNote
+            {...{ game, current }}
+            analysis={analysed}
+            onChoose={jump}
+            onAnalyse={clue && analyse}
+          />
+        )}
         {watching === 'guess' ? (
           <GuessAlongPanel
             {...{ view, guessing, rounds, round }}
             onSettle={() => {
+              if (guessing.clue) kept.send({ clue: guessing.clue.turn, cards: guessing.picks });
               guessing.settle();
               go(nextClue - 1);
             }}
@@ -127,11 +163,20 @@ export function Viewer({ game, steps: all }: Replay) {
             onGuessAlong={isOver && clues.length > 0 ? () => watch('guess') : undefined}
           />
         )}
+        {watching === 'study' && <Review game={game} turn={clue?.turn} />}
+        {watching === 'guess' && (
+          <KeptTries
+            board={seenFrom('operative', view)}
+            kept={kept}
+            tried={round && tried && { turn: round.clue.turn, found: agentsAmong(round.clue.team, tried) }}
+          />
+        )}
       </div>
 
-      <div className={styles.race}>
+      <div ref={chart} className={styles.race}>
         <RaceChart
           {...{ steps, points, current }}
+          chances={analysed?.graph.slice(0, steps.length)}
           openEnded={watching !== 'study' && !horizon.result}
           onChoose={go}
         />
@@ -171,6 +216,13 @@ export function Viewer({ game, steps: all }: Replay) {
         onChange={setTab}
       >
         {tab === 'moves' && <MoveList {...{ steps, times, current }} onChoose={jump} />}
+        {tab === 'analysis' && (
+          <CluePanel
+            {...{ game, analysis }}
+            turn={clue?.turn}
+            onShowKey={showsAll ? undefined : () => watch('study')}
+          />
+        )}
         {tab === 'clues' && (
           <ClueList {...{ steps, rounds, times, viewpoint, current }} view={horizon} onChoose={jump} />
         )}
