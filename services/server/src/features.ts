@@ -1,4 +1,5 @@
 import { access } from './access/access.module';
+import { analysis } from './analysis/analysis.module';
 import { archive } from './archive/archive.module';
 import { audit } from './audit/audit.module';
 import { bots } from './bots/bots.module';
@@ -8,9 +9,13 @@ import { games } from './games/games.module';
 import { leaderboards } from './leaderboards/leaderboards.module';
 import { leagues } from './leagues/leagues.module';
 import { moderation } from './moderation/moderation.module';
+import { nights } from './nights/nights.module';
+import { notifications } from './notifications/notifications.module';
 import { operations } from './operations/operations.module';
 import { packs } from './packs/packs.module';
 import { people } from './people/people.module';
+import { puzzles } from './puzzles/puzzles.module';
+import { seasons } from './seasons/seasons.module';
 import { tournaments } from './tournaments/tournaments.module';
 import type { Feature } from './platform/platform.module';
 
@@ -24,10 +29,15 @@ export const FEATURES: Feature[] = [
   games,
   tournaments,
   chat,
+  seasons,
   bots,
   moderation,
   broadcast,
   archive,
   leaderboards,
+  notifications,
+  nights,
+  analysis,
+  puzzles,
   operations,
 ];

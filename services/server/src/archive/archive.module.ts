@@ -20,7 +20,7 @@ import { SearchArchiveHandler } from './search.query';
     { provide: LinkPreviews, useClass: GamePreviews },
     SearchArchiveHandler,
   ],
-  exports: [LinkPreviews],
+  exports: [Finder, LinkPreviews],
 })
 class ArchiveModule {}
 

@@ -10,7 +10,7 @@ import { termsOf } from './terms';
 
 type Types = readonly GameEvent['type'][];
 
-const OUTCOMES: Types = ['game-ended', 'result-corrected', 'appeal-filed'];
+const OUTCOMES: Types = ['game-ended', 'result-corrected', 'appeal-filed', 'clue-reviewed'];
 
 /** Enough of a game to fold its terms. The guesses, which are most of it, stay unread. */
 const SEARCHABLE: Types = [
@@ -53,7 +53,7 @@ function rowOf(history: Recorded<GameEvent>[]): Tables['archive'][] {
 @Injectable()
 export class ArchiveProjection implements Projection<GameEvent> {
   readonly name = 'archive';
-  readonly version = 2;
+  readonly version = 3;
   readonly tables = ['archive'] as const;
   readonly categories = [GAME];
   readonly types = [...OUTCOMES, 'clue-hidden', 'clue-restored', 'people-merged'];

@@ -1,8 +1,10 @@
 import { Injectable } from '@nestjs/common';
 import { QueryBus } from '@nestjs/cqrs';
 import {
+  fillPath,
   message,
   MODE_INFO,
+  PictureQuery,
   type GameView,
   type Message,
   type ReplayStep,
@@ -12,13 +14,14 @@ import { GetGame, GetReplay } from '../games/games.messages';
 import { render, t } from '../platform/i18n';
 import type { LinkPreview, LinkPreviews } from '../platform/link-preview';
 import { Refusal } from '../platform/refusal';
+import { API_PREFIX } from '../platform/route';
 import { asId } from './terms';
 
 const GAME_PAGE = /^\/games\/([^/]+)(\/replay)?\/?$/;
 
 const nameOf = ({ name, nameMessage }: TeamView) => nameMessage ?? name;
 
-function titleOf({ mode: id, fixture, imported, teams, seats }: GameView): Message {
+export function titleOf({ mode: id, fixture, imported, teams, seats }: GameView): Message {
   const { competitive } = MODE_INFO[id];
   const mode = message(`term.mode.${id}.name`);
   const playersOf = (team: TeamView) => seats.flatMap((seat) => (seat.team === team.id ? seat.name : []));
@@ -42,6 +45,16 @@ function momentOf({ view: { clues, teams } }: ReplayStep): Message {
   });
 }
 
+/** Any way of watching but `study` hides the result, and so does its picture. */
+function pictureFor(id: string, search: URLSearchParams): string {
+  const { move } = PictureQuery.safeParse({ move: search.get('move') ?? undefined }).data ?? {};
+  const query = new URLSearchParams({
+    spoilers: (search.get('watch') ?? 'study') === 'study' ? 'on' : 'off',
+  });
+  if (move !== undefined) query.set('move', String(move));
+  return `${API_PREFIX}${fillPath('GET /games/:id/picture.png', () => id)}?${query.toString()}`;
+}
+
 /** A chat program has no session, and a preview is shown to everyone there, so it is always a visitor's. */
 @Injectable()
 export class GamePreviews implements LinkPreviews {
@@ -52,7 +65,8 @@ export class GamePreviews implements LinkPreviews {
     const id = asId(segment);
     if (!id) return undefined;
     try {
-      return await this.preview(id, replay ? Number(url.searchParams.get('move')) : 0);
+      const move = replay ? Number(url.searchParams.get('move')) : 0;
+      return { ...(await this.preview(id, move)), image: pictureFor(id, url.searchParams) };
     } catch (error) {
       if (error instanceof Refusal) return undefined;
       throw error;

@@ -27,7 +27,7 @@ function entryOf({
   endedAt = 0,
   clues,
 }: GameView): ArchiveEntry {
-  const given = clues.map(({ team, word, count, ruling }) => ({ team, word, count, ruling }));
+  const given = clues.map(({ team, word, count, ruling, review }) => ({ team, word, count, ruling, review }));
   return {
     id,
     mode,

@@ -1,7 +1,6 @@
-import { type ArchiveFilter, Id, searchKey } from '@tradecraft/contracts';
+import { type ArchiveFilter, english, Id, lastWordOn, searchKey } from '@tradecraft/contracts';
 import { isPlayer, type Game } from '@tradecraft/rules';
 import { isClueHidden } from '../access/hidden-text';
-import { render } from '../platform/i18n';
 
 const term = (facet: keyof ArchiveFilter, value: string, keyOf = searchKey) => `${facet}:${keyOf(value)}`;
 
@@ -22,8 +21,10 @@ function fixtureTerms({ fixture, teamNames, title }: Game): string[] {
   }
   return [
     term('tournament', fixture.tournament),
-    ...named('tournament', render(fixture.title)),
-    ...Object.values(fixture.squads).flatMap(({ id, name }) => [term('team', id), ...named('team', name)]),
+    ...named('tournament', english.render(fixture.title)),
+    ...Object.values(fixture.squads)
+      .filter(({ mixed }) => !mixed)
+      .flatMap(({ id, name }) => [term('team', id), ...named('team', name)]),
   ];
 }
 
@@ -31,7 +32,9 @@ function fixtureTerms({ fixture, teamNames, title }: Game): string[] {
 export function termsOf(game: Game): string[] {
   const { seats, formerSeats, cards, clues, result, appeals, imported, fixture } = game;
   const players = [...seats, ...formerSeats].filter((seat) => isPlayer(seat) && !seat.bot);
-  const rulings = clues.flatMap(({ ruling }) => (ruling ? ['any', ruling.verdict, ruling.rule] : []));
+  const rulings = clues
+    .map(lastWordOn)
+    .flatMap((word) => (word ? ['any', word.verdict, word.rule ?? []].flat() : []));
   const terms = [
     term('mode', game.mode),
     term('source', imported ? 'imported' : fixture ? 'league' : 'casual'),

@@ -8,6 +8,7 @@ import {
 import type { Chat } from '@tradecraft/contracts';
 import { spectatorDelay } from '../access/delay';
 import { HiddenText } from '../access/hidden-text';
+import { Sanctions } from '../access/sanctions';
 import { GetGame } from '../games/games.messages';
 import { Database } from '../platform/database';
 import { Refusal } from '../platform/refusal';
@@ -43,6 +44,7 @@ export class SayHandler implements ICommandHandler<Say> {
   constructor(
     private readonly db: Database,
     private readonly queries: QueryBus,
+    private readonly sanctions: Sanctions,
     private readonly signals: Signals,
   ) {}
 
@@ -51,6 +53,7 @@ export class SayHandler implements ICommandHandler<Say> {
     if (!channelsFor(view, viewer.id).includes(line.channel)) {
       throw new Refusal(403, 'cannot-chat', whySilent(view, viewer.id, line.channel));
     }
+    if (view.fixture) await this.sanctions.refuseBanned(view.fixture.league, viewer.id);
     await this.db
       .insertInto('chat_lines')
       .values({

@@ -5,15 +5,21 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { StartupError } from '../platform/startup-error';
 import { Timers } from '../platform/timers';
 import { CUP_RULES, VISITORS } from './cast';
+import { furnishLeague } from './club-life';
+import { openNight } from './demo-night';
 import { DISPUTES } from './disputes';
 import type { Entrance } from './entrances';
 import { Organiser } from './organiser';
 import { OwnApi } from './own-api';
 import { StandIns, type Direction } from './stand-ins';
+import { announceTour } from './tour';
+import { openWeeklyLeague } from './weekly-league';
 
 const POLL_MS = 200;
 const GIVE_UP_AFTER_MS = 300_000;
 const BETWEEN_ROUNDS_MS = 5000;
+/** The season is played before the demo opens, so each of its games is a wait for the visitor. */
+const SEASON_TEAMS = 8;
 const [CUP_TEAMS, SWISS_TEAMS] = [8, 10];
 
 type Progress = (line: string, isLast?: boolean) => void;
@@ -41,46 +47,48 @@ async function playSeason(
   };
   const season = await organiser.open({
     name: 'Demo Season',
-    description: 'Three groups and a knockout, played by bots in the seconds that the demo took to start.',
+    description: 'Two groups and a knockout, played by bots in the seconds that the demo took to start.',
     plan: {
       stages: [
-        { format: 'round-robin', name: 'Groups', groups: 3, advance: 2 },
+        { format: 'round-robin', name: 'Groups', groups: 2, advance: 2 },
         { format: 'single-elimination', name: 'Play-offs' },
       ],
     },
-    teams,
+    teams: teams.slice(0, SEASON_TEAMS),
   });
   await until(async () => {
     const { status, progress: stage } = await organiser.advance(season);
     progress(`Playing a season: ${bots.finished} games over. ${stage}`, status === 'finished');
     return status === 'finished';
   });
+  return season;
 }
 
 /** The visitor's match waits for them, and each of the others stops at a case. */
 async function openCup(organiser: Organiser, bots: StandIns, teams: LeagueTeam[]) {
   const staged = new Map<string, Direction>();
-  let cases = 0;
+  const disputed: string[] = [];
   bots.direct = (game) => {
     const hasVisitor = game.seats.some(({ person }) => person === bots.visitor);
     const dispute = DISPUTES[staged.size];
     if (dispute && !hasVisitor && !staged.has(game.id)) {
       const onCase = () => {
         staged.set(game.id, {});
-        cases++;
+        disputed.push(game.id);
       };
       staged.set(game.id, { hurry: true, dispute, onCase });
     }
     return staged.get(game.id) ?? {};
   };
-  await organiser.open({
+  const cup = await organiser.open({
     name: 'Demo Cup',
     description: 'Yours to run. One match waits for the demo player, and three wait for a moderator to rule.',
     plan: { stages: [{ format: 'single-elimination' }] },
     rules: CUP_RULES,
     teams: teams.slice(0, CUP_TEAMS),
   });
-  await until(() => cases === DISPUTES.length);
+  await until(() => disputed.length === DISPUTES.length);
+  return { cup, disputedGame: disputed[0] as string };
 }
 
 /** Goes on for as long as the demo runs: each round follows the last, and each edition too. */
@@ -108,15 +116,21 @@ export async function stageDemo(app: INestApplication, progress: Progress): Prom
   const bots = new StandIns(app);
   for (const { members, sloppiness } of teams) for (const { id } of members) bots.people.set(id, sloppiness);
 
-  await playSeason(organiser, moderator, bots, teams, progress);
-  progress('Opening a cup with cases to rule on, and a Swiss to watch…', true);
-  bots.visitor = teams.flatMap(({ members }) => members).find(({ name }) => name === VISITORS.player)?.id;
-  await openCup(organiser, bots, teams);
+  const season = await playSeason(organiser, moderator, bots, teams, progress);
+  progress('Opening a weekly league, a cup with cases to rule on, and a Swiss to watch…', true);
+  const visitor = teams.flatMap(({ members }) => members).find(({ name }) => name === VISITORS.player)?.id;
+  const weekly = await openWeeklyLeague({ app, organiser, bots, teams, visitor, until });
+  await furnishLeague(organiser, weekly, teams, until);
+  bots.visitor = visitor;
+  const cup = await openCup(organiser, bots, teams);
   await runSwiss(organiser, app.get(Timers), teams);
+  const night = await openNight(new OwnApi(await app.getUrl()), bots);
+  await announceTour(organiser, { season, weekly, ...cup, nightScreen: night.screen });
 
   return [
     { role: 'organiser', person: organiser.api.session?.person.id, next: `/leagues/${organiser.league}` },
     { role: 'moderator', person: moderator.session?.person.id, next: '/desk' },
-    { role: 'player', person: bots.visitor, next: '/me/matches' },
+    { role: 'player', person: bots.visitor, next: '/' },
+    night.entrance,
   ].flatMap(({ person, ...entrance }) => (person ? [{ person, ...entrance }] : []));
 }

@@ -33,6 +33,7 @@ export async function printEntrances(app: INestApplication, address: string, ent
   console.log(
     `This is a demo: its league is made up, and is wiped at the next start.\n\n${lines.join('\n')}\n`,
   );
+  console.log('Begin as the organiser, whose page has a tour of every feature.');
   console.log('A browser holds one role at a time. Each link works once, and a new one then appears here.\n');
 
   app.get(Timers).every("Renewing the demo's links", CHECK_EVERY_MS, async () => {

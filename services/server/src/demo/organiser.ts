@@ -43,10 +43,15 @@ export class Organiser {
     return teams;
   }
 
-  /** Resolves to the tournament's id, once its first round is published. */
-  async open({ teams, ...event }: Event): Promise<string> {
+  /** Resolves to the tournament's id. */
+  async plan({ teams, ...event }: Event): Promise<string> {
     const entry = { ...event, teams: teams.map(({ id }) => id) };
-    const { id } = await this.api.post<TournamentView>(`/leagues/${this.league}/tournaments`, entry);
+    return (await this.api.post<TournamentView>(`/leagues/${this.league}/tournaments`, entry)).id;
+  }
+
+  /** Resolves to the tournament's id, once its first round is published. */
+  async open(event: Event): Promise<string> {
+    const id = await this.plan(event);
     await this.advance(id);
     return id;
   }

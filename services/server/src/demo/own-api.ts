@@ -5,7 +5,7 @@ import { API_PREFIX } from '../platform/route';
 /** One of the demo's staff, who uses this server's own routes as anyone would. */
 export class OwnApi {
   constructor(
-    private readonly address: string,
+    readonly address: string,
     readonly session?: Session,
   ) {}
 
@@ -23,6 +23,10 @@ export class OwnApi {
 
   post<Answer>(path: string, body: object): Promise<Answer> {
     return this.call('POST', path, JSON.stringify(body));
+  }
+
+  put<Answer>(path: string, body: object): Promise<Answer> {
+    return this.call('PUT', path, JSON.stringify(body));
   }
 
   /** To a game or a tournament. */

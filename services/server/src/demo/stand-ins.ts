@@ -29,6 +29,8 @@ export class StandIns {
   /** The visitor, for whom they only set a line-up. */
   visitor?: string;
   direct: (game: Game) => Direction = () => ({});
+  /** The lobbies that they don't come to yet. */
+  staysAway: (game: Game) => boolean = () => false;
   finished = 0;
 
   /** The unfinished games, and when each next needs a look. */
@@ -49,6 +51,10 @@ export class StandIns {
         timers.after('Playing a demo game', 0, () => this.tend(id).finally(() => this.busy.delete(id)));
       }
     });
+  }
+
+  lookAt(game: string): void {
+    this.due.set(game, 0);
   }
 
   private readonly isBot = ({ person }: { person: string }) =>
@@ -94,7 +100,15 @@ export class StandIns {
 
   /** Captains take turns as spymaster and operative, by the colour that they play. */
   private async prepare(game: Game): Promise<void> {
+    if (this.staysAway(game)) return;
     for (const team of COLOURS) {
+      if (game.fixture?.night) {
+        const side = game.seats.filter((seat) => seat.team === team);
+        // A side with a real person on it waits for them to say that it is ready.
+        if (side[0] && side.every(this.isBot) && !game.ready.includes(team))
+          await this.send(game, side[0].person, { type: 'ready', ready: true });
+        continue;
+      }
       const { captains: [captain] = [], members = [] } = game.fixture?.squads[team] ?? {};
       const mate = members.find((person) => person !== captain);
       if (!captain || !mate || !this.people.has(captain)) continue;

@@ -5,13 +5,20 @@ import {
   type ICommandHandler,
   type IQueryHandler,
 } from '@nestjs/cqrs';
-import { appealDeadline, isRecused, type GameState } from '@tradecraft/rules';
+import { explainGameRefusal } from '@tradecraft/contracts';
+import { appealDeadline, barFromResult, isRecused, type GameState } from '@tradecraft/rules';
 import { randomUUID } from 'node:crypto';
 import { actorIn } from './actor';
 import { Clocks } from './clocks';
 import { GameStaff } from './game-staff';
 import { GameViews } from './game-views';
-import { GetAppealWindow, IsRecused, ReleaseLapsedClaim, SendGameCommand } from './games.messages';
+import {
+  GetAppealWindow,
+  IsRecused,
+  ReleaseLapsedClaim,
+  SendGameCommand,
+  WhyResultIsFixed,
+} from './games.messages';
 
 @QueryHandler(GetAppealWindow)
 export class GetAppealWindowHandler implements IQueryHandler<GetAppealWindow> {
@@ -32,6 +39,23 @@ export class IsRecusedHandler implements IQueryHandler<IsRecused> {
 
   async execute({ state, viewer }: IsRecused): Promise<boolean> {
     return isRecused(state, await this.staff.forAppeal(state, actorIn(state.game, viewer)));
+  }
+}
+
+@QueryHandler(WhyResultIsFixed)
+export class WhyResultIsFixedHandler implements IQueryHandler<WhyResultIsFixed> {
+  constructor(
+    private readonly staff: GameStaff,
+    private readonly clocks: Clocks,
+  ) {}
+
+  async execute({ state, viewer, turn }: WhyResultIsFixed) {
+    const { game } = state;
+    const clue = game.clues.find((given) => given.turn === turn);
+    const actor = await this.staff.forAppeal(state, actorIn(game, viewer));
+    const lost = await this.clocks.lostToAppeal(game);
+    const barred = clue && barFromResult(state, clue, { actor, now: Date.now(), lost });
+    return barred && explainGameRefusal(barred.refusal);
   }
 }
 

@@ -1,5 +1,5 @@
 import { CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import { CASUAL_RULES, MODE_INFO } from '@tradecraft/contracts';
+import { CASUAL_RULES, changeRules, MODE_INFO } from '@tradecraft/contracts';
 import { createGame, type GameState } from '@tradecraft/rules';
 import { randomUUID } from 'node:crypto';
 import { Dealer, SERIES_LENGTH } from './dealer';
@@ -25,7 +25,7 @@ export class CreateGameHandler implements ICommandHandler<CreateGame> {
       fixture,
       listed,
     } = order;
-    const rules = { ...CASUAL_RULES, ...order.rules };
+    const rules = changeRules(CASUAL_RULES, order.rules);
     const settings = await this.dealer.settingsFor(mode, rules, pack, { preset: deal !== undefined });
     const door = listed === undefined ? undefined : { listed, byInvitation: listed, renewals: 0 };
     const invitation = door ? randomUUID() : order.invitation;

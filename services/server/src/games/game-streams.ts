@@ -1,4 +1,5 @@
 import { Injectable, type OnApplicationBootstrap } from '@nestjs/common';
+import { isCorrespondence, MINUTE_MS } from '@tradecraft/contracts';
 import { EventLog, Streams } from '@tradecraft/event-store';
 import { EMPTY_STATE, evolve, type GameEvent, type GameState } from '@tradecraft/rules';
 import { gamesInMemory } from '../platform/metrics';
@@ -6,8 +7,8 @@ import { Sweeps } from '../platform/sweeps';
 import { GAME } from './games.messages';
 
 const FORGET_EVERY_MS = 2000;
-/** A game that has just ended is still read for its result, its rematch and its match. */
-const KEEP_MS = { finished: 2000, other: 5 * 60_000 };
+/** A game that has just ended is still read for its result, its rematch and its match, and so is a correspondence game that has just moved. */
+const KEEP_MS = { resting: 2000, live: 5 * MINUTE_MS };
 
 @Injectable()
 export class GameStreams extends Streams<GameState, GameEvent> implements OnApplicationBootstrap {
@@ -25,7 +26,7 @@ export class GameStreams extends Streams<GameState, GameEvent> implements OnAppl
     this.sweeps.add('Forgetting games', { awake: FORGET_EVERY_MS, asleep: 5 * FORGET_EVERY_MS }, () => {
       const kept = this.forgetUnused((id, { game }) => {
         if (this.isWatched(id)) return Infinity;
-        return game.status === 'finished' ? KEEP_MS.finished : KEEP_MS.other;
+        return game.status === 'finished' || isCorrespondence(game.rules) ? KEEP_MS.resting : KEEP_MS.live;
       });
       return Promise.resolve(gamesInMemory.set(kept));
     });

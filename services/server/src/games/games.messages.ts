@@ -7,6 +7,7 @@ import type {
   GameSummary,
   GameView,
   Judgement,
+  Message,
   Mode,
   PackChoice,
   Page,
@@ -139,6 +140,17 @@ export class IsRecused extends Query<boolean> {
   constructor(
     readonly state: GameState,
     readonly viewer: Viewer,
+  ) {
+    super();
+  }
+}
+
+/** Why the viewer's review of the clue of that turn could not change the result, if so. */
+export class WhyResultIsFixed extends Query<Message | undefined> {
+  constructor(
+    readonly state: GameState,
+    readonly viewer: Viewer,
+    readonly turn: number,
   ) {
     super();
   }

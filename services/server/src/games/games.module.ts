@@ -1,8 +1,14 @@
 import { Module } from '@nestjs/common';
 import { Seats } from '../people/people.ports';
 import type { Feature } from '../platform/platform.module';
+import { Bans } from './bans';
 import { BoardsProjection } from './boards.projection';
-import { GetAppealWindowHandler, IsRecusedHandler, ReleaseLapsedClaimHandler } from './cases.handlers';
+import {
+  GetAppealWindowHandler,
+  IsRecusedHandler,
+  ReleaseLapsedClaimHandler,
+  WhyResultIsFixedHandler,
+} from './cases.handlers';
 import { Clocks } from './clocks';
 import { CreateGameHandler } from './create-game.command';
 import { DeadlineSweep } from './deadline-sweep';
@@ -35,6 +41,7 @@ import { TakenSeats } from './seats';
 import { SeatsController } from './seats.controller';
 import { SendGameCommandHandler } from './send-command.command';
 import { GameViews } from './game-views';
+import { TurnsController } from './turns.controller';
 import { gamesUpcasters } from './upcasters';
 import { GetBroadcastHandler, GetGameHandler, GetLateViewHandler, ShowGameHandler } from './view.queries';
 
@@ -42,6 +49,7 @@ const writing = [
   GameStreams,
   CreateGameHandler,
   SendGameCommandHandler,
+  Bans,
   Clocks,
   DeadlineSweep,
   Dealer,
@@ -58,6 +66,7 @@ const reading = [
   CheckClueHandler,
   GetAppealWindowHandler,
   IsRecusedHandler,
+  WhyResultIsFixedHandler,
   GetBroadcastHandler,
   GetGameHandler,
   GetGameStateHandler,
@@ -88,9 +97,9 @@ const live = [
 ];
 
 @Module({
-  controllers: [GamesController, SeatsController],
+  controllers: [GamesController, SeatsController, TurnsController],
   providers: [...writing, ...reading, ...live, { provide: Seats, useClass: TakenSeats }],
-  exports: [Seats],
+  exports: [GameStreams, GameViews, Seats],
 })
 class GamesModule {}
 

@@ -43,4 +43,5 @@ export const gamesMigrations: Migrations = {
     'create index on notes (game)',
   ),
   '222-acts-of-staff': statements(`create index on events (actor) where ${ACTS_OF_STAFF}`),
+  '501-reviewers': statements(`create index on events (actor) where type = 'clue-reviewed'`),
 };

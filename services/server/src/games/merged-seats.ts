@@ -61,6 +61,8 @@ export class MergedSeats implements MergeParticipant {
         union
         select split_part(stream, ':', 2)::uuid from events where actor = ${person} and ${sql.raw(ACTS_OF_STAFF)}
         union
+        select split_part(stream, ':', 2)::uuid from events where actor = ${person} and type = 'clue-reviewed'
+        union
         select split_part(stream, ':', 2)::uuid from events
         where position > coalesce((select position from checkpoints where name = 'boards'), 0)
           and stream like 'game:%' and strpos(data::text, ${person}) > 0

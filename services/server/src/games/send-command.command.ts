@@ -1,5 +1,5 @@
 import { CommandBus, CommandHandler, QueryBus, type ICommandHandler } from '@nestjs/cqrs';
-import { message, MODE_INFO, type GameOrder, type GameRefusalCode } from '@tradecraft/contracts';
+import { changeRules, type GameOrder, type GameRefusalCode, message, MODE_INFO } from '@tradecraft/contracts';
 import { deriveId } from '@tradecraft/event-store';
 import {
   decide,
@@ -16,6 +16,7 @@ import {
 import { randomInt } from 'node:crypto';
 import { RequireAvailable } from '../people/people.messages';
 import { actorIn } from './actor';
+import { Bans } from './bans';
 import { Clocks } from './clocks';
 import { Dealer } from './dealer';
 import { GameStaff } from './game-staff';
@@ -43,6 +44,8 @@ const ABOUT_SEATS: ReadonlySet<Command['type']> = new Set([
   'pass-host-on',
 ]);
 
+const SEATING: ReadonlySet<Command['type']> = new Set(['set-line-up', 'ready', 'substitute']);
+
 /** The reason for a refusal tells how the game stands now, so a delayed spectator always gets this one. */
 const ONLOOKER = {
   code: 'not-seated',
@@ -65,6 +68,7 @@ export class SendGameCommandHandler implements ICommandHandler<SendGameCommand> 
     private readonly dealer: Dealer,
     private readonly judge: Judge,
     private readonly staff: GameStaff,
+    private readonly bans: Bans,
     private readonly notes: Notes,
     private readonly absences: LongAbsences,
     private readonly hiddenClues: HiddenCluesProjection,
@@ -103,7 +107,8 @@ export class SendGameCommandHandler implements ICommandHandler<SendGameCommand> 
     if (await this.clocks.due(state)) return { refusal: { code: 'time-up' } };
 
     const sender = actorIn(game, sent.sender);
-    const actor = game.appeals.length > 0 ? await this.staff.forAppeal(state, sender) : sender;
+    const isAboutResult = game.appeals.length > 0 || sent.order.type === 'review-clue';
+    const actor = isAboutResult ? await this.staff.forAppeal(state, sender) : sender;
     const precedents = 'word' in sent.order ? await this.judge.precedentsFor(game) : [];
     const [gone] = ABOUT_SEATS.has(sent.order.type) ? await this.absences.goneFrom([game]) : [];
     const decision = decide(state, await this.prepare(state, sent), {
@@ -117,6 +122,8 @@ export class SendGameCommandHandler implements ICommandHandler<SendGameCommand> 
     if ('refusal' in decision) return decision;
     const newcomers = sent.sender === 'system' ? [] : broughtIn(game, decision.events);
     if (newcomers.length > 0) await this.queries.execute(new RequireAvailable(newcomers));
+    if (game.fixture && sent.sender !== 'system' && SEATING.has(sent.order.type))
+      await this.bans.refuseSeating(game, game.fixture.league, decision.events);
 
     // What the events point at is stored before they are, so a crash in between leaves no event dangling.
     const text = 'note' in sent.order ? sent.order.note : undefined;
@@ -138,6 +145,12 @@ export class SendGameCommandHandler implements ICommandHandler<SendGameCommand> 
         return { type: order.type, settings: await this.changedSettings(state.game, order) };
       case 'file-appeal':
         return { ...order, note: noteIdOf(sent), lost: await this.clocks.lostToAppeal(state.game) };
+      case 'review-clue':
+        return {
+          ...order,
+          note: order.note && noteIdOf(sent),
+          lost: await this.clocks.lostToAppeal(state.game),
+        };
       default:
         return 'note' in order && order.note ? { ...order, note: noteIdOf(sent) } : order;
     }
@@ -148,7 +161,9 @@ export class SendGameCommandHandler implements ICommandHandler<SendGameCommand> 
     // A pack that somebody chose is kept. One that only came with the mode goes with it.
     const cameWithMode = game.pack.ids.join() === MODE_INFO[game.mode].defaultPack;
     const pack = change.pack ?? (cameWithMode ? MODE_INFO[mode].defaultPack : game.pack.ids);
-    return this.dealer.settingsFor(mode, { ...game.rules, ...change.rules }, pack, { preset: game.preset });
+    return this.dealer.settingsFor(mode, changeRules(game.rules, change.rules), pack, {
+      preset: game.preset,
+    });
   }
 
   private async createSuccessor(state: GameState, id: string, sender: string | null) {

@@ -1,6 +1,7 @@
 import type { BestScore, LeaderboardRow } from '@tradecraft/contracts';
-import { writeCsv, type CsvValue } from '@tradecraft/tabular';
+import { csvLines, type CsvValue } from '@tradecraft/tabular';
 import type { Response } from 'express';
+import { jsonList, makeExport } from '../platform/capped-export';
 import { type Column, headingsOf } from '../tournaments/views/spreadsheets';
 
 type Columns<Row> = Partial<Record<Column, (row: Row) => CsvValue>>;
@@ -29,14 +30,24 @@ export const SCORE_COLUMNS: Columns<BestScore> = {
   game: (row) => row.game,
 };
 
-export function sendFile<Row>(response: Response, name: string, items: Row[], columns: Columns<Row>): void {
-  response.attachment(name);
-  if (name.endsWith('.json')) return void response.json({ items });
+function* tableOf<Row>(items: Row[], columns: Columns<Row>): Iterable<CsvValue[]> {
   const cells = Object.values(columns);
-  response.send(
-    writeCsv([
-      headingsOf(...(Object.keys(columns) as Column[])),
-      ...items.map((row) => cells.map((cell) => cell(row))),
-    ]),
-  );
+  yield headingsOf(...(Object.keys(columns) as Column[]));
+  for (const row of items) yield cells.map((cell) => cell(row));
+}
+
+function* jsonOf(items: unknown[]): Iterable<string> {
+  yield '{"items":';
+  yield* jsonList(items);
+  yield '}';
+}
+
+export async function sendFile<Row>(
+  response: Response,
+  name: string,
+  items: Row[],
+  columns: Columns<Row>,
+): Promise<void> {
+  const file = await makeExport(name.endsWith('.json') ? jsonOf(items) : csvLines(tableOf(items, columns)));
+  response.attachment(name).send(file);
 }

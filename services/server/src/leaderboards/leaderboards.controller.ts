@@ -25,7 +25,12 @@ export class LeaderboardsController {
   async exportBoard({ viewer, query, response }: Call<'GET /leaderboards/export'>) {
     const { role, format } = query;
     const { items } = await this.ratings.board(viewer, { ...query, limit: MOST_ROWS_EXPORTED });
-    sendFile(response, `${role}-ratings.${format}`, items, role === 'team' ? TEAM_COLUMNS : RATING_COLUMNS);
+    await sendFile(
+      response,
+      `${role}-ratings.${format}`,
+      items,
+      role === 'team' ? TEAM_COLUMNS : RATING_COLUMNS,
+    );
   }
 
   @Route('GET /leaderboards/history')
@@ -42,7 +47,7 @@ export class LeaderboardsController {
   @Spends('exports')
   async exportScores({ query, response }: Call<'GET /best-scores/export'>) {
     const { items } = await this.bestScores.board({ ...query, limit: MOST_ROWS_EXPORTED });
-    sendFile(response, `${query.board}-scores.${query.format}`, items, SCORE_COLUMNS);
+    await sendFile(response, `${query.board}-scores.${query.format}`, items, SCORE_COLUMNS);
   }
 
   @Route('GET /players/:id')

@@ -16,18 +16,21 @@ import { sidesOf } from './sides';
 
 const TYPES = ['game-recorded', 'game-rated', 'game-cancelled', 'match-seated', 'stage-drawn'] as const;
 type News = Recorded<Extract<TournamentEvent, { type: (typeof TYPES)[number] }>>;
-type MergerNews = Recorded<Extract<GameEvent, { type: 'people-merged' }>>;
+/** What changes a finished game's line-ups or figures. */
+const REVISIONS = ['people-merged', 'clue-reviewed'] as const;
+type Revision = Recorded<Extract<GameEvent, { type: (typeof REVISIONS)[number] }>>;
 
-const isMerger = (news: News | MergerNews): news is MergerNews => news.event.type === 'people-merged';
+const isRevision = (news: News | Revision): news is Revision =>
+  REVISIONS.some((type) => type === news.event.type);
 
 /** Follows what tournaments record, so it counts exactly the games that a correction's preview does. */
 @Injectable()
-export class RatingsProjection implements SettlingProjection<(News | MergerNews)['event']> {
+export class RatingsProjection implements SettlingProjection<(News | Revision)['event']> {
   readonly name = 'ratings';
-  readonly version = 2;
+  readonly version = 3;
   readonly tables = ['rated_games', 'rating_scopes', 'rating_history', 'ratings'] as const;
   readonly categories = [TOURNAMENT, GAME];
-  readonly types = [...TYPES, 'people-merged'];
+  readonly types = [...TYPES, ...REVISIONS];
   readonly dueIn = 'rated_games';
 
   constructor(
@@ -38,10 +41,10 @@ export class RatingsProjection implements SettlingProjection<(News | MergerNews)
     settling.add(this);
   }
 
-  async apply(trx: Trx, batch: (News | MergerNews)[]): Promise<void> {
+  async apply(trx: Trx, batch: (News | Revision)[]): Promise<void> {
     for (const news of batch) {
-      if (isMerger(news)) {
-        await this.followMerger(trx, news);
+      if (isRevision(news)) {
+        await this.followRevision(trx, news);
         continue;
       }
       const ended = await this.endedGame(trx, news);
@@ -75,7 +78,7 @@ export class RatingsProjection implements SettlingProjection<(News | MergerNews)
     return fixture && { game: id, fixture, endedAt: event.at, delay, sides: sidesOf(game, fixture, events) };
   }
 
-  private async followMerger(trx: Trx, { stream, position }: MergerNews): Promise<void> {
+  private async followRevision(trx: Trx, { stream, position }: Revision): Promise<void> {
     const events = await this.log.readHistory<Tables, GameEvent>(trx, stream, position);
     const { game } = fold(events);
     if (game.fixture && game.status === 'finished')

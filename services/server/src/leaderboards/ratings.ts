@@ -15,7 +15,7 @@ import { sql, type Selectable } from 'kysely';
 import { z } from 'zod';
 import { Disclosure } from '../access/disclosure';
 import { Database, type Tables } from '../platform/database';
-import { render } from '../platform/i18n';
+import { render, t } from '../platform/i18n';
 import { readCursor, toPage } from '../platform/paging';
 import { contains } from '../platform/search';
 import type { Viewer } from '../platform/viewer';
@@ -75,13 +75,21 @@ export class Ratings {
     const before = readCursor(cursor, TimePlace);
     const { rows } = await sql<Omit<RatingStep, 'title'> & { title: Message }>`
       select game, title, step.ended_at as "endedAt", winner = step.team as won, rating, change,
-        (select json_build_object('id', id, 'name', name) from teams where id = (sides -> rival ->> 'team')::uuid) as opponent
+        case when sides -> rival ->> 'mixed' is null
+          then (select json_build_object('id', id, 'name', name) from teams where id = (sides -> rival ->> 'team')::uuid)
+          else (select json_build_object('id', id, 'name', name, 'mixed', true) from people
+            where id = (sides -> rival -> 'lineUp' ->> 'spymaster')::uuid)
+        end as opponent
       from rating_history as step join rated_games using (game),
         lateral (select ((sides -> 0 ->> 'team')::uuid = step.team)::integer as rival) as sides_of
       where id = ${id} and role = ${role} and scope = ${scope}
         ${before ? sql`and (step.ended_at, game) < (${before[0]}, ${before[1]})` : sql``}
       order by step.ended_at desc, game desc limit ${limit + 1}`.execute(this.db);
-    const steps = rows.map((step) => ({ ...step, title: render(step.title) }));
+    const steps = rows.map(({ title, opponent, ...step }) => ({
+      ...step,
+      title: render(title),
+      opponent: opponent.mixed ? { ...opponent, name: t('night.sideOf', { name: opponent.name }) } : opponent,
+    }));
     return toPage(steps, limit, ({ endedAt, game }) => [endedAt, game]);
   }
 

@@ -29,7 +29,7 @@ export async function noteGame(trx: Trx, { game, fixture, endedAt, delay, sides 
     .execute();
 }
 
-/** Puts other players in a game's line-ups, and has the ratings worked out again from that game on. */
+/** Replaces a game's line-ups and figures, and has the ratings worked out again from that game on. */
 export async function changeSides(trx: Trx, game: string, sides: [Side, Side]): Promise<void> {
   const written = JSON.stringify(sides);
   await trx.updateTable('rated_games').set({ sides: written }).where('game', '=', game).execute();

@@ -1,5 +1,5 @@
 import type { RatedSide } from '@tradecraft/competition';
-import type { Colour } from '@tradecraft/contracts';
+import { type Colour, isInvalidClue } from '@tradecraft/contracts';
 import type { Fixture, Game, GameEvent } from '@tradecraft/rules';
 
 export const NO_PLAY = { clues: 0, guesses: 0, agents: 0, assassins: 0, invalidClues: 0 };
@@ -31,7 +31,7 @@ function playOf(game: Game, colour: Colour): Play {
     guesses: guesses.length,
     agents: guesses.filter(({ identity }) => identity === colour).length,
     assassins: guesses.filter(({ identity }) => identity === 'assassin').length,
-    invalidClues: clues.filter(({ ruling }) => ruling?.verdict === 'invalid').length,
+    invalidClues: clues.filter(isInvalidClue).length,
   };
 }
 
@@ -69,6 +69,7 @@ function lineUpOf(game: Game, colour: Colour, events: readonly GameEvent[]): Sid
 export function sidesOf(game: Game, { squads }: Fixture, events: readonly GameEvent[]): [Side, Side] {
   const side = (colour: Colour): Side => ({
     team: squads[colour].id,
+    mixed: squads[colour].mixed,
     lineUp: hasOneOnBothSides(game) ? undefined : lineUpOf(game, colour, events),
     play: playOf(game, colour),
   });

@@ -1,6 +1,7 @@
 import { Module } from '@nestjs/common';
 import { APP_GUARD } from '@nestjs/core';
 import type { Feature } from '../platform/platform.module';
+import { MailController } from './mail.controller';
 import { MetricsController } from './metrics.controller';
 import { Nodes } from './nodes';
 import { PersonalRecords } from './personal/personal-records';
@@ -10,7 +11,7 @@ import { ServerController } from './server.controller';
 import { Status } from './status';
 
 @Module({
-  controllers: [MetricsController, PersonalController, ServerController],
+  controllers: [MailController, MetricsController, PersonalController, ServerController],
   providers: [{ provide: APP_GUARD, useClass: RateLimitGuard }, Nodes, PersonalRecords, Status],
 })
 class OperationsModule {}

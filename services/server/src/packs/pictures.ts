@@ -1,5 +1,5 @@
 import { Injectable, type OnApplicationBootstrap } from '@nestjs/common';
-import { message, PACK_LIMITS, type Card } from '@tradecraft/contracts';
+import { type Card, HOUR_MS, message, PACK_LIMITS } from '@tradecraft/contracts';
 import { checkPicture } from '@tradecraft/packs';
 import { sql } from 'kysely';
 import { hash as digest } from 'node:crypto';
@@ -9,7 +9,6 @@ import { notFound, Refusal } from '../platform/refusal';
 import { Timers } from '../platform/timers';
 import { builtInSvg, isUpload, pictureName, picturePath } from './picture-paths';
 
-const HOUR_MS = 3_600_000;
 const UNUSED_FOR_MS = 24 * HOUR_MS;
 
 export interface Picture {

@@ -1,5 +1,5 @@
 import { QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
-import { message } from '@tradecraft/contracts';
+import { message, MINUTE_MS } from '@tradecraft/contracts';
 import { builtInPack, mixPacks, type Pack } from '@tradecraft/packs';
 import { LRUCache } from 'lru-cache';
 import { Refusal } from '../platform/refusal';
@@ -27,7 +27,7 @@ function pileOf([first, ...others]: [Pack, ...Pack[]]): Pile {
 @QueryHandler(GetPile)
 export class GetPileHandler implements IQueryHandler<GetPile> {
   /** It holds promises, so that a change also drops a pile that is still being read. */
-  private readonly piles = new LRUCache<string, Promise<Pile>>({ max: 100, ttl: 10 * 60_000 });
+  private readonly piles = new LRUCache<string, Promise<Pile>>({ max: 100, ttl: 10 * MINUTE_MS });
 
   constructor(
     private readonly shelf: Shelf,

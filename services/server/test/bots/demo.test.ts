@@ -1,10 +1,14 @@
 import type {
+  Announcement,
   ControlRoom,
   GameView,
   LeagueSummary,
+  LeagueWeek,
   MatchView,
   Me,
   MyMatches,
+  MyNights,
+  NightRoom,
   Page,
   Session,
   TournamentSummary,
@@ -13,6 +17,7 @@ import { eventually, freePort, runCli, startServer, Table, type TestServer } fro
 import { mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { inboxOf } from '../notifications/inboxes';
 
 const scratch = mkdtempSync(join(tmpdir(), 'tradecraft-demo-'));
 const folder = join(scratch, 'demo');
@@ -27,7 +32,13 @@ describe('the demo', () => {
 
   const tokensFor = (role: string) =>
     [...demo.output.matchAll(new RegExp(`Enter as ${role}: .*/enter#(\\S+)`, 'g'))].map(([, token]) => token);
-  const enterAs = (role: string) => demo.visitor.enter('/links/redeem', { token: tokensFor(role).at(-1) });
+  /** A link works once, so this also waits for the next to be printed. */
+  async function enterAs(role: string) {
+    const tokens = tokensFor(role);
+    const person = await demo.visitor.enter('/links/redeem', { token: tokens.at(-1) });
+    await eventually(() => expect(tokensFor(role)).toHaveLength(tokens.length + 1));
+    return person;
+  }
   const pathOf = (name: string) => `/tournaments/${tournaments[name]?.id}`;
   const gamesOf = async (name: string) => {
     const { items } = await demo.visitor.get<Page<MatchView>>(`${pathOf(name)}/matches?limit=100`);
@@ -41,7 +52,10 @@ describe('the demo', () => {
     demo = await startServer({ storage, env: { RATE_LIMITS: 'on' }, args: ['demo', '--folder', folder] });
     await eventually(() => expect(tokensFor('player')).toHaveLength(1));
     const { items: leagues } = await demo.visitor.get<Page<LeagueSummary>>('/leagues');
-    expect(leagues).toMatchObject([{ name: 'Demo League', teams: 12 }]);
+    expect(leagues).toMatchObject([
+      { name: 'Demo League', teams: 12 },
+      { name: 'Demo Night', teams: 0 },
+    ]);
     const { items } = await demo.visitor.get<Page<TournamentSummary>>(
       `/leagues/${leagues[0]?.id}/tournaments`,
     );
@@ -69,16 +83,56 @@ describe('the demo', () => {
     expect((await guest.request('POST', '/links/redeem', link)).body).toMatchObject({ code: 'cannot-merge' });
   });
 
+  test('has divisions, an announcement, a rulebook and a pool', async () => {
+    const [league] = (await demo.visitor.get<Page<LeagueSummary>>('/leagues')).items;
+    const read = (part: string) => demo.visitor.get(`/leagues/${league?.id}/${part}`);
+    expect(await Promise.all(['seasons', 'announcements', 'rulebook', 'pool'].map(read))).toMatchObject([
+      {
+        items: [
+          { status: 'running', divisions: [{ tournament: { teams: 8 } }, { tournament: { teams: 4 } }] },
+        ],
+      },
+      { items: [{ title: 'A tour of the demo' }, { title: 'The second week is open' }] },
+      { revision: 1 },
+      { size: 3 },
+    ]);
+  });
+
+  test('has a tour, whose links lead to things that are there', async () => {
+    const organiser = await enterAs('organiser');
+    const [league] = (await organiser.get<Page<LeagueSummary>>('/leagues')).items;
+    const [tour] = (await organiser.get<Page<Announcement>>(`/leagues/${league?.id}/announcements`)).items;
+    const linked = (pattern: RegExp) => pattern.exec(tour?.text ?? '')?.[1];
+
+    const match = await organiser.get<MatchView>(`${linked(/(\/tournaments\/[^)]+)/)}`);
+    expect(match.proposal?.slots).toHaveLength(3);
+    expect(await organiser.get(`${linked(/(\/games\/[^/]+)/)}/story`)).toHaveProperty('chances');
+    expect(await organiser.get(`/overlays/${linked(/\/overlay\/([^)]+)/)}`)).toMatchObject({
+      status: 'playing',
+    });
+    expect((await organiser.request('GET', `/night-codes/${linked(/code=([^)]+)/)}`)).status).toBe(200);
+    expect(await inboxOf(organiser, 'sign-up')).toHaveLength(1);
+  });
+
   test('has a finished season, whose games were really played and ruled on', async () => {
     expect(tournaments['Demo Season']).toMatchObject({
       status: 'finished',
       winner: { name: expect.any(String) },
     });
     const games = await gamesOf('Demo Season');
-    expect(games).toHaveLength(23);
+    expect(games).toHaveLength(15);
     expect(games.filter(({ result }) => !result?.winner)).toEqual([]);
     expect(games.some(({ clues }) => clues.some(({ ruling }) => ruling?.how === 'moderator'))).toBe(true);
     expect((await demo.visitor.request('GET', `/games/${games[0]?.id}/replay`)).status).toBe(200);
+  });
+
+  test('has filled the inboxes of its moderator and its player', async () => {
+    const moderator = await enterAs('moderator');
+    await eventually(async () =>
+      expect((await inboxOf(moderator, 'case-opened'))[0]?.path).toContain('/desk?case='),
+    );
+    const types = (await inboxOf(await enterAs('player'))).map(({ type }) => type);
+    expect(types).toEqual(expect.arrayContaining(['round-published', 'match-result', 'champion']));
   });
 
   test('has a Swiss round that bots are playing, which the organiser can see', async () => {
@@ -90,7 +144,27 @@ describe('the demo', () => {
     await eventually(async () => expect(Math.max(...(await turns()))).toBeGreaterThan(1), {
       timeout: 40_000,
     });
-    await eventually(() => expect(tokensFor('organiser')).toHaveLength(2));
+  });
+
+  test('has a weekly league in mid-week, with an offer for the player to answer', async () => {
+    const [organiser, player] = [await enterAs('organiser'), await enterAs('player')];
+    const { upcoming } = await player.get<MyMatches>('/me/matches');
+    const match = upcoming.find(({ proposal }) => proposal);
+    expect(match?.proposal?.slots).toHaveLength(3);
+    const { tournaments: weeks } = await organiser.get<LeagueWeek>(`/leagues/${match?.league.id}/week`);
+    const { matches = [] } = weeks.find(({ name }) => name === 'Weekly Season 1: First Division') ?? {};
+    expect(matches.map(({ state }) => state).sort()).toEqual(['agreed', 'offered', 'played', 'unarranged']);
+  });
+
+  test('has a games night whose first round bots are playing', async () => {
+    const host = await enterAs('host');
+    const [night] = (await host.get<MyNights>('/me/nights')).items;
+    await eventually(async () => {
+      const { tables } = await host.get<NightRoom>(`/nights/${night?.id}/room`);
+      expect(tables.map(({ state }) => state)).toEqual(
+        Array(2).fill(expect.stringMatching(/playing|finished/)),
+      );
+    });
   });
 
   test("its bots don't count as absent", async () => {
@@ -128,7 +202,7 @@ describe('the demo', () => {
       status: 1,
       stderr: expect.stringContaining('already running'),
     });
-    expect((await demo.visitor.get<Page<LeagueSummary>>('/leagues')).items).toHaveLength(1);
+    expect((await demo.visitor.get<Page<LeagueSummary>>('/leagues')).items).toHaveLength(2);
   });
 });
 

@@ -3,7 +3,9 @@ import {
   createDatabase,
   describeOnRealServices,
   eventually,
+  Receiver,
   runCli,
+  startMailServer,
   startServer,
   type Table,
   type TestServer,
@@ -13,8 +15,10 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { gunzipSync, gzipSync } from 'node:zlib';
+import { reachOutside } from './season/outside';
 import { playSeason } from './season/season';
-import { contentsOf, query } from './sql';
+import { referee } from './season/refereeing';
+import { contentsOf, expectCaughtUp, query } from './sql';
 
 const linesOf = (backup: Buffer) => gunzipSync(backup).toString().trimEnd().split('\n');
 const backupOf = (lines: string[]) => gzipSync(`${lines.join('\n')}\n`);
@@ -33,10 +37,17 @@ describeOnRealServices('backup and restore', () => {
     runCli(['restore', '-'], { env: { DATABASE_URL }, input });
 
   beforeAll(async () => {
-    servers.push((server = await startServer()));
+    const [smtp, receiver] = [await startMailServer(), await Receiver.start()];
+    servers.push((server = await startServer({ env: { ...smtp.env, OUTBOUND_ALLOW: '127.0.0.1' } })));
     source = server.env.DATABASE_URL as string;
-    ({ running: timed } = await playSeason(server));
+    const { club, running } = await playSeason(server);
+    timed = running;
+    await referee(server, club);
+    await reachOutside(club, receiver);
+    await eventually(() => expectCaughtUp(source));
     await server.shutDown();
+    receiver.stop();
+    await smtp.stop();
 
     expect(runCli(['backup', file], { env: server.env })).toMatchObject({ status: 0 });
     takenAt = Date.now();
@@ -48,8 +59,8 @@ describeOnRealServices('backup and restore', () => {
 
   test('the season that is backed up has rows in every table', async () => {
     const empty = Object.entries(await contentsOf(source)).flatMap(([table, rows]) => (rows[0] ? [] : table));
-    // better-auth needs this one to exist, and only writes to it when it sends e-mail.
-    expect(empty).toEqual(['verifications']);
+    // The first is a queue. better-auth needs the second to exist, and only writes to it when it sends e-mail.
+    expect(empty).toEqual(['analysis_backlog', 'verifications']);
   });
 
   test('the file is private, and is not written over by accident', () => {

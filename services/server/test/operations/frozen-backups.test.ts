@@ -1,10 +1,12 @@
 // Every backup in ./fixtures must open in every later version, so none is ever changed or removed. To add one:
-//   FREEZE=v3 npm test -- services/server/test/operations/frozen-backups
+//   FREEZE=v4 npm test -- services/server/test/operations/frozen-backups
 import type { GameRecord, GameView, MatchView, Page } from '@tradecraft/contracts';
 import {
   describeOnRealServices,
   eventually,
+  Receiver,
   runCli,
+  startMailServer,
   startServer,
   storageEnv,
   Table,
@@ -12,6 +14,8 @@ import {
 } from '@tradecraft/testing';
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
+import { reachOutside } from './season/outside';
+import { referee } from './season/refereeing';
 import { ACCOUNT, playSeason } from './season/season';
 import { expectCaughtUp, query } from './sql';
 
@@ -36,8 +40,14 @@ describeOnRealServices('frozen backups', () => {
   afterEach(() => server.stop());
 
   async function freeze(name: string) {
-    server = await startServer();
+    const [smtp, receiver] = [await startMailServer(), await Receiver.start()];
+    server = await startServer({ env: { ...smtp.env, OUTBOUND_ALLOW: '127.0.0.1' } });
     const { club, cup, abandoned, running, finished } = await playSeason(server);
+    await referee(server, club);
+    await reachOutside(club, receiver);
+    await club.organiser.call('PUT', '/me/language', { language: 'de' });
+    await eventually(() => expectCaughtUp(server.env.DATABASE_URL as string));
+    await Promise.all([smtp.stop(), receiver.stop()]);
     const answers: Frozen['answers'] = {};
     for (const path of finished.map((id) => `/games/${id}/record`))
       answers[path] = await server.visitor.get(path);

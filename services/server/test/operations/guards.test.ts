@@ -57,8 +57,8 @@ describeOnRealServices('two nodes behind a proxy, with rate limits on', () => {
     expect(answers.filter(({ type }) => type === 'ok')).toHaveLength(200);
     await Promise.all(sockets.map((socket) => socket.close()));
 
-    expect(await untilLimited(260, () => join(two))).toBeGreaterThanOrEqual(200);
-    await untilLimited(60, () => join(one));
+    expect(await untilLimited(490, () => join(two))).toBeGreaterThanOrEqual(400);
+    await untilLimited(90, () => join(one));
     expect((await join(one, from('203.0.113.2'))).status).toBe(200);
   });
 

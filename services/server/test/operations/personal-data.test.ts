@@ -23,8 +23,12 @@ import { contentsOf, expectCaughtUp } from './sql';
 /** They hold ids, or what belongs to a league or a game. A new table goes here, or in its feature's holdings. */
 const IMPERSONAL = `
   events event_counter verifications boards spymaster_views bot_games cases archive next_games
+  team_invitations rulebooks seasons season_teams
+  case_calls rule_guidance
+  analyses analysis_backlog puzzles
   rated_games rating_scopes tournament_outlines fixtures standings
-  calendar_entries leagues teams tournaments voice_links hidden_clues hidden_notes answered_requests`
+  night_tables calendar_entries leagues teams tournaments voice_links hidden_clues hidden_notes answered_requests
+  push_keys webhooks webhook_deliveries`
   .trim()
   .split(/\s+/);
 

@@ -86,7 +86,7 @@ export function samplesOf(schema: Schema, world: World, odd: boolean): fc.Arbitr
     }
     case 'integer':
     case 'number': {
-      const least = Math.max(schema.minimum ?? 0, 0);
+      const least = Math.ceil(Math.max(schema.minimum ?? 0, 0));
       return mostly(fc.integer({ min: least, max: least + 1 }), [...HUGE, schema.maximum ?? 0]);
     }
     case 'boolean':

@@ -37,7 +37,9 @@ export async function contentsOf(url: string): Promise<Record<string, string[]>>
   if (tables.length === 0) return {};
   const columns = tables.map(({ name }) => `array(select t::text from "${name}" t order by 1) as "${name}"`);
   const [contents = {}] = await query<Record<string, string[]>>(url, `select ${columns.join()}`);
-  return contents;
+  // Whoever leaves a game waiting is told so some seconds later.
+  const notifications = contents.notifications?.filter((row) => !row.includes('your-turn'));
+  return notifications ? { ...contents, notifications } : contents;
 }
 
 /** Throws until every projection and reactor has reached the end of the log, and has nothing left to settle. */

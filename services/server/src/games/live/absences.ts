@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { CommandBus } from '@nestjs/cqrs';
-import type { Team } from '@tradecraft/contracts';
+import { isCorrespondence, type Team } from '@tradecraft/contracts';
 import { seatOf, type Game, type InternalOrder } from '@tradecraft/rules';
 import { randomUUID } from 'node:crypto';
 import { Refusal } from '../../platform/refusal';
@@ -30,7 +30,8 @@ export class Absences {
   ) {
     presence.onChange((id, connected, before) => {
       const game = streams.peek(id)?.game;
-      if (game?.status !== 'playing' || game.rules.absenceSeconds === null) return;
+      if (game?.status !== 'playing' || game.rules.absenceSeconds === null || isCorrespondence(game.rules))
+        return;
 
       const dropped = before.filter((person) => !connected.includes(person));
       for (const team of new Set(dropped.flatMap((person) => seatOf(game, person)?.team ?? []))) {

@@ -1,4 +1,4 @@
-import type { ServerMessage } from '@tradecraft/contracts';
+import type { LanguageCode, ServerMessage } from '@tradecraft/contracts';
 import { randomUUID } from 'node:crypto';
 import type { Writable } from 'node:stream';
 import type { WebSocket } from 'ws';
@@ -26,6 +26,8 @@ export class Connection {
     readonly socket: WebSocket,
     private readonly wire: Writable,
     public viewer: Viewer | null,
+    /** Of its refusals. A view is shared, and holds each message as data beside its English. */
+    readonly language: LanguageCode = 'en',
   ) {
     this.spender = viewer?.id ?? randomUUID();
   }

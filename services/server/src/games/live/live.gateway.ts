@@ -1,11 +1,13 @@
 import { QueryBus } from '@nestjs/cqrs';
 import { WebSocketGateway, type OnGatewayInit } from '@nestjs/websockets';
 import { LIMITS } from '@tradecraft/contracts';
+import type { Request } from 'express';
 import type { IncomingMessage } from 'node:http';
 import { isDeepStrictEqual } from 'node:util';
 import type { WebSocket, WebSocketServer } from 'ws';
 import { Authenticate } from '../../people/people.messages';
 import { SOCKET_PATH } from '../../platform/http-adapter';
+import { languageOf } from '../../platform/i18n';
 import { problemFrom } from '../../platform/refusal';
 import { Signals } from '../../platform/signals';
 import { Timers } from '../../platform/timers';
@@ -62,7 +64,7 @@ export class LiveGateway implements OnGatewayInit<WebSocketServer> {
 
   private open(socket: WebSocket, request: IncomingMessage): void {
     const viewer = this.admitted.get(request) ?? null;
-    const connection = new Connection(socket, request.socket, viewer);
+    const connection = new Connection(socket, request.socket, viewer, languageOf(request as Request));
     this.traffic.sockets = this.connections.add(connection).size;
     socket.on('message', (frame: Buffer) => void this.messages.answer(connection, frame));
     socket.on('ping', () => connection.dropIfBehind());

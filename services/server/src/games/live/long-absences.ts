@@ -1,4 +1,5 @@
 import { Injectable } from '@nestjs/common';
+import { isCorrespondence } from '@tradecraft/contracts';
 import { expectedAt, type Game } from '@tradecraft/rules';
 import { sql } from 'kysely';
 import { LRUCache } from 'lru-cache';
@@ -51,13 +52,14 @@ export class LongAbsences {
   sight(game: Game, person: string): void {
     if (
       game.fixture ||
+      isCorrespondence(game.rules) ||
       Date.now() - this.lastSeen(game, person) < this.milliseconds / SIGHTINGS_IN_AN_ABSENCE
     )
       return;
     if (expectedAt(game).includes(person)) this.signals.send('sighted', { game: game.id, person });
   }
 
-  /** For each game, those who have been away for too long or can never come back. */
+  /** For each game, those who have been away for too long or can never come back. In correspondence nobody is away for too long. */
   async goneFrom(games: readonly Game[]): Promise<string[][]> {
     const lockedOut = await this.lockedOut(games.flatMap(expectedAt));
     return Promise.all(games.map((game) => this.goneFromOne(game, lockedOut, () => true)));
@@ -74,7 +76,7 @@ export class LongAbsences {
     const { connected } = this.presence.of(game.id);
     const gone: string[] = [];
     for (const person of expectedAt(game)) {
-      const mayBeAway = !connected.includes(person) && counts(person);
+      const mayBeAway = !isCorrespondence(game.rules) && !connected.includes(person) && counts(person);
       if (lockedOut.has(person) || (mayBeAway && (await this.isLongAway(game, person)))) gone.push(person);
     }
     return gone;

@@ -60,7 +60,7 @@ export class Messages {
       if (error) throw malformed(error.issues);
       connection.send((await this.handle(connection, data)) ?? { type: 'ok', id });
     } catch (error) {
-      const { status, code, detail } = problemFrom(error);
+      const { status, code, detail } = problemFrom(error, connection.language);
       connection.send({ type: 'refused', id, status, code, detail });
       if (++connection.excess > MAX_EXCESS) connection.socket.terminate();
     } finally {

@@ -6,6 +6,7 @@ import { randomInt } from 'node:crypto';
 import { RecordAudit } from '../../audit/audit.messages';
 import { Database, type Trx } from '../../platform/database';
 import { Holdings, type Subject } from '../../platform/holdings';
+import { t } from '../../platform/i18n';
 import { notFound } from '../../platform/refusal';
 import { Signals } from '../../platform/signals';
 
@@ -41,7 +42,7 @@ export class PersonalRecords {
   /** Their id stays in games and teams under a stand-in name, so no result changes. */
   async erase(id: string, actor: string): Promise<void> {
     // The number tells two of them apart in one table.
-    const standIn = `Erased player ${randomInt(1000, 10_000)}`;
+    const standIn = t('account.data.standIn', { number: randomInt(1000, 10_000) });
     await this.db.transaction().execute(async (trx) => {
       await trx
         .selectFrom('people')

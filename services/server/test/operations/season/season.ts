@@ -1,19 +1,23 @@
 import type {
   CluePair,
+  GameAnalysis,
   GameView,
   ImportReport,
   LeagueView,
   PackView,
+  Puzzle,
   StoredPicture,
 } from '@tradecraft/contracts';
-import { eventually, openTable, type Client, type TestServer } from '@tradecraft/testing';
+import { avoidMidnight, type Client, eventually, openTable, type TestServer } from '@tradecraft/testing';
 import { randomUUID } from 'node:crypto';
 import { asLines, shortGame } from '../../archive/records';
 import { Club } from '../../leagues/club';
 import { siteModerator } from '../../moderation/staff';
+import { Party } from '../../nights/party';
 import { gif, wordCards } from '../../packs/cards';
-import { expectCaughtUp } from '../sql';
+import { expectCaughtUp, query } from '../sql';
 import { playCasualGames } from './casual-games';
+import { runClub } from './club-life';
 import { abandonCup, playCup } from './tournaments';
 
 /** The red operative of the game that is left running. */
@@ -41,6 +45,25 @@ async function keepOrder(server: TestServer, admin: Client, club: Club): Promise
   });
 }
 
+async function hostNight(server: TestServer): Promise<void> {
+  const party = await Party.open(server, 4, { medium: 'box' });
+  const [one, other] = [...party.people.keys()] as [string, string];
+  await party.send({ type: 'change-settings', changes: { roundMinutes: null } });
+  await party.send({ type: 'set-wish', kind: 'apart', people: [one, other] });
+  await party.begin(1);
+}
+
+async function study(person: Client, game: string, database: string): Promise<void> {
+  await person.get<GameAnalysis>(`/games/${game}/analysis`);
+  await person.post(`/games/${game}/tries`, { clue: 1, cards: [0, 17] });
+  await avoidMidnight();
+  const { id, cards } = await person.get<Puzzle>('/puzzle');
+  await person.post(`/puzzles/${id}/guesses`, { card: cards.findIndex(({ revealed }) => !revealed) });
+  await eventually(async () => expect(await query(database, 'select from analysis_backlog')).toEqual([]), {
+    timeout: 60_000,
+  });
+}
+
 /** Uses every feature through the API, so that each table has rows and the log has nearly every type of event. */
 export async function playSeason(server: TestServer) {
   const database = server.env.DATABASE_URL as string;
@@ -56,7 +79,10 @@ export async function playSeason(server: TestServer) {
     bringCards(person),
     admin.post<ImportReport>('/archive/imports', Buffer.from(asLines(shortGame('desert')))),
     keepOrder(server, admin, club),
+    hostNight(server),
   ]);
+  await runClub(club, await server.guest('Loner'));
+  await study(person, imported.games[0]!.id, database);
   const abandoned = await abandonCup(club, database);
   await server.visitor.get(`/leagues/${club.id}/calendar.ics`);
 

@@ -1,4 +1,5 @@
 import { eventually, type Table } from '@tradecraft/testing';
+import { randomUUID } from 'node:crypto';
 import { favourite, underdog, type Club, type Cup } from '../../leagues/club';
 import { expectCaughtUp } from '../sql';
 
@@ -49,6 +50,12 @@ export async function abandonCup(club: Club, database: string): Promise<Cup> {
   await cup.send({ type: 'propose-time', ...when }, home.captain);
   await cup.send({ type: 'answer-proposal', ...when, accept: false }, away.captain);
   await cup.send({ type: 'move-match', ...when });
+  const path = `${cup.path}/matches/${when.match}`;
+  const weekly = [{ day: 2, from: '19:00', until: '22:00' }];
+  await home.captain.call('PUT', '/me/availability', { timeZone: 'Europe/Paris', weekly, away: [] });
+  await home.captain.call('PUT', `${path}/attendance`, { startsAt: FAR_AHEAD, can: true });
+  await home.captain.post(`${path}/messages`, { id: randomUUID(), text: 'See you then' });
+  await home.captain.post(`${path}/substitutes`);
   await cup.send({ type: 'set-voice-link', match: when.match, url: 'https://voice.example/room' });
   await cup.send({ type: 'set-result', match: when.match, ruling: { kind: 'forfeit', absent: [away.id] } });
 
