@@ -1,6 +1,7 @@
 import type { Identity } from '@tradecraft/contracts';
 import {
   accessibilityFaults,
+  eventually,
   type OpenPage,
   screenshots,
   sidewaysScroll,
@@ -31,7 +32,7 @@ export const button = (page: Page, name: string | RegExp) => page.getByRole('but
 export const card = (page: Page, index: number) => page.locator(`[data-card="${index}"]`);
 export const band = (page: Page) => page.getByRole('region', { name: 'State of play' });
 
-export const says = (page: Page, text: string | RegExp) => page.getByText(text).first().waitFor();
+export const says = (page: Page, text: string | RegExp) => page.getByText(text).waitFor();
 
 /** Waits until the band above the board says this. */
 export const bandSays = (page: Page, text: string | RegExp) => band(page).getByText(text).waitFor();
@@ -68,13 +69,17 @@ export async function cardsShownAs(page: Page, identity: Identity): Promise<numb
 
 /** The themes differ only in colour. */
 const COLOUR_RULES = ['color-contrast', 'link-in-text-block'];
+/** Axe takes its time, and can catch a page between two states. */
+const SETTLING = { timeout: 8000 };
 
 /** What every screen must pass: no fault by axe in either theme, and no sideways scroll. */
 export async function expectSound(page: Page, name: string) {
   await screenshots(page, name);
   await page.emulateMedia({ colorScheme: 'dark' });
-  expect(await accessibilityFaults(page, COLOUR_RULES)).toEqual([]);
+  await eventually(async () => expect(await accessibilityFaults(page, COLOUR_RULES)).toEqual([]), SETTLING);
   await page.emulateMedia({ colorScheme: 'light' });
-  expect(await accessibilityFaults(page)).toEqual([]);
-  expect(await sidewaysScroll(page)).toBe(0);
+  await eventually(async () => {
+    expect(await accessibilityFaults(page)).toEqual([]);
+    expect(await sidewaysScroll(page)).toBe(0);
+  }, SETTLING);
 }

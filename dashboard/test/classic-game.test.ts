@@ -67,7 +67,7 @@ describeInBrowser('a classic game', (open) => {
     await card(first.spymaster, ours[0]).click();
     await card(first.spymaster, ours[1]).click();
     expect(await first.spymaster.getByLabel('Count', { exact: true }).inputValue()).toBe('2');
-    expect(await first.spymaster.title()).toContain('Your turn');
+    await eventually(async () => expect(await first.spymaster.title()).toContain('Your turn'));
     await giveClue(first.spymaster, 'ocean', 2);
     await bandSays(first.operative, '3 guesses left');
     expect(await button(first.operative, 'End turn').isDisabled()).toBe(true);

@@ -6,12 +6,9 @@ import {
   screenshots,
   type Table,
 } from '@tradecraft/testing';
-import type { Page } from 'playwright-core';
-import { band, bandSays, button, expectSound, giveClue, serverForFile, sitAt } from './at-the-table';
+import { band, bandSays, button, expectSound, giveClue, says, serverForFile, sitAt } from './at-the-table';
 
 const server = serverForFile();
-
-const says = (page: Page, text: string | RegExp) => page.getByText(text).first().waitFor();
 
 async function siteModerator(name: string): Promise<Client> {
   const person = await server().guest(name);

@@ -1,4 +1,4 @@
-import { describeInBrowser, DESKTOP } from '@tradecraft/testing';
+import { describeInBrowser, DESKTOP, eventually } from '@tradecraft/testing';
 import { randomUUID } from 'node:crypto';
 import type { Locator, Page } from 'playwright-core';
 import { Club } from '../../services/server/test/leagues/club';
@@ -88,7 +88,9 @@ describeInBrowser('disclosure', (open) => {
     await (await cup.begin(second!.number)).play('ocean', 1);
     await venue.getByRole('listitem').filter({ hasText: 'Shown 5:00 late' }).getByText('Match 2').waitFor();
     await venue.getByRole('listitem').filter({ hasText: 'Shown live' }).getByText('Match 1').waitFor();
-    expect(await venue.getByRole('img', { name: /agents left/ }).count()).toBe(2);
+    await eventually(async () =>
+      expect(await venue.getByRole('img', { name: /agents left/ }).count()).toBe(2),
+    );
     expect(await venue.getByText('behind the tables').count()).toBe(0);
     await expectSound(venue, 'disclosure-venue');
   });

@@ -1,5 +1,5 @@
 import type { LeagueTeam, LeagueView, Page as Listing } from '@tradecraft/contracts';
-import { describeInBrowser } from '@tradecraft/testing';
+import { describeInBrowser, eventually } from '@tradecraft/testing';
 import type { Locator, Page } from 'playwright-core';
 import { Club } from '../../services/server/test/leagues/club';
 import { button, expectSound, says, serverForFile } from './at-the-table';
@@ -67,7 +67,7 @@ describeInBrowser('forms, searches and links', (open) => {
       await list.getByText('Team 01').first().waitFor();
       await page.getByLabel('Find a team').fill("bjorn's cafe");
       await list.getByText('Team 01').waitFor({ state: 'detached' });
-      expect(await list.innerText()).toContain('Bjørn’s Café');
+      await eventually(async () => expect(await list.innerText()).toContain('Bjørn’s Café'));
     }
 
     for (const name of ['Standings', 'Teams']) {

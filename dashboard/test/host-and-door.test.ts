@@ -137,7 +137,7 @@ describeInBrowser('screens that follow the game', (open) => {
     const table = await openTable(server(), { listed: false });
     const { url, token } = table.person('red operative');
     const home = await open(url, { token });
-    const game = home.locator(`a[href="/games/${table.id}"]`);
+    const game = home.locator(`a[href="/games/${table.id}"]`).last();
     await game.getByRole('img').first().waitFor();
     await table.play('treasure', 1);
     await game.getByText('Your turn').waitFor();

@@ -1,4 +1,4 @@
-import { describeInBrowser, openTable } from '@tradecraft/testing';
+import { describeInBrowser, eventually, openTable } from '@tradecraft/testing';
 import { bandSays, button, expectSound, serverForFile, sitAt } from './at-the-table';
 
 const server = serverForFile();
@@ -88,7 +88,7 @@ describeInBrowser('one person', (open) => {
 
     await admin.call('DELETE', suspension);
     await bandSays(page, 'Give a clue');
-    expect(await notice.count()).toBe(0);
+    await eventually(async () => expect(await notice.count()).toBe(0));
   });
 
   test('a captain sees the answer and the team after sign-ups have closed', async () => {
@@ -111,7 +111,7 @@ describeInBrowser('one person', (open) => {
     await page.reload();
     await page.getByText('Larks is in the league').waitFor();
     await expectSound(page, 'identity-approved');
-    await link(page, 'See the team').click();
+    await link(page, 'My team').click();
     await heading(page, 'Larks');
   });
 });

@@ -31,8 +31,11 @@ describeInBrowser('leaderboards', (open) => {
     await expectSound(page, 'match');
     await page.goto(teamPage);
 
-    await page.getByRole('link', { name: 'Captain 1' }).click();
-    await page.getByText('As spymaster').waitFor();
+    await page.getByRole('link', { name: 'Captain 1' }).first().click();
+    await page.getByRole('tab', { name: 'Trends' }).click();
+    await page.getByRole('heading', { name: 'As spymaster' }).waitFor();
+    await expectSound(page, 'player-trends');
+    await page.getByRole('tab', { name: 'Rating' }).click();
     await page.getByRole('img', { name: /in 3 games/ }).waitFor();
     await expectSound(page, 'player');
     await page.getByRole('link', { name: 'Replay', exact: true }).first().click();

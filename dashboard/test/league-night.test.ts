@@ -1,4 +1,5 @@
-import { describeInBrowser, screenshots } from '@tradecraft/testing';
+import type { StageView } from '@tradecraft/contracts';
+import { describeInBrowser, eventually, screenshots } from '@tradecraft/testing';
 import { Club, favourite } from '../../services/server/test/leagues/club';
 import { serverForFile } from './at-the-table';
 
@@ -37,4 +38,27 @@ describeInBrowser('league night', (open) => {
       .waitFor();
     await screenshots(page, 'place');
   }, 400_000);
+
+  test('a long table comes in part, with your own place, and whole when asked for or searched', async () => {
+    const club = await Club.found(server(), 70);
+    const cup = await club.plan({ stages: [{ format: 'swiss', rounds: 3 }] });
+    await cup.send({ type: 'start-stage', stage: 1 });
+    await cup.nextRound();
+    const { groups } = await club.organiser.get<StageView>(`${cup.path}/stages/1`);
+    const { team, rank } = groups[0]!.rows.at(-1)!;
+
+    const { token } = club.crew(team.id).captain;
+    const page = await open(`${server().url}${cup.path}?tab=standings`, { token });
+    await page.getByText(`Your team, ${team.name}, is number ${rank}.`).waitFor();
+    expect(await page.getByRole('rowheader').count()).toBe(64);
+    await screenshots(page, 'long-table');
+
+    const lastRow = page.getByRole('rowheader', { name: team.name });
+    await page.getByLabel('Find a team').fill(team.name);
+    await lastRow.waitFor();
+    await page.getByLabel('Find a team').clear();
+    await page.getByRole('button', { name: 'Show the whole table' }).click();
+    await lastRow.waitFor();
+    await eventually(async () => expect(await page.getByRole('rowheader').count()).toBe(70));
+  });
 });

@@ -114,11 +114,11 @@ describeInBrowser('a league, by clicks alone', (open) => {
       await button(page, 'Publish “Round 1”').click();
 
       // The players' pages have been open since before there was a tournament.
-      await link(cy, 'Time and voice room').click();
-      await button(cy, 'Propose a time').click();
-      await cy.getByLabel('New time').fill('2127-03-21T19:30');
-      await inDialog(cy, 'Propose').click();
-      await button(ada, 'Accept').click();
+      await link(cy, 'Match details').click();
+      await button(cy, 'Offer times').click();
+      await cy.getByLabel('Another time').fill('2127-03-21T19:30');
+      await inDialog(cy, 'Offer this time').click();
+      await button(ada, /^Accept /).click();
       await ben.getByText(/Starts .*21 Mar.*19:30/).waitFor();
       await expectSound(ben, 'league-my-next-match');
 

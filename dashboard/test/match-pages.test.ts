@@ -38,15 +38,15 @@ describeInBrowser('what the pages say of a match', (open) => {
     await says(page, 'Later matches');
 
     await cup.send({ type: 'propose-time', match: later.number, startsAt: Date.UTC(2127, 0) }, home.captain);
-    const marked = page.getByRole('link', { name: /Round 3.*Time proposed/ });
+    const marked = page.getByRole('link', { name: /Round 3.*Your team.*Time offered/ });
     await marked.waitFor();
     await expectSound(page, 'match-proposed');
     await marked.click();
-    await says(page, `${home.name} proposed to play on`);
+    await says(page, `${home.name} offered this time`);
 
     await cup.send({ type: 'cancel' });
     await says(page, 'The tournament was cancelled, so this match will have no result.');
-    expect(await page.getByRole('main').innerText()).not.toMatch(/is published|proposed to play/);
+    expect(await page.getByRole('main').innerText()).not.toMatch(/is published|offered this time/);
     await expectSound(page, 'match-cancelled');
   });
 

@@ -8,6 +8,7 @@ import {
   expectSound,
   giveClue,
   pick,
+  says,
   serverForFile,
   sitAt,
 } from './at-the-table';
@@ -15,7 +16,6 @@ import {
 const server = serverForFile();
 const WHOLE_STORY = 300_000;
 
-const says = (page: Page, text: string | RegExp) => page.getByText(text).first().waitFor();
 const tab = (page: Page, name: string) => page.getByRole('tab', { name }).click();
 const inDialog = (page: Page, name: string) =>
   page.getByRole('dialog').last().getByRole('button', { name, exact: true });
@@ -71,8 +71,8 @@ describeInBrowser('moderation', (open) => {
 
       await says(desk, 'Blue challenged this clue from Red.');
       await says(desk, 'Guessed on this clue: garden');
-      expect(await desk.title()).toBe('(1) Moderation desk · Tradecraft');
-      await desk.getByRole('link', { name: 'Desk 1 waiting' }).waitFor();
+      await eventually(async () => expect(await desk.title()).toBe('(1) Moderation desk · Tradecraft'));
+      await desk.getByRole('link', { name: 'Moderation desk 1 waiting' }).waitFor();
       expect(await desk.locator('[data-card="6"]').getAttribute('aria-label')).not.toContain('covered');
       expect(await cardsShownAs(desk, 'assassin')).toEqual([]);
       await desk.keyboard.press('c');
@@ -157,7 +157,7 @@ describeInBrowser('moderation', (open) => {
     await table.person('blue operative').post(`/games/${table.id}/chat`, chat);
     await table.send('red spymaster', { type: 'give-clue', word: 'hammerer', count: 1 });
     const page = await visit(await siteModerator('Pia'), `/games/${table.id}`, DESKTOP);
-    await page.getByRole('link', { name: 'Desk 2 waiting' }).waitFor();
+    await page.getByRole('link', { name: 'Moderation desk 2 waiting' }).waitFor();
     await page.getByRole('link', { name: 'Open the case' }).click();
     await says(page, 'The referee held this clue');
     await page.setViewportSize(PHONE);

@@ -44,14 +44,16 @@ describeInBrowser('an organiser puts things right', (open) => {
     await page.getByRole('link', { name: 'Create a tournament' }).click();
     await page.getByLabel('Name', { exact: true }).fill('Spring');
     await page.getByRole('radio', { name: /^Season/ }).check();
-    for (const stage of [0, 1]) await page.getByLabel('Rounds have set times').nth(stage).check();
+    expect(await page.getByLabel('Run by itself').isChecked()).toBe(true);
+    await page.getByText('Break weeks').click();
+    await button(page, 'Add a break').click();
     const [groups, playOffs] = [
       page.getByLabel('First round').first(),
       page.getByLabel('First round').last(),
     ];
     await groups.fill('');
     await groups.fill(WEEKLY.firstRound);
-    expect(await playOffs.inputValue()).toBe('2127-04-11T19:30');
+    await eventually(async () => expect(await playOffs.inputValue()).toBe('2127-04-11T19:30'));
 
     await playOffs.fill('2127-03-10T19:30');
     await button(page, 'Create the tournament').click();
@@ -73,7 +75,7 @@ describeInBrowser('an organiser puts things right', (open) => {
     await expectSound(page, 'organiser-delete');
     await inDialog(page, 'Delete the tournament').click();
     await page.getByRole('link', { name: 'Create a tournament' }).waitFor();
-    expect(await page.getByRole('link', { name: /Spring/ }).count()).toBe(0);
+    await eventually(async () => expect(await page.getByRole('link', { name: /Spring/ }).count()).toBe(0));
     expect((await club.organiser.request<TournamentView>('GET', path)).status).toBe(404);
     await tab(player, 'About').waitFor({ state: 'detached' });
   });

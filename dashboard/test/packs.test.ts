@@ -36,7 +36,7 @@ describeInBrowser('packs', (open) => {
     await button(page, /^Remove .?טעות/).click();
     await page.getByLabel('Name', { exact: true }).fill('מילים');
     await page.getByLabel('Red team’s name').fill('אריות');
-    await page.getByLabel('Language').selectOption('he');
+    await page.getByRole('combobox', { name: 'Language' }).selectOption('he');
     await page.getByLabel('Share by link').check();
     await page.getByRole('link', { name: 'Leave without saving' }).click();
     await page.getByRole('link', { name: 'New pack' }).click();

@@ -186,4 +186,11 @@ describeInBrowser('the play screen on a bad day', (open) => {
     expect(scriptBytes).toBeLessThan(250_000);
     expect(loaded.filter(({ name }) => !name.startsWith(server().url))).toEqual([]);
   });
+
+  test('a page whose texts fail to come asks again, and then works', async () => {
+    const page = await sitAt(open, await openTable(server()), 'red spymaster');
+    await page.route('**/texts/*', (route) => route.abort(), { times: 1 });
+    await page.reload();
+    await bandSays(page, 'Give a clue');
+  });
 });

@@ -1,5 +1,5 @@
 import type { GameRecord, Identity, ImportReport } from '@tradecraft/contracts';
-import { DEAL, describeInBrowser, openTable } from '@tradecraft/testing';
+import { DEAL, describeInBrowser, eventually, openTable } from '@tradecraft/testing';
 import type { Page } from 'playwright-core';
 import { asLines, shortGame } from '../../services/server/test/archive/records';
 import { bandSays, button, card, cardsShownAs, expectSound, serverForFile } from './at-the-table';
@@ -80,18 +80,25 @@ describeInBrowser('the replay viewer', (open) => {
   test('a game is studied by keys, swipes and autoplay, with no request after the first', async () => {
     const page = await open(await replayOf(GAME));
     await atMove(page, '0 of 12');
+    await page.getByText('Chance to win').waitFor();
+    // The analysis is asked for until its words are ready.
     const requests: string[] = [];
-    page.on('request', (request) => request.url().includes('/api/') && requests.push(request.url()));
+    page.on(
+      'request',
+      (request) => /\/api\/(?!.*analysis$)/.test(request.url()) && requests.push(request.url()),
+    );
 
     const timeline = await textOf(page, 'list', 'Moves');
     expect(timeline).toMatch(/PIRATE 31:23.*runs out of time1:00.*challenges.*Challenge rejected.*0:45/);
     // The 45 seconds of the review are not the operative's.
     expect(timeline).toContain('LANTERN: a blue agent0:11');
-    expect(await page.locator('section:has(h2) li').allTextContents()).toEqual([
-      '1PIRATE finds 3 agents',
-      `2Foxes gives DRAGON to ${OWLS}`,
-      `3${OWLS} picks ZEBRA, the assassin`,
-    ]);
+    await eventually(async () =>
+      expect(await page.locator('section:has(h2) li').allTextContents()).toEqual([
+        expect.stringMatching(/^1PIRATE finds 3 agents \(\d+%\s→\s\d+%\)$/),
+        expect.stringContaining(`2Foxes gives DRAGON to ${OWLS}`),
+        expect.stringContaining(`3${OWLS} picks ZEBRA, the assassin`),
+      ]),
+    );
 
     await page.keyboard.press('Shift+ArrowRight');
     await bandSays(page, 'pirate');
@@ -130,7 +137,7 @@ describeInBrowser('the replay viewer', (open) => {
     const page = await open(`${await replayOf(GAME)}?watch=spoiler-free&move=3`);
     await atMove(page, '3');
     await page.keyboard.press('End');
-    for (const tab of ['Moves', 'Clues', 'Share', 'Deal check']) {
+    for (const tab of ['Moves', 'Analysis', 'Clues', 'Share', 'Deal check']) {
       await openTab(page, tab);
       const markup = (await page.locator('main').innerHTML()) + (await page.title());
       expect(markup).not.toMatch(/wins|assassin|wildlife|lamp|of 12|data-state="keyed"/i);
@@ -225,7 +232,7 @@ describeInBrowser('the archive', (open) => {
 
     await page.goBack();
     await page.getByLabel('No spoilers').check();
-    expect(await page.getByText('wins').count()).toBe(0);
+    await eventually(async () => expect(await page.getByText('wins').count()).toBe(0));
     await page.getByRole('link', { name: 'Foxes' }).click();
     await atMove(page, '0');
   });

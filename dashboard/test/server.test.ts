@@ -26,8 +26,10 @@ describeOnRealServices('operations', () => {
       const { url, env } = server();
       const page = await open(`${url}/admin/server`, { token: (await server().admin()).token });
       const boards = page.getByRole('row', { name: /^boards/ });
-      await boards.getByText('Current').waitFor();
+      await page.getByText('Lists, ratings and tournaments are up to date.').waitFor();
       await expectSound(page, 'server');
+      await page.getByText('Projections and reactors').click();
+      await boards.getByText('Current').waitFor();
 
       const database = new pg.Client(env.DATABASE_URL);
       await database.connect();

@@ -6,6 +6,7 @@ import {
   type Routes,
   type Sent,
 } from '@tradecraft/contracts';
+import { lang } from '../i18n';
 
 export const API_ROOT = '/api/v1';
 
@@ -53,4 +54,4 @@ export const urlOf = (name: RouteName, address: LooseAddress = {}) =>
 
 /** For a link to a route, such as one that answers with a file. */
 export const hrefOf = <Name extends RouteName>(name: Name, ...[address]: Given<Address<Name>>) =>
-  urlOf(name, address as LooseAddress);
+  withSearch(urlOf(name, address as LooseAddress), { lang });

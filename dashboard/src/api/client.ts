@@ -7,7 +7,7 @@ import {
   type Sent,
   splitRoute,
 } from '@tradecraft/contracts';
-import { t } from '../i18n';
+import { language, t } from '../i18n';
 import { urlOf, type Address, type Given, type LooseAddress } from './address';
 import { ApiError } from './api-error';
 import { once } from './once';
@@ -37,7 +37,7 @@ function unreachable(): never {
 
 async function exchange(method: string, url: string, body?: unknown, init?: RequestInit) {
   const encoded = encode(body);
-  const headers = { ...encoded.headers, ...init?.headers };
+  const headers = { 'accept-language': language, ...encoded.headers, ...init?.headers };
   const response = await fetch(url, { method, ...encoded, ...init, headers }).catch(unreachable);
   if (response.ok) return response;
   const text = await response.text().catch(unreachable);

@@ -21,7 +21,7 @@ function keyOf(name: ReadRoute, address: LooseAddress | null) {
 /** All under `/leagues/ID` changes with the topic `league:ID`, and all under `/tournaments/ID` with `tournament:ID`. */
 function topicsOf(path: string): string[] {
   const [, kind, id = '', match] =
-    /^\/(league|tournament)s\/([^/]+)(?:\/matches\/(\d+)$)?/.exec(path.toLowerCase()) ?? [];
+    /^\/(league|tournament)s\/([^/]+)(?:\/matches\/(\d+)(?:\/substitutes)?$)?/.exec(path.toLowerCase()) ?? [];
   // Every player has their match open, and needn't hear of the others.
   if (match) return [matchTopic(id, Number(match)), `matches:${id}`];
   return kind ? [`${kind}:${id}`] : [];

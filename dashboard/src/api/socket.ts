@@ -1,10 +1,14 @@
-import type { ClientMessage, Me, ServerMessage } from '@tradecraft/contracts';
+import { type ClientMessage, type Me, rewordWith, type ServerMessage } from '@tradecraft/contracts';
 import ReconnectingWebSocket from 'partysocket/ws';
-import { API_ROOT } from './address';
+import { lang, language, render } from '../i18n';
+import { API_ROOT, withSearch } from './address';
 import { isTransient } from './api-error';
 import { setServerTime } from './clock';
 import { queryClient } from './query-client';
 import { createStore } from './store';
+
+/** A view is made once for all who share it, in English. */
+const inOwnLanguage = language === 'en' ? undefined : rewordWith(render);
 
 const PING_EVERY_MS = 10_000;
 const SILENCE_MS = 6000;
@@ -51,7 +55,7 @@ function drop() {
 
 function receive({ data }: MessageEvent) {
   heard();
-  const message = JSON.parse(String(data)) as ServerMessage;
+  const message = JSON.parse(String(data), inOwnLanguage) as ServerMessage;
   if (message.type === 'hello' || message.type === 'pong') setServerTime(message.now);
   if (message.type === 'hello') {
     for (const interest of interests.values()) send(interest.message);
@@ -66,7 +70,7 @@ function receive({ data }: MessageEvent) {
 
 function open() {
   const opened = new ReconnectingWebSocket(
-    `${location.origin.replace(/^http/, 'ws')}${API_ROOT}/live`,
+    withSearch(`${location.origin.replace(/^http/, 'ws')}${API_ROOT}/live`, { lang }),
     null,
     {
       minReconnectionDelay: 400 + Math.random() * 600,

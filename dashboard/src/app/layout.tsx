@@ -1,10 +1,13 @@
 import '@fontsource-variable/archivo/wdth.css';
 import '@fontsource-variable/fraunces/wght.css';
 import { t } from '../i18n';
+import { DROP_ENGLISH, FETCH_TEXTS, inEveryLanguage } from '../i18n/texts-file';
+import { WithTexts } from '../i18n/with-texts';
 import '../ui/tokens.css';
 import '../ui/base.css';
 import type { Metadata, Viewport } from 'next';
 import type { ReactNode } from 'react';
+import { Bell } from '../features/notifications/bell';
 import { refuseOldBrowser } from '../ui/shell/old-browser';
 import { Shell } from '../ui/shell/shell';
 import { APPLY_SAVED_THEME } from '../ui/shell/theme';
@@ -12,6 +15,7 @@ import { APPLY_SAVED_THEME } from '../ui/shell/theme';
 export const generateMetadata = (): Metadata => ({
   description: t('shell.description'),
   manifest: '/manifest.webmanifest',
+  appleWebApp: { title: t('shell.brand') },
   icons: { icon: '/icon.svg', apple: '/icon-192.png' },
 });
 
@@ -22,12 +26,22 @@ export default function RootLayout({ children }: { children: ReactNode }) {
     <html lang="en" suppressHydrationWarning>
       <head>
         <script dangerouslySetInnerHTML={{ __html: APPLY_SAVED_THEME }} />
+        <script dangerouslySetInnerHTML={{ __html: FETCH_TEXTS }} />
       </head>
       <body>
         {/* Chromium never paints a page that was stopped before its body began. */}
         <script dangerouslySetInnerHTML={{ __html: refuseOldBrowser() }} />
-        <noscript>{t('shell.needsScript')}</noscript>
-        <Shell>{children}</Shell>
+        <noscript>
+          {Object.entries(inEveryLanguage('shell.needsScript')).map(([code, text]) => (
+            <p key={code} lang={code}>
+              {text}
+            </p>
+          ))}
+        </noscript>
+        <WithTexts>
+          <Shell bell={<Bell />}>{children}</Shell>
+        </WithTexts>
+        <script dangerouslySetInnerHTML={{ __html: DROP_ENGLISH }} />
       </body>
     </html>
   );

@@ -8,7 +8,8 @@ interface SegmentedProps<Value extends string> {
   hideLabel?: boolean;
   hint?: ReactNode;
   options: readonly Option<Value>[];
-  value: Value;
+  /** Null while nothing is chosen. Its form then can't be sent. */
+  value: Value | null;
   onChange: (value: Value) => void;
   disabled?: boolean;
 }
@@ -34,6 +35,7 @@ export function Segmented<Value extends string>({
               type="radio"
               name={name}
               checked={option.value === value}
+              required={value === null}
               disabled={option.disabled}
               onChange={() => onChange(option.value)}
             />

@@ -12,6 +12,7 @@ export * from './fields';
 export * from './file-reading';
 export * from './form';
 export * from './inputs';
+export * from './language-select';
 export * from './layout';
 export * from './link';
 export * from './lists';

@@ -6,9 +6,9 @@ import styles from './inputs.module.css';
 const TYPING_PAUSE_MS = 250;
 
 /** A search field, and its text once the typing has paused. */
-export function useSearchField(label: string): [text: string, field: ReactNode] {
-  const [typed, setTyped] = useState('');
-  const [settled, setSettled] = useState('');
+export function useSearchField(label: string, initial = ''): [text: string, field: ReactNode] {
+  const [typed, setTyped] = useState(initial);
+  const [settled, setSettled] = useState(initial);
   useEffect(() => {
     const timer = setTimeout(() => setSettled(typed.trim()), TYPING_PAUSE_MS);
     return () => clearTimeout(timer);

@@ -2,9 +2,18 @@
 import { encode } from 'uqr';
 import { useLocationPart } from './location';
 
+interface QrCodeProps {
+  path: string;
+  label: string;
+  /** If phones know the server by another address than this page does. */
+  origin?: string;
+  size?: number;
+}
+
 /** The address of a `path` on this server. Dark on light in both themes, as some cameras read nothing else. */
-export function QrCode({ path, label, size = 168 }: { path: string; label: string; size?: number }) {
-  const code = encode((useLocationPart('origin') ?? '') + path, { border: 3 });
+export function QrCode({ path, label, origin, size = 168 }: QrCodeProps) {
+  const own = useLocationPart('origin') ?? '';
+  const code = encode((origin ?? own) + path, { border: 3 });
   const modules = code.data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : '')));
   return (
     <svg

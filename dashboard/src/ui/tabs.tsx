@@ -1,7 +1,7 @@
 'use client';
 import clsx from 'clsx';
 import { usePathname } from 'next/navigation';
-import { type KeyboardEvent, type ReactNode, useEffect, useId } from 'react';
+import { type KeyboardEvent, type ReactNode, useId } from 'react';
 import { Link } from './link';
 import styles from './tabs.module.css';
 
@@ -24,14 +24,6 @@ export function Tabs<Value extends string>({
   children,
 }: TabsProps<Value>) {
   const id = useId();
-
-  // On a phone, a link can open a tab that lies past the edge. `scrollIntoView` would move the page too.
-  useEffect(() => {
-    const tab = document.getElementById(`${id}-${value}`);
-    const list = tab?.parentElement;
-    if (tab && list)
-      list.scrollLeft = tab.offsetLeft - list.offsetLeft - (list.clientWidth - tab.clientWidth) / 2;
-  }, [id, value]);
 
   function moveByKey(event: KeyboardEvent) {
     const at = tabs.findIndex((tab) => tab.value === value);

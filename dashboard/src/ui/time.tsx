@@ -1,4 +1,5 @@
 'use client';
+import { DAY_MS, HOUR_MS, MINUTE_MS, WEEK_MS } from '@tradecraft/contracts';
 import { useServerNow } from '../api';
 import { locale, t } from '../i18n';
 
@@ -9,14 +10,14 @@ const FORMATS = {
 } as const;
 
 const UNITS = [
-  ['day', 86_400_000],
-  ['hour', 3_600_000],
-  ['minute', 60_000],
+  ['day', DAY_MS],
+  ['hour', HOUR_MS],
+  ['minute', MINUTE_MS],
 ] as const;
 
 function relative(at: number, now: number) {
   const distance = Math.abs(at - now);
-  if (distance > 7 * 86_400_000) return new Date(at).toLocaleString(undefined, FORMATS.date);
+  if (distance > WEEK_MS) return new Date(at).toLocaleString(locale, FORMATS.date);
   const unit = UNITS.find(([, length]) => distance >= length);
   if (!unit) return t('ui.justNow');
   return new Intl.RelativeTimeFormat(locale).format(Math.trunc((at - now) / unit[1]), unit[0]);
@@ -35,20 +36,33 @@ export function LocalTime({
   return (
     <time
       dateTime={date.toISOString()}
-      title={date.toLocaleString(undefined, { dateStyle: 'full', timeStyle: 'long' })}
+      title={date.toLocaleString(locale, { dateStyle: 'full', timeStyle: 'long' })}
     >
-      {format === 'relative' ? relative(at, now) : date.toLocaleString(undefined, FORMATS[format])}
+      {format === 'relative' ? relative(at, now) : date.toLocaleString(locale, FORMATS[format])}
     </time>
   );
 }
 
-/** 83,000 ms is "1:23". */
-export function formatDuration(milliseconds: number) {
+/** For a sentence: "45 seconds", "15 minutes", "5 h 30 min", "1 day", "2 days 6 h". */
+export function durationInWords(milliseconds: number): string {
+  const seconds = Math.max(0, Math.round(milliseconds / 1000));
+  if (seconds < 600 && seconds % 60 > 0) return t('ui.duration.seconds', { seconds });
+  // Rounded up, so that a day's clock starts at "1 day".
+  const total = Math.ceil(seconds / 60);
+  const [days, hours, minutes] = [Math.floor(total / 1440), Math.floor(total / 60) % 24, total % 60];
+  if (days > 0)
+    return hours > 0 ? t('ui.duration.daysAndHours', { days, hours }) : t('ui.duration.days', { days });
+  if (hours === 0) return t('ui.duration.minutes', { minutes });
+  return minutes > 0
+    ? t('ui.duration.hoursAndMinutes', { hours, minutes })
+    : t('ui.duration.hours', { hours });
+}
+
+/** For a clock: 83,000 ms is "1:23". From an hour up, it is in words. */
+export function formatDuration(milliseconds: number): string {
   const total = Math.max(0, Math.ceil(milliseconds / 1000));
-  const pad = (value: number) => String(value).padStart(2, '0');
-  const hours = Math.floor(total / 3600);
-  const minutes = Math.floor(total / 60) % 60;
-  return `${hours ? `${hours}:${pad(minutes)}` : minutes}:${pad(total % 60)}`;
+  if (total >= 3600) return durationInWords(milliseconds);
+  return `${Math.floor(total / 60)}:${String(total % 60).padStart(2, '0')}`;
 }
 
 /** Ticks by the server's clock: down `to` a deadline, or up `from` a start. */

@@ -1,5 +1,6 @@
 import { VenueScreen } from '../../features/broadcast/venue-screen';
+import { FindVenue } from '../../features/nights/venue/venue-code';
 
 export default function VenuePage() {
-  return <VenueScreen />;
+  return <VenueScreen findNight={<FindVenue />} />;
 }

@@ -1,4 +1,4 @@
-import { type ArchiveEntry } from '@tradecraft/contracts';
+import { type ArchiveEntry, lastWordOn } from '@tradecraft/contracts';
 import { Gavel } from 'lucide-react';
 import { t, render } from '../../i18n';
 import { Badge, Emblem, Link, LocalTime } from '../../ui';
@@ -21,8 +21,8 @@ export function Entry({ entry, sought, spoilerFree }: EntryProps) {
   const { id, mode, titleMessage, imported, result, endedAt, clues } = entry;
   const found = clues.findIndex(({ word }) => sought && sameWord.compare(word, sought) === 0);
   const shown = clues
-    .map((clue, index) => ({ ...clue, index }))
-    .filter(({ index, ruling }) => index < CLUES_SHOWN || index === found || ruling);
+    .map((clue, index) => ({ ...clue, index, verdict: lastWordOn(clue)?.verdict }))
+    .filter(({ index, verdict }) => index < CLUES_SHOWN || index === found || verdict);
   const winner = result?.winner === 'players' ? 'agent' : result?.winner;
   return (
     <li className={styles.entry}>
@@ -49,8 +49,8 @@ export function Entry({ entry, sought, spoilerFree }: EntryProps) {
           {shown.map((clue) => (
             <span key={clue.index} data-tone={clue.team} data-found={clue.index === found || undefined}>
               <Emblem of={clue.team} /> <bdi>{clueWord(clue)}</bdi> {countText(clue.count)}
-              {clue.ruling && (
-                <Gavel role="img" aria-label={t('archive.ruled', { verdict: clue.ruling.verdict })} />
+              {clue.verdict && (
+                <Gavel role="img" aria-label={t('archive.ruled', { verdict: clue.verdict })} />
               )}
             </span>
           ))}

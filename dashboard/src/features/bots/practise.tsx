@@ -11,7 +11,7 @@ export function Practise() {
     await sendCommand(id, { type: 'start' });
   });
   return (
-    <Button icon={<Bot />} busy={busy} onClick={() => run({ mode: 'classic' })}>
+    <Button icon={<Bot />} busy={busy} onClick={() => run({ mode: 'classic', pack: 'english' })}>
       {t('bots.practise')}
     </Button>
   );

@@ -22,7 +22,7 @@ import {
   useAction,
   usePathSegment,
 } from '../../ui';
-import { gameTitle } from '../replay/game-title';
+import { gameName } from '../games/wording';
 
 function LinkPanel({ link, game }: { link: OverlayLink; game: string }) {
   const revoke = useAction(async () => {
@@ -86,8 +86,9 @@ function Broadcast({ game }: { game: GameView }) {
     await request('POST /games/:id/overlays', { params });
     await reload('GET /games/:id/overlays', { params });
   });
+  const making = { icon: <Plus />, busy: make.busy, onClick: () => make.run() };
   const makeButton = (
-    <Button variant="primary" icon={<Plus />} busy={make.busy} onClick={() => make.run()}>
+    <Button variant="primary" {...making}>
       {t('broadcast.stream.make')}
     </Button>
   );
@@ -100,7 +101,7 @@ function Broadcast({ game }: { game: GameView }) {
   return (
     <Page
       narrow
-      eyebrow={<Link href={`/games/${game.id}`}>{gameTitle(game)}</Link>}
+      eyebrow={<Link href={`/games/${game.id}`}>{gameName(game)}</Link>}
       title={t('broadcast.stream.title')}
       lead={t('broadcast.stream.lead')}
     >
@@ -117,7 +118,9 @@ function Broadcast({ game }: { game: GameView }) {
                 {items.map((link) => (
                   <LinkPanel key={link.token} link={link} game={game.id} />
                 ))}
-                <Row>{makeButton}</Row>
+                <Row>
+                  <Button {...making}>{t('broadcast.stream.makeAnother')}</Button>
+                </Row>
               </>
             )
           }

@@ -1,18 +1,19 @@
 'use client';
 import type { Venue } from '@tradecraft/contracts';
 import { ChevronLeft, ChevronRight, Pause, Play, X } from 'lucide-react';
-import { useEffect, useState } from 'react';
+import { type ReactNode, useEffect, useState } from 'react';
 import { useRoute } from '../../api';
 import { t } from '../../i18n';
 import {
   Button,
   DocumentTitle,
-  EmptyState,
   formatDuration,
   LoadedPage,
   OfflineBanner,
   Page,
   QrCode,
+  Row,
+  Section,
   useLocationPart,
   useSearchParam,
 } from '../../ui';
@@ -99,19 +100,19 @@ function Slides({ venue }: { venue: Venue }) {
 }
 
 /** For a projector in the room: it needs no hand, and keeps itself up to date. */
-export function VenueScreen() {
+export function VenueScreen({ findNight }: { findNight: ReactNode }) {
   const [id] = useSearchParam('tournament');
   const isLocated = useLocationPart('search') !== null;
   const query = useRoute('GET /tournaments/:id/venue', id ? { params: { id } } : null, `tables:${id}`);
   if (isLocated && !id) {
     return (
       <Page title={t('broadcast.venue.title')} narrow>
-        <EmptyState
-          title={t('broadcast.venue.choose')}
-          action={<Button href="/leagues">{t('broadcast.venue.goToLeagues')}</Button>}
-        >
-          {t('broadcast.venue.chooseHint')}
-        </EmptyState>
+        {findNight}
+        <Section title={t('broadcast.venue.choose')} lead={t('broadcast.venue.chooseHint')}>
+          <Row>
+            <Button href="/leagues">{t('broadcast.venue.goToLeagues')}</Button>
+          </Row>
+        </Section>
       </Page>
     );
   }

@@ -6,6 +6,7 @@ import { reload, request, useRoute, uuid } from '../../api';
 import { t } from '../../i18n';
 import { Button, Emblem, Field, Loaded, Segmented, useAction } from '../../ui';
 import styles from './chat.module.css';
+import { ReportLine } from './report';
 import { useMySeat } from './seats';
 import { useTable } from './use-table';
 
@@ -22,7 +23,7 @@ export function useChat(game: GameView) {
   return useRoute('GET /games/:id/chat', { params: { id } }, `chat:${id}`);
 }
 
-function Lines({ lines }: Pick<Chat, 'lines'>) {
+function Lines({ game, lines }: Pick<Chat, 'lines'> & { game: GameView }) {
   const log = useRef<HTMLDivElement>(null);
   const latest = lines.at(-1)?.id;
   useEffect(() => {
@@ -32,14 +33,17 @@ function Lines({ lines }: Pick<Chat, 'lines'>) {
   return (
     <div ref={log} className={styles.log} role="log" aria-label={t('games.chat.messages')} tabIndex={0}>
       {lines.length === 0 && <p className="muted">{t('games.chat.empty')}</p>}
-      {lines.map(({ id, author, team, channel, text, hidden }) => (
-        <p key={id}>
-          <b className={styles.author} data-tone={team ?? 'neutral'}>
-            {team && <Emblem of={team} />} <bdi>{author.name}</bdi>
-          </b>
-          {channel === 'team' && <span className="muted"> {t('games.chat.teamOnly')}</span>}{' '}
-          {hidden ? <i className="muted">{t('games.chat.hidden')}</i> : <bdi>{text}</bdi>}
-        </p>
+      {lines.map((line) => (
+        <div key={line.id} className={styles.line}>
+          <p>
+            <b className={styles.author} data-tone={line.team ?? 'neutral'}>
+              {line.team && <Emblem of={line.team} />} <bdi>{line.author.name}</bdi>
+            </b>
+            {line.channel === 'team' && <span className="muted"> {t('games.chat.teamOnly')}</span>}{' '}
+            {line.hidden ? <i className="muted">{t('games.chat.hidden')}</i> : <bdi>{line.text}</bdi>}
+          </p>
+          <ReportLine game={game} line={line} />
+        </div>
       ))}
     </div>
   );
@@ -107,7 +111,7 @@ export function ChatPanel({ game, chat }: { game: GameView; chat: ReturnType<typ
       <Loaded query={chat}>
         {({ lines, channels }) => (
           <>
-            <Lines lines={lines} />
+            <Lines game={game} lines={lines} />
             <Composer key={game.status} game={game} channels={channels} />
           </>
         )}

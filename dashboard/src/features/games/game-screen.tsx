@@ -1,5 +1,5 @@
 'use client';
-import type { GameView } from '@tradecraft/contracts';
+import { type GameView, isCorrespondence } from '@tradecraft/contracts';
 import { useGame, useMe } from '../../api';
 import { t } from '../../i18n';
 import { ErrorState, OfflineBanner, Page, PageSkeleton, usePathSegment, useSearchParam } from '../../ui';
@@ -31,7 +31,7 @@ function AtTable({ game, presence }: { game: GameView; presence: Presence | null
   const squads = game.fixture && game.status === 'lobby' ? Object.values(game.fixture.squads) : [];
   const isAwaited =
     seat !== undefined || squads.some(({ members }) => members.some(({ id }) => id === person?.id));
-  useWakeLock(view === 'tv' || (isAwaited && game.status !== 'finished'));
+  useWakeLock(view === 'tv' || (isAwaited && game.status !== 'finished' && !isCorrespondence(game.rules)));
   return (
     <TableContext value={table}>
       <OfflineBanner />

@@ -10,6 +10,7 @@ export interface GameSlots {
   LeagueLobby: ComponentType<{ game: GameView; fixture: FixtureView; presence: Presence | null }>;
   MatchButtons: ComponentType<{ game: string; fixture: FixtureView }>;
   StaffTools: ComponentType<{ game: GameView }>;
+  Story: ComponentType<{ game: GameView }>;
 }
 
 export const GameSlotsContext = createContext<GameSlots | null>(null);

@@ -6,10 +6,12 @@ import {
   MODE_INFO,
   type Place,
   type Result,
+  type Review,
   type Ruling,
   type Timeout,
 } from '@tradecraft/contracts';
 import { isolated, listOf, render, t } from '../../i18n';
+import { packTitle } from '../../i18n/pack-title';
 import { nameOf } from '../../ui';
 
 type Teams = Pick<GameView, 'teams'>;
@@ -37,7 +39,7 @@ export const gameName = ({ fixture, mode }: Pick<GameView, 'fixture' | 'mode'>) 
   fixture ? render(fixture.titleMessage) : t('games.ofMode', { mode: t(`term.mode.${mode}.name`) });
 
 export const packName = ({ pack }: Pick<GameView, 'pack'>) =>
-  pack.nameMessage ? render(pack.nameMessage) : pack.name;
+  pack.nameMessage ? render(pack.nameMessage) : packTitle({ id: pack.ids.join(), name: pack.name });
 
 /** "Ada and Ben v Cy and Di", or the players alone when they are all on one side. */
 export function lineUpText(game: Pick<GameView, 'mode' | 'teams' | 'seats'>): string {
@@ -68,13 +70,15 @@ export const timeoutText = (game: Teams, { team, phase }: Timeout) =>
   t(`disputes.timeout.${phase}`, { team: team ? nameOf(game, team) : '' });
 
 /** It names the clue if it is given one that is not hidden. */
-export function verdictText(verdict: Ruling['verdict'], clue?: { word: string }): string {
+function verdictText(verdict: Ruling['verdict'], clue?: { word: string }): string {
   return clue?.word
     ? t('games.ruling.named', { verdict, clue: clue.word.toUpperCase() })
     : t('games.ruling.unnamed', { verdict });
 }
 
 export function rulingText({ verdict, rule, how, penalty }: Ruling, clue?: { word: string }): string {
+  if (how === 'protest' || how === 'deadline')
+    return t(`tableStaff.missed.${how}`, { rule: t(`term.clueRule.${rule}.title`) });
   const sentences = [
     verdictText(verdict, clue),
     t('games.ruling.rule', { verdict, rule: t(`term.clueRule.${rule}.title`) }),
@@ -82,6 +86,13 @@ export function rulingText({ verdict, rule, how, penalty }: Ruling, clue?: { wor
     penalty && t(`games.ruling.penalty.${penalty}`),
   ];
   return sentences.filter(Boolean).join(' ');
+}
+
+export function reviewText({ verdict, rule }: Review, clue: { word: string }): string {
+  const found = t(`tableStaff.review.${verdict}`, { clue: clueWord(clue).toUpperCase() });
+  return rule
+    ? `${found} ${t('games.ruling.rule', { verdict, rule: t(`term.clueRule.${rule}.title`) })}`
+    : found;
 }
 
 export const appealOutcomeText = (outcome: NonNullable<Appeal['outcome']>) =>

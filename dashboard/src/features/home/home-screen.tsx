@@ -1,11 +1,14 @@
 'use client';
-import { MODE_INFO, MODES } from '@tradecraft/contracts';
+import { correspondenceClocks, DAY_SECONDS, MODE_INFO, MODES } from '@tradecraft/contracts';
 import type { ReactNode } from 'react';
 import { useMe, useRoutePages } from '../../api';
 import { t } from '../../i18n';
 import { Button, DocumentTitle, EmptyState, Loaded, LoadMore, Section, Skeleton, useNewGame } from '../../ui';
 import { Practise } from '../bots/practise';
 import { GameList } from '../games/game-list';
+import { NightsOn } from '../nights/lazy';
+import { MyTurns } from '../games/my-turns';
+import { MyRequests } from '../seasons/lazy';
 import { NextMatchCard } from '../tournaments/lazy';
 import styles from './home.module.css';
 import { SampleBoard } from './sample-board';
@@ -33,8 +36,11 @@ export function HomeScreen() {
 
   return (
     <div className={styles.home}>
-      <DocumentTitle>{t('home.title')}</DocumentTitle>
+      <DocumentTitle>{t('shell.place.home')}</DocumentTitle>
+      {person && <NightsOn />}
+      {person && <MyRequests />}
       {person && <NextMatchCard />}
+      {person && <MyTurns />}
       <div className={styles.hero}>
         <div className={styles.pitch}>
           <p className="stamp">{t('home.eyebrow')}</p>
@@ -45,8 +51,18 @@ export function HomeScreen() {
               {t('home.newGame')}
             </Button>
             <Practise />
-            <span className="muted">{t('home.noAccount')}</span>
+            <Button
+              onClick={() =>
+                create.busy || create.run({ mode: 'classic', rules: correspondenceClocks(DAY_SECONDS) })
+              }
+            >
+              {t('correspondence.start')}
+            </Button>
+            <Button href="/puzzle">{t('home.puzzle')}</Button>
+            <Button href="/nights/new">{t('home.hostNight')}</Button>
+            <Button href="/n">{t('home.joinNight')}</Button>
           </div>
+          {!person && <p className="muted">{t('home.noAccount')}</p>}
         </div>
         <SampleBoard />
       </div>

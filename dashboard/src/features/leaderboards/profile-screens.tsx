@@ -1,5 +1,6 @@
 'use client';
 import type { Profile } from '@tradecraft/contracts';
+import type { ComponentType } from 'react';
 import { useRoute } from '../../api';
 import { t, rich } from '../../i18n';
 import {
@@ -11,9 +12,12 @@ import {
   Row,
   Segmented,
   Select,
+  Stack,
+  Tabs,
   usePathSegment,
   useSearchParam,
 } from '../../ui';
+import { PlayerTrends } from '../analysis/trends';
 import { TeamMatches } from '../tournaments/lazy';
 import { topicOf } from './figures';
 import styles from './leaderboards.module.css';
@@ -33,15 +37,24 @@ function Unrated({ profile: { teams } }: { profile: Profile }) {
   );
 }
 
-function Player({ profile }: { profile: Profile }) {
+/** What a player's page shows of other features. The route fills it in. */
+interface PlayerSlots {
+  Tools: ComponentType<{ profile: Profile }>;
+}
+
+const TABS = ['rating', 'trends'] as const;
+
+function Player({ profile, Tools }: PlayerSlots & { profile: Profile }) {
   const [wantedLeague, setLeague] = useSearchParam('league');
   const [wantedRole, setRole] = useSearchParam('role');
+  const [wantedTab, setTab] = useSearchParam('tab');
   const scopes = new Map(
     profile.ratings.map(({ league }) => [league?.id ?? '', league?.name ?? t('leaderboards.overall')]),
   );
   const scope = [wantedLeague ?? '', ...scopes.keys()].find((id) => scopes.has(id)) ?? '';
   const ratings = profile.ratings.filter(({ league }) => (league?.id ?? '') === scope);
   const shown = ratings.find(({ role }) => role === wantedRole) ?? ratings[0];
+  const tab = TABS.find((value) => value === wantedTab) ?? (shown ? 'rating' : 'trends');
   useRoute('GET /players/:id', { params: { id: profile.id } }, topicOf(scope));
 
   const teams = profile.teams.map(({ id, name, league }) => (
@@ -65,34 +78,49 @@ function Player({ profile }: { profile: Profile }) {
       title={profile.name}
       eyebrow={<Link href="/leaderboards">{t('leaderboards.title')}</Link>}
       lead={teams}
-      actions={<Button href={`/archive?player=${profile.id}`}>{t('leaderboards.replays')}</Button>}
-    >
-      {shown ? (
+      actions={
         <>
-          <div className={styles.filters}>
-            {ratings.length > 1 && (
-              <Segmented
-                label={t('leaderboards.rating')}
-                options={ratings.map(({ role }) => ({
-                  value: role,
-                  label: t(`leaderboards.role.${role}.rating`),
-                }))}
-                value={shown.role}
-                onChange={setRole}
-              />
-            )}
-            <Select
-              label={t('leaderboards.league')}
-              options={[...scopes].map(([value, label]) => ({ value, label }))}
-              value={scope}
-              onChange={(id) => setLeague(id || null)}
-            />
-          </div>
-          <RatingRecord id={profile.id} figures={shown} />
+          <Button href={`/archive?player=${profile.id}`}>{t('leaderboards.replays')}</Button>
+          <Tools profile={profile} />
         </>
-      ) : (
-        <Unrated profile={profile} />
-      )}
+      }
+    >
+      <Tabs
+        label={t('leaderboards.player')}
+        tabs={[
+          { value: 'rating', label: t('leaderboards.rating') },
+          { value: 'trends', label: t('analysis.trends.title') },
+        ]}
+        value={tab}
+        onChange={setTab}
+      >
+        {tab === 'trends' && <PlayerTrends player={profile.id} />}
+        {tab === 'rating' && !shown && <Unrated profile={profile} />}
+        {tab === 'rating' && shown && (
+          <Stack gap={5}>
+            <div className={styles.filters}>
+              {ratings.length > 1 && (
+                <Segmented
+                  label={t('teams.member.role')}
+                  options={ratings.map(({ role }) => ({
+                    value: role,
+                    label: t(`leaderboards.role.${role}.rating`),
+                  }))}
+                  value={shown.role}
+                  onChange={setRole}
+                />
+              )}
+              <Select
+                label={t('leaderboards.league')}
+                options={[...scopes].map(([value, label]) => ({ value, label }))}
+                value={scope}
+                onChange={(id) => setLeague(id || null)}
+              />
+            </div>
+            <RatingRecord id={profile.id} figures={shown} hideRole={ratings.length > 1} />
+          </Stack>
+        )}
+      </Tabs>
     </Page>
   );
 }
@@ -142,10 +170,10 @@ function useProfile(route: 'GET /players/:id' | 'GET /teams/:id') {
   return useRoute(route, id ? { params: { id } } : null);
 }
 
-export function PlayerScreen() {
+export function PlayerScreen(slots: PlayerSlots) {
   return (
     <LoadedPage title={t('leaderboards.player')} query={useProfile('GET /players/:id')}>
-      {(profile) => <Player profile={profile} />}
+      {(profile) => <Player profile={profile} {...slots} />}
     </LoadedPage>
   );
 }

@@ -1,5 +1,5 @@
 import type { RatingStep } from '@tradecraft/contracts';
-import { t } from '../../i18n';
+import { locale, t } from '../../i18n';
 import styles from './chart.module.css';
 
 const GRID_STEPS = [10, 25, 50, 100, 250, 500, 1000];
@@ -12,7 +12,7 @@ function gridFor(ratings: number[]): number[] {
   return Array.from({ length: Math.floor(most / step) - from + 2 }, (_, line) => (from + line) * step);
 }
 
-const day = (at: number) => new Date(at).toLocaleDateString(undefined, { dateStyle: 'medium' });
+const day = (at: number) => new Date(at).toLocaleDateString(locale, { dateStyle: 'medium' });
 
 /** One step to the right for each game. Positions are percentages, so the text keeps its size at any width. */
 export function RatingChart({ newestFirst }: { newestFirst: RatingStep[] }) {

@@ -27,7 +27,7 @@ const columns = (): Column<RatingStep>[] => [
         <span>
           {rich(won ? 'leaderboards.beat' : 'leaderboards.lostTo', {
             opponent: (
-              <Link href={`/teams/${opponent.id}`}>
+              <Link href={`/${opponent.mixed ? 'players' : 'teams'}/${opponent.id}`}>
                 <bdi>{opponent.name}</bdi>
               </Link>
             ),
@@ -68,12 +68,14 @@ const columns = (): Column<RatingStep>[] => [
 interface RatingRecordProps {
   id: string;
   figures: Profile['ratings'][number];
+  /** For a page whose own switch already names it. */
+  hideRole?: boolean;
   /** Goes between the chart and the games. */
   children?: ReactNode;
 }
 
 /** One rating: where it stands, how it got there, and the games that moved it. */
-export function RatingRecord({ id, figures, children }: RatingRecordProps) {
+export function RatingRecord({ id, figures, hideRole, children }: RatingRecordProps) {
   const { role, rank, deviation } = figures;
   const league = figures.league?.id;
   const steps = useRoutePages(
@@ -86,7 +88,7 @@ export function RatingRecord({ id, figures, children }: RatingRecordProps) {
       <Panel className={styles.record}>
         <Stack gap={3}>
           <div>
-            <p className="stamp muted">{t(`leaderboards.role.${role}.rating`)}</p>
+            {!hideRole && <p className="stamp muted">{t(`leaderboards.role.${role}.rating`)}</p>}
             <p className={styles.rating}>
               <Rating figures={figures} />{' '}
             </p>

@@ -3,6 +3,7 @@ import { Plus, Upload } from 'lucide-react';
 import { useRef, useState } from 'react';
 import { useRoute } from '../../api';
 import { t } from '../../i18n';
+import { packTitle } from '../../i18n/pack-title';
 import { Button, Row, Select, Stack, Switch, TextArea } from '../../ui';
 import { AddingReport } from './adding-report';
 import styles from './packs.module.css';
@@ -99,7 +100,10 @@ export function AddCards({ draft: { form, change }, adding }: { draft: KeptDraft
             .filter((pack) => pack.kind === kind)
             .map(({ id, name, size }) => ({
               value: id,
-              label: t('packs.nameAndSize', { name, size: t('packs.size', { kind, size }) }),
+              label: t('packs.nameAndSize', {
+                name: packTitle({ id, name }),
+                size: t('packs.size', { kind, size }),
+              }),
             })),
         ]}
         value=""

@@ -1,9 +1,9 @@
-import { t } from '../../i18n';
+import { locale, t } from '../../i18n';
 
 const COMMON =
   'ar,bg,ca,cs,da,de,el,en,es,fa,fi,fr,he,hi,hu,id,it,ja,ko,nb,nl,pl,pt,ro,ru,sv,th,tr,uk,ur,vi,zh';
 
-const names = new Intl.DisplayNames('en', { type: 'language' });
+const names = new Intl.DisplayNames(locale, { type: 'language' });
 
 export const languageName = (code: string) => names.of(code) ?? code;
 

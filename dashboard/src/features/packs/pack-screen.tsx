@@ -4,6 +4,7 @@ import { Copy, Download, Pencil, Play, Trash2 } from 'lucide-react';
 import { useRouter } from 'next/navigation';
 import { hrefOf, request, useRoute } from '../../api';
 import { rich, t } from '../../i18n';
+import { packTitle } from '../../i18n/pack-title';
 import {
   Badge,
   Button,
@@ -66,7 +67,7 @@ export function PackScreen() {
     <LoadedPage title={t('packs.page.title')} query={query}>
       {(pack) => (
         <Page
-          title={pack.name}
+          title={packTitle(pack)}
           eyebrow={<Link href="/packs">{t('packs.title')}</Link>}
           lead={<bdi>{pack.description}</bdi>}
           actions={<Actions pack={pack} />}

@@ -3,6 +3,7 @@ import type { PackSummary } from '@tradecraft/contracts';
 import { Plus } from 'lucide-react';
 import { useRoute } from '../../api';
 import { t } from '../../i18n';
+import { packTitle } from '../../i18n/pack-title';
 import { Button, EmptyState, Grid, Link, Loaded, Page, Panel, Section, Skeleton } from '../../ui';
 import { Tile } from './card-grid';
 import { PackFacts } from './pack-facts';
@@ -22,7 +23,7 @@ function Covers({ packs, empty }: { packs: PackSummary[]; empty?: string }) {
           </div>
           <h3>
             <Link href={`/packs/${pack.id}`}>
-              <bdi>{pack.name}</bdi>
+              <bdi>{packTitle(pack)}</bdi>
             </Link>
           </h3>
           <PackFacts pack={pack} />

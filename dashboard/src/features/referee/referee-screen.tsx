@@ -11,7 +11,7 @@ import {
 import { skipToken, useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 import { request, withSearch } from '../../api';
-import { rich, t } from '../../i18n';
+import { language as pageLanguage, rich, t } from '../../i18n';
 import {
   Board,
   Button,
@@ -78,7 +78,7 @@ export function RefereeScreen() {
   const league = useLeagueScope() ?? undefined;
   const [clue, setClue] = useState('');
   const [words, setWords] = useState(t('referee.sampleBoard'));
-  const [language, setLanguage] = useState('en');
+  const [language, setLanguage] = useState<string>(pageLanguage);
   const [allow, setAllow] = useState<Allowance[]>([]);
   const board = wordsIn(words);
   const fault = faultOf(board);

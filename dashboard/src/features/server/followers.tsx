@@ -2,7 +2,19 @@ import type { FollowerReport, ServerStatus } from '@tradecraft/contracts';
 import { RefreshCw } from 'lucide-react';
 import { reload, request } from '../../api';
 import { t } from '../../i18n';
-import { Badge, Button, confirm, Notice, Section, Table, toast, useAction, type Column } from '../../ui';
+import {
+  Badge,
+  Button,
+  confirm,
+  More,
+  Notice,
+  Section,
+  Row,
+  Table,
+  toast,
+  useAction,
+  type Column,
+} from '../../ui';
 import styles from './server.module.css';
 
 /** Events are handled in batches, so a few always wait while games go on. */
@@ -49,16 +61,9 @@ export function Followers({ status: { followers, events: head } }: { status: Ser
     await reload('GET /admin/server');
   });
   const isBusy = rebuild.busy || rebuilds.some(({ halt }) => !halt);
+  const troubled = followers.filter((follower) => stateOf(follower) !== 'current');
   return (
-    <Section
-      title={title}
-      lead={t('server.followers.lead')}
-      actions={
-        <Button icon={<RefreshCw />} busy={isBusy} onClick={() => rebuild.run()}>
-          {t('server.rebuild.button')}
-        </Button>
-      }
-    >
+    <Section title={title}>
       {rebuilds.length > 0 && (
         <Notice>
           {rebuilds.map(({ name, position }) => (
@@ -69,7 +74,25 @@ export function Followers({ status: { followers, events: head } }: { status: Ser
           ))}
         </Notice>
       )}
-      <Table caption={title} columns={columns()} rows={followers} rowKey={({ name }) => name} />
+      {troubled.length === 0 ? (
+        <p>{t('server.followers.allCurrent')}</p>
+      ) : (
+        <Table
+          caption={t('server.followers.troubled')}
+          columns={columns()}
+          rows={troubled}
+          rowKey={({ name }) => name}
+        />
+      )}
+      <More title={t('server.followers.all')}>
+        <p className="muted">{t('server.followers.lead')}</p>
+        <Table caption={title} columns={columns()} rows={followers} rowKey={({ name }) => name} />
+        <Row>
+          <Button icon={<RefreshCw />} busy={isBusy} onClick={() => rebuild.run()}>
+            {t('server.rebuild.button')}
+          </Button>
+        </Row>
+      </More>
     </Section>
   );
 }

@@ -8,6 +8,7 @@ import { Alerts } from './alerts';
 import { Backup } from './backup';
 import { FailedJobs } from './failed-jobs';
 import { Followers } from './followers';
+import { Mail } from './mail';
 import { Overview, Processes } from './overview';
 import styles from './server.module.css';
 import { Tasks } from './tasks';
@@ -37,11 +38,14 @@ function Server() {
           <Alerts status={status} />
           <Overview status={status} />
           <div className={styles.columns}>
-            <Followers status={status} />
             <Stack gap={6}>
-              <Processes nodes={status.nodes} />
+              <Followers status={status} />
               <Tasks tasks={status.tasks} />
               <FailedJobs jobs={status.failedJobs} />
+              <Processes nodes={status.nodes} />
+            </Stack>
+            <Stack gap={6}>
+              <Mail />
               <Backup database={status.database} />
             </Stack>
           </div>

@@ -1,11 +1,9 @@
-import { type CardView, type GameView, isPictureNumber } from '@tradecraft/contracts';
+import { type CardView, type GameView, isPictureNumber, SIDES } from '@tradecraft/contracts';
 import { useState } from 'react';
 import { t } from '../../i18n';
 import styles from './card.module.css';
 import { useFittedWord } from './fit-word';
 import { Emblem, identityLabel, nameOf } from './identity';
-
-const SIDES = ['a', 'b'] as const;
 
 /** What to call a card in a sentence. */
 export function cardName(card?: Pick<CardView, 'word' | 'description'>): string {

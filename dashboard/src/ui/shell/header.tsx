@@ -1,13 +1,14 @@
 'use client';
 import { Menu, UserRound } from 'lucide-react';
 import { usePathname } from 'next/navigation';
-import { useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { useMe } from '../../api';
 import { t } from '../../i18n';
 import { Button } from '../button';
 import { Dialog } from '../dialog';
 import { Link } from '../link';
 import { NAVIGATION } from './navigation';
+import { OwnLanguageButton, OwnLanguageField } from './own-language';
 import styles from './shell.module.css';
 import { ThemeToggle } from './theme-toggle';
 import { WaitingCases } from './waiting-cases';
@@ -31,7 +32,7 @@ function NavigationLinks({ onFollow }: { onFollow?: () => void }) {
   ));
 }
 
-export function Header() {
+export function Header({ bell }: { bell: ReactNode }) {
   const { person, suspension, loading } = useMe();
   const name = (person ?? suspension)?.name;
   const [menuOpen, setMenuOpen] = useState(false);
@@ -56,7 +57,9 @@ export function Header() {
         <UserRound />
         {!loading && <bdi>{name ?? t('shell.signIn')}</bdi>}
       </Link>
+      {bell}
       <span className={styles.wideOnly}>
+        <OwnLanguageButton />
         <ThemeToggle />
       </span>
       <span className={styles.narrowOnly}>
@@ -75,6 +78,7 @@ export function Header() {
             {person ? t('shell.account') : t('shell.signIn')}
           </Link>
         </nav>
+        <OwnLanguageField />
         <ThemeToggle labelled />
       </Dialog>
     </header>

@@ -9,13 +9,16 @@ export interface NavigationEntry {
   roles?: Grant['role'][];
 }
 
-/** In the order shown: pages for everyone, then those for staff. */
+/** In the order shown: pages for everyone, then those for staff. Places that few need are in the footer. */
 export const NAVIGATION: NavigationEntry[] = [
-  { place: 'play', href: '/', covers: ['/games'] },
-  { place: 'leagues', href: '/leagues', covers: ['/tournaments', '/me/matches', '/join'] },
+  { place: 'home', href: '/' },
+  {
+    place: 'leagues',
+    href: '/leagues',
+    covers: ['/tournaments', '/me/matches', '/me/availability', '/join'],
+  },
   { place: 'leaderboards', href: '/leaderboards', covers: ['/players', '/teams'] },
   { place: 'archive', href: '/archive' },
-  { place: 'packs', href: '/packs' },
   { place: 'howToPlay', href: '/how-to-play', covers: ['/referee', '/precedents'] },
   { place: 'desk', href: '/desk', roles: ['admin', 'organiser', 'moderator'] },
   { place: 'admin', href: '/admin', roles: ['admin'] },

@@ -1,4 +1,4 @@
-import { t } from '../../i18n';
+import { inEveryLanguage } from '../../i18n/texts-file';
 
 /**
  * Runs first, in the syntax of any browser. One that can't run the page gets a message in its place. Lookbehind came
@@ -12,10 +12,10 @@ try{new RegExp('(?<=a)b');if(CSS.supports('color','color-mix(in srgb,red,blue)')
 window.stop();
 var page=document.createElement('html'),body=document.createElement('body'),main=document.createElement('main');
 function add(parent,tag,text){var part=parent.appendChild(document.createElement(tag));part.textContent=text;return part}
-var head=add(page,'head',''),meta=add(head,'meta',''),title=${JSON.stringify(t('shell.oldBrowser.title'))};
+var head=add(page,'head',''),meta=add(head,'meta',''),lang=document.documentElement.lang,title=${JSON.stringify(inEveryLanguage('shell.oldBrowser.title'))}[lang];
 meta.name='viewport';meta.content='width=device-width,initial-scale=1';
-page.lang=document.documentElement.lang;
-add(head,'title',title);add(main,'h1',title);add(main,'p',${JSON.stringify(t('shell.oldBrowser.advice'))});
+page.lang=lang;
+add(head,'title',title);add(main,'h1',title);add(main,'p',${JSON.stringify(inEveryLanguage('shell.oldBrowser.advice'))}[lang]);
 main.style.cssText='max-width:32em;margin:3em auto;padding:0 1em;font:18px/1.4 sans-serif';
 page.appendChild(body).appendChild(main);
 document.replaceChild(page,document.documentElement)})()`;

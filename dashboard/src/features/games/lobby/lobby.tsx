@@ -1,7 +1,7 @@
-import { type GameView } from '@tradecraft/contracts';
+import { type GameView, isCorrespondence } from '@tradecraft/contracts';
 import { Shuffle } from 'lucide-react';
-import { t } from '../../../i18n';
-import { Notice, Page, Panel, Row, Section, Stack } from '../../../ui';
+import { rich, t } from '../../../i18n';
+import { formatDuration, Link, Notice, Page, Panel, Row, Section, Stack } from '../../../ui';
 import { ChatPanel, useChat } from '../chat';
 import { CommandButton } from '../command-button';
 import { Roster } from '../roster';
@@ -41,8 +41,16 @@ export function Lobby({ game, presence }: { game: GameView; presence: Presence |
       }
     >
       <div className={styles.lobby}>
-        <Stack className={styles.table}>
+        <Stack>
           {barred && <Notice>{t(`games.door.barred.${barred}`)}</Notice>}
+          {isCorrespondence(game.rules) && (
+            <Notice tone="neutral">
+              {t('correspondence.inLobby', { time: formatDuration(game.rules.clueSeconds * 1000) })}
+            </Notice>
+          )}
+          {!mayArrange && !barred && (
+            <p>{rich('lobby.welcome', { link: (content) => <Link href="/how-to-play">{content}</Link> })}</p>
+          )}
           <Roster game={game} presence={presence} />
           <p className="muted" role="status">
             {missing.length > 0 ? t('lobby.missing', { places: missing }) : t('lobby.ready')}

@@ -2,6 +2,7 @@ import { type GameView, MODE_INFO, MODES } from '@tradecraft/contracts';
 import { t } from '../../../i18n';
 import { Notice } from '../../../ui';
 import { CommandButton } from '../command-button';
+import { modeChange } from './mode-change';
 
 /** When too few people have come for the chosen mode, offers those that they can play. */
 export function ModeSuggestions({ game, spectators }: { game: GameView; spectators: number }) {
@@ -14,7 +15,7 @@ export function ModeSuggestions({ game, spectators }: { game: GameView; spectato
         <CommandButton
           key={mode}
           game={game}
-          order={{ type: 'change-settings', mode }}
+          order={{ type: 'change-settings', ...modeChange(game, mode) }}
           size="small"
           title={t(`term.mode.${mode}.summary`)}
         >

@@ -1,6 +1,7 @@
 import { LIMITS, type PackRef } from '@tradecraft/contracts';
 import { useRoute } from '../../../api';
 import { t } from '../../../i18n';
+import { packTitle } from '../../../i18n/pack-title';
 import { Link, Select, Stack, Switch } from '../../../ui';
 import styles from './lobby.module.css';
 
@@ -19,7 +20,7 @@ export function PackChoice({ current, ids, onChange, disabled }: PackChoiceProps
   const credits = [...new Set(packs.filter(({ id }) => ids.includes(id)).map(({ credit }) => credit))];
   const options = packs.map(({ id, name, size, kind }) => ({
     value: id,
-    label: t('lobby.packs.option', { name, size, kind }),
+    label: t('lobby.packs.option', { name: packTitle({ id, name }), size, kind }),
   }));
   return (
     <Stack gap={1}>
@@ -43,7 +44,7 @@ export function PackChoice({ current, ids, onChange, disabled }: PackChoiceProps
           {mixable.map(({ id, name }) => (
             <Switch
               key={id}
-              label={name}
+              label={packTitle({ id, name })}
               checked={ids.includes(id)}
               onChange={(on) => onChange(on ? [...ids, id] : ids.filter((other) => other !== id))}
               disabled={disabled || (!ids.includes(id) && ids.length >= LIMITS.packsPerGame)}

@@ -4,6 +4,7 @@ import { sendCommand } from '../../../api';
 import { t } from '../../../i18n';
 import { Grid, Select, Stack, toastError } from '../../../ui';
 import { RuleSettings } from '../../leagues/shared/rule-settings';
+import { modeChange } from './mode-change';
 import { PackChoice } from './pack-choice';
 
 type Change = Omit<Extract<GameOrder, { type: 'change-settings' }>, 'type' | 'pack'> & { pack?: string[] };
@@ -34,7 +35,7 @@ export function Settings({ game, disabled }: { game: GameView; disabled: boolean
           hint={t('lobby.settings.players', { count: MODE_INFO[mode].places.length })}
           options={MODES.map((value) => ({ value, label: t(`term.mode.${value}.name`) }))}
           value={mode}
-          onChange={(value) => change({ mode: value })}
+          onChange={(value) => change(modeChange(game, value))}
           disabled={fixedBoard}
         />
         {!game.preset && (

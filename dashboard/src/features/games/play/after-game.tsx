@@ -9,6 +9,7 @@ import { useGameSlots } from '../slots';
 import { pathWith } from '../use-table';
 import { AppealNotices, FileAppeal } from './appeal';
 import styles from './controls.module.css';
+import { ReviewNotices } from './review-notices';
 
 export function AfterGame({ game, seat }: { game: GameView; seat?: SeatView }) {
   const { MatchButtons } = useGameSlots();
@@ -49,6 +50,7 @@ export function AfterGame({ game, seat }: { game: GameView; seat?: SeatView }) {
         )}
         {seat && <FileAppeal game={game} seat={seat} />}
       </div>
+      <ReviewNotices game={game} />
       <AppealNotices game={game} />
     </>
   );

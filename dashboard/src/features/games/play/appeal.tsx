@@ -30,9 +30,10 @@ const WINDOW_POLL_MS = 60_000;
 export function FileAppeal({ game, seat }: { game: GameView; seat: SeatView }) {
   const [open, setOpen] = useState(false);
   const now = useServerNow(1000);
-  const { id, version, rules, appeals = [] } = game;
+  const { id, version, rules, appeals = [], result } = game;
+  const hasWon = result?.winner === 'players' || (seat.team !== null && result?.winner === seat.team);
   const isBarred = appeals.some(({ team, outcome }) => !outcome || team === seat.team);
-  const mayAppeal = rules.appealHours !== null && seat.role !== 'moderator' && !isBarred;
+  const mayAppeal = rules.appealHours !== null && seat.role !== 'moderator' && !isBarred && !hasWon;
   const { data, refetch } = useRoute(
     'GET /games/:id/appeal-window',
     mayAppeal ? { params: { id } } : null,
@@ -56,7 +57,7 @@ export function FileAppeal({ game, seat }: { game: GameView; seat: SeatView }) {
   return (
     <>
       <Button variant="quiet" icon={<Scale />} onClick={() => setOpen(true)}>
-        {t('play.appeal.open')}
+        {game.originalResult ? t('play.appeal.openChanged') : t('play.appeal.open')}
       </Button>
       <Dialog open={open} title={t('play.appeal.title')} onClose={() => setOpen(false)}>
         <p className="muted">{rich('play.appeal.explanation', { time: <LocalTime at={closesAt} /> })}</p>

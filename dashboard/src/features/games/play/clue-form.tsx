@@ -13,6 +13,7 @@ import { Button, Field, Select } from '../../../ui';
 import { CommandButton } from '../command-button';
 import { useCommand } from '../use-command';
 import { countText } from '../wording';
+import { BookNote } from './book-note';
 import styles from './controls.module.css';
 import { useClueCheck } from './use-clue-check';
 
@@ -115,6 +116,7 @@ export function ClueForm({ game, turn, targets, due }: ClueFormProps) {
         </p>
         {someoneCanAnswer && word && <AskFirst game={game} turn={turn} word={word} />}
       </div>
+      <BookNote game={game} word={word} />
     </form>
   );
 }

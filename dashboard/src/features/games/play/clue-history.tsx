@@ -1,7 +1,7 @@
-import { type ClueView, type GameView } from '@tradecraft/contracts';
+import { type ClueView, type GameView, isInvalidClue } from '@tradecraft/contracts';
 import { t } from '../../../i18n';
 import { cardName, Emblem, nameOf } from '../../../ui';
-import { clueWord, countText, identityText, rulingText, timeoutText } from '../wording';
+import { clueWord, countText, identityText, reviewText, rulingText, timeoutText } from '../wording';
 import styles from './clue-history.module.css';
 
 interface HistoryProps {
@@ -25,11 +25,7 @@ function ClueEntry({ game, clue, hideKey }: HistoryProps & { clue: ClueView }) {
   const { targets, findings, allowed } = hideKey ? ({} as Partial<ClueView>) : clue;
   return (
     <li className={styles.entry}>
-      <p
-        className={styles.clue}
-        data-tone={clue.team}
-        data-invalid={clue.ruling?.verdict === 'invalid' || undefined}
-      >
+      <p className={styles.clue} data-tone={clue.team} data-invalid={isInvalidClue(clue) || undefined}>
         <Emblem of={clue.team} />
         <span className="visually-hidden">{nameOf(game, clue.team)}:</span>
         <bdi>{clueWord(clue)}</bdi> <b>{countText(clue.count)}</b>
@@ -55,6 +51,7 @@ function ClueEntry({ game, clue, hideKey }: HistoryProps & { clue: ClueView }) {
         </p>
       )}
       {clue.ruling && <p className={styles.remark}>{rulingText(clue.ruling, clue)}</p>}
+      {clue.review && <p className={styles.remark}>{reviewText(clue.review, clue)}</p>}
       <Timeouts game={game} turn={clue.turn} />
     </li>
   );

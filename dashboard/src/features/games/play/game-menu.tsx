@@ -8,6 +8,7 @@ import { ThemeToggle } from '../../../ui/shell/theme-toggle';
 import { DeviceLink } from '../../account/device-link';
 import { CommandButton } from '../command-button';
 import { DoorControls } from '../door-controls';
+import { ReportGame } from '../report';
 import { TvButton } from '../tv-button';
 import { useTable } from '../use-table';
 import { gameName, packName } from '../wording';
@@ -94,6 +95,7 @@ export function GameMenu({ game, seat }: { game: GameView; seat?: SeatView }) {
             {t('play.menu.stream')}
           </Button>
           <ThemeToggle labelled />
+          <ReportGame game={game} />
           {seat && (
             <Button icon={<Smartphone />} busy={change.busy} onClick={() => change.run()}>
               {t('play.menu.changeDevice')}

@@ -4,7 +4,9 @@ import { useRoute } from '../../../api';
 import { render, t } from '../../../i18n';
 import { Badge, Row, Stack, Tabs } from '../../../ui';
 import { ChatPanel, useChat } from '../chat';
+import { DutyLine } from '../duty';
 import { Roster } from '../roster';
+import { useGameSlots } from '../slots';
 import type { Presence } from '../use-presence';
 import { packName } from '../wording';
 import { ClueHistory } from './clue-history';
@@ -33,6 +35,7 @@ function Players({ game, presence }: Pick<SidePanelsProps, 'game' | 'presence'>)
   return (
     <Stack gap={3}>
       <Roster game={game} presence={presence} />
+      <DutyLine game={game} />
       <Row className={styles.facts}>
         {[...new Set(facts.filter(Boolean))].join(' · ')}
         {match.data?.voiceLink && (
@@ -47,6 +50,8 @@ function Players({ game, presence }: Pick<SidePanelsProps, 'game' | 'presence'>)
 
 /** Players, clues and chat: beside the board on a desk, in tabs under it on a phone. */
 export function SidePanels({ game, presence, hideKey, wide }: SidePanelsProps) {
+  const { Story } = useGameSlots();
+  const story = game.result && game.clues.length > 0 && <Story game={game} />;
   const chat = useChat(game);
   const [tab, setTab] = useState<'clues' | 'chat' | 'players'>('clues');
   const [lastRead, setLastRead] = useState<string>();
@@ -66,7 +71,8 @@ export function SidePanels({ game, presence, hideKey, wide }: SidePanelsProps) {
         <section className={styles.players} aria-label={t('play.panels.players')}>
           {panels.players}
         </section>
-        <div className={styles.notes}>
+        <div className={styles.notes} data-story={Boolean(story) || undefined}>
+          {story && <div className={styles.story}>{story}</div>}
           <section>
             <h2 className="stamp muted">{t('play.panels.clues')}</h2>
             {panels.clues}
@@ -94,8 +100,11 @@ export function SidePanels({ game, presence, hideKey, wide }: SidePanelsProps) {
     { value: 'players', label: t('play.panels.players') },
   ] as const;
   return (
-    <Tabs label={t('play.panels.label')} className={styles.tabs} tabs={tabs} value={tab} onChange={setTab}>
-      {panels[tab]}
-    </Tabs>
+    <>
+      {story && <div className={styles.story}>{story}</div>}
+      <Tabs label={t('play.panels.label')} className={styles.tabs} tabs={tabs} value={tab} onChange={setTab}>
+        {panels[tab]}
+      </Tabs>
+    </>
   );
 }

@@ -1,4 +1,4 @@
-import type { SeatView } from '@tradecraft/contracts';
+import { HOUR_MS, type SeatView } from '@tradecraft/contracts';
 import type { CSSProperties } from 'react';
 import { useServerNow } from '../../../api';
 import { t } from '../../../i18n';
@@ -9,11 +9,16 @@ import { situationOf, type TableState } from './situation';
 import styles from './status-band.module.css';
 
 const HURRY_MS = 10_000;
+/** From there up the time is in words, which take more room. */
 
 function Clock({ deadline }: { deadline: number }) {
   const now = useServerNow(500);
   return (
-    <span className={styles.clock} data-hurry={deadline - now < HURRY_MS || undefined}>
+    <span
+      className={styles.clock}
+      data-hurry={deadline - now < HURRY_MS || undefined}
+      data-long={deadline - now >= HOUR_MS || undefined}
+    >
       <Timer to={deadline} />
     </span>
   );
@@ -53,7 +58,9 @@ export function StatusBand({ game, seat, still }: StatusBandProps) {
       </div>
       {!still && deadline && <Clock deadline={deadline} />}
       {!still && !deadline && stopped !== undefined && (
-        <span className={styles.clock}>{formatDuration(stopped)}</span>
+        <span className={styles.clock} data-long={stopped >= HOUR_MS || undefined}>
+          {formatDuration(stopped)}
+        </span>
       )}
     </section>
   );

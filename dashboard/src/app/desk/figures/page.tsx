@@ -1,0 +1,5 @@
+import { FiguresScreen } from '../../../features/moderation/duty/figures-screen';
+
+export default function FiguresPage() {
+  return <FiguresScreen />;
+}

@@ -1,0 +1,5 @@
+import { FileScreen } from '../../../features/moderation/conduct/file-screen';
+
+export default function FilePage() {
+  return <FileScreen />;
+}

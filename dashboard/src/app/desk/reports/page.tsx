@@ -1,0 +1,5 @@
+import { ReportsScreen } from '../../../features/moderation/conduct/reports-screen';
+
+export default function ReportsPage() {
+  return <ReportsScreen />;
+}

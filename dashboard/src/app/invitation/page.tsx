@@ -1,0 +1,5 @@
+import { InvitationScreen } from '../../features/leagues/roster/invitation-screen';
+
+export default function InvitationPage() {
+  return <InvitationScreen />;
+}

@@ -1,0 +1,5 @@
+import { SeasonScreen } from '../../../../../features/seasons/season-screen';
+
+export default function SeasonPage() {
+  return <SeasonScreen />;
+}

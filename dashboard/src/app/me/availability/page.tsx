@@ -1,0 +1,5 @@
+import { AvailabilityScreen } from '../../../features/tournaments/arranging/availability-screen';
+
+export default function AvailabilityPage() {
+  return <AvailabilityScreen />;
+}

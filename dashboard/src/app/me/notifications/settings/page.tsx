@@ -1,0 +1,5 @@
+import { NotificationSettingsScreen } from '../../../../features/notifications/settings-screen';
+
+export default function NotificationSettingsPage() {
+  return <NotificationSettingsScreen />;
+}

@@ -1,0 +1,5 @@
+import { CodeScreen } from '../../features/nights/join-screen';
+
+export default function NightCodePage() {
+  return <CodeScreen />;
+}

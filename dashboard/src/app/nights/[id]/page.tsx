@@ -1,0 +1,5 @@
+import { PhoneScreen } from '../../../features/nights/phone/phone-screen';
+
+export default function NightPage() {
+  return <PhoneScreen />;
+}

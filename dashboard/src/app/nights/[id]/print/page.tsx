@@ -1,0 +1,5 @@
+import { PrintScreen } from '../../../../features/nights/print-screen';
+
+export default function NightPrintPage() {
+  return <PrintScreen />;
+}

@@ -1,0 +1,5 @@
+import { PuzzleScreen } from '../../features/puzzles/puzzle-screen';
+
+export default function PuzzlePage() {
+  return <PuzzleScreen />;
+}

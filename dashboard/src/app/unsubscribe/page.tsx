@@ -1,0 +1,5 @@
+import { UnsubscribeScreen } from '../../features/notifications/unsubscribe-screen';
+
+export default function UnsubscribePage() {
+  return <UnsubscribeScreen />;
+}
