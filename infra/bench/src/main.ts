@@ -3,7 +3,7 @@ import { availableParallelism, cpus } from 'node:os';
 import { inspect } from 'node:util';
 import { compare } from './comparison';
 import { measureGrowth } from './growth/growth';
-import { measureNight } from './night/night';
+import { measureNight, NIGHT_PARTS, type NightOptions } from './night/night';
 import { measureScale } from './scale';
 import { withServices, type Services } from './services';
 
@@ -28,7 +28,8 @@ const flags = new Command('npm run bench --')
     'live games (default: 2000), or with --growth stored games (default: 100000)',
     count,
   )
-  .option('--rounds <count>', 'passes for each server in the comparison', count, 5)
+  .option('--rounds <count>', 'passes for each server (default: 5, or with --night 2)', count)
+  .addOption(new Option('--only <part>', 'one part of --night').choices(NIGHT_PARTS))
   .option('--json', 'print one JSON object')
   .parse()
   .opts<{
@@ -37,15 +38,16 @@ const flags = new Command('npm run bench --')
     growth?: true;
     night?: true;
     games?: number;
-    rounds: number;
+    rounds?: number;
+    only?: NightOptions['only'];
     json?: true;
   }>();
 
 function measure(services: Services): Promise<object> {
-  if (flags.night) return measureNight(services);
+  if (flags.night) return measureNight(services, { passes: flags.rounds ?? 2, only: flags.only });
   if (flags.growth) return measureGrowth(services, flags.games ?? 100_000);
   if (flags.scale || flags.soak) return measureScale(services, flags.games ?? 2000, flags.soak ? 20 : 1);
-  return compare(services, flags.rounds);
+  return compare(services, flags.rounds ?? 5);
 }
 
 const figures = await withServices(measure);

@@ -15,6 +15,12 @@ const SAMPLE_EVERY_MS = 5000;
 const residentMegabytes = ({ pid }: TestServer) =>
   Math.round(Number(execFileSync('ps', ['-o', 'rss=', '-p', String(pid)])) / 1024);
 
+/** Its least in a minute is close to what the server keeps, as against garbage and what the allocator holds on to. */
+async function heapMegabytes(server: TestServer): Promise<number> {
+  const { text } = await (await server.admin()).request('GET', '/metrics');
+  return Math.round(Number(/^nodejs_heap_size_used_bytes (\d+)/m.exec(text)?.[1]) / 2 ** 20);
+}
+
 /** Spectators who follow one table from game to game. One more never reads what it is sent. */
 class Crowd {
   views = 0;
@@ -105,10 +111,13 @@ export async function measureScale(services: Services, games: number, minutes: n
   await ours.settle();
 
   const [began, latencies, samples] = [Date.now(), [] as number[], [] as number[][]];
+  const heaps: Promise<number>[][] = [];
   const sampling = setInterval(() => {
     const minute = Math.min(minutes - 1, Math.floor((Date.now() - began) / 60_000));
     if (!samples[minute]) console.error(`Minute ${minute + 1} of ${minutes}`);
     (samples[minute] ??= []).push(residentMegabytes(ours.server));
+    // A sample that is cut off must not hide the error that ended the run.
+    (heaps[minute] ??= []).push(heapMegabytes(ours.server).catch(() => Infinity));
   }, SAMPLE_EVERY_MS);
   const playing = tables.map((table) => table.playUntil(began + minutes * 60_000, latencies));
   await Promise.all(playing).finally(() => clearInterval(sampling));
@@ -121,5 +130,8 @@ export async function measureScale(services: Services, games: number, minutes: n
     moveMs: { p50: rounded(percentile(latencies, 0.5)), p99: rounded(percentile(latencies, 0.99)) },
     spectators: { views: crowd.views, dropped: crowd.dropped, stalledWasDropped: crowd.stalledWasDropped },
     peakMegabytesByMinute: samples.map((minute) => Math.max(...minute)),
+    leastHeapMegabytesByMinute: await Promise.all(
+      heaps.map(async (minute) => Math.min(...(await Promise.all(minute)))),
+    ),
   };
 }

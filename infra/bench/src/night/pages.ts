@@ -1,5 +1,10 @@
 // A process full of open pages, which ask as the dashboard's do: on their topics, with ETags, at most every 300 ms.
-import { MY_MATCHES_TOPIC, type MyMatches, type ServerMessage } from '@tradecraft/contracts';
+import {
+  MY_MATCHES_TOPIC,
+  MY_NOTIFICATIONS_TOPIC,
+  type MyMatches,
+  type ServerMessage,
+} from '@tradecraft/contracts';
 import { once } from 'node:events';
 import { Agent, get, type IncomingMessage } from 'node:http';
 import { buffer } from 'node:stream/consumers';
@@ -79,10 +84,11 @@ for (const [page, token] of players.entries()) {
     const [next] = (JSON.parse(text) as MyMatches).upcoming;
     if (next?.round === round && next.currentGame) haveTheirGame.add(page);
   });
+  await openPage(MY_NOTIFICATIONS_TOPIC, ['/me/notifications/unread'], { authorization: `Bearer ${token}` });
 }
 const path = `/tournaments/${tournament}`;
 for (let page = 0; page < spectators; page++)
-  await openPage(`tournament:${tournament}`, [path, `${path}/stages/1?detail=figures`]);
+  await openPage(`tournament:${tournament}`, [path, `${path}/stages/1?detail=figures&top=64`]);
 
 const report = () => process.send?.({ ...counts, playersWithTheirGame: haveTheirGame.size } satisfies Tally);
 process.on('message', report).on('disconnect', () => process.exit());

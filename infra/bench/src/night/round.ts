@@ -17,7 +17,13 @@ const BYSTANDING_GAMES = 25;
 const tallyOf = async (pages: ChildProcess) => ((await once(pages, 'message')) as [Tally])[0];
 
 /** Publishes a round and enters its results, with that many pages open, while four other people play on. */
-export async function measureRound(ours: Ours, swiss: Swiss, round: number, viewers: number) {
+export async function measureRound(
+  ours: Ours,
+  swiss: Swiss,
+  round: number,
+  viewers: number,
+  beforePublishing?: () => Promise<void>,
+) {
   await swiss.send({ type: 'pair-round', round });
   const { moves } = await ours.prepareLane(BYSTANDING_GAMES);
   const players = swiss.players.slice(0, viewers / 2).map(({ token = '' }) => token);
@@ -28,6 +34,7 @@ export async function measureRound(ours: Ours, swiss: Swiss, round: number, view
     pages.send({ url, tournament: swiss.id, players, spectators: viewers / 2, round } satisfies Audience);
     await tallyOf(pages);
     await ours.settle();
+    await beforePublishing?.();
     const processes = await processesOf(ours.server);
     const cpuBefore = cpuOf(processes);
 
@@ -47,6 +54,8 @@ export async function measureRound(ours: Ours, swiss: Swiss, round: number, view
       timeout: 240_000,
     });
     const dealingMs = rounded(performance.now() - began);
+    const inboxes = swiss.expectInboxesFilled(round).then(() => rounded(performance.now() - began));
+    inboxes.catch(() => {});
     await eventually(
       async () => {
         if ((await askPages()).playersWithTheirGame < players.length)
@@ -55,6 +64,7 @@ export async function measureRound(ours: Ours, swiss: Swiss, round: number, view
       { timeout: 120_000 },
     );
     const everyPageMs = rounded(performance.now() - began);
+    const inboxesMs = await inboxes;
 
     for (const match of matches) await Promise.all([swiss.enterResult(match), sleep(RESULT_EVERY_MS)]);
     isOver = true;
@@ -65,6 +75,7 @@ export async function measureRound(ours: Ours, swiss: Swiss, round: number, view
       viewers,
       dealingMs,
       everyPageMs,
+      inboxesMs,
       moveP95Ms: rounded(percentile(times, 0.95)),
       moves: times.length,
       cpuMs,

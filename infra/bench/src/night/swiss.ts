@@ -1,9 +1,16 @@
-import type { ClaimLinks, LeagueView, MatchView, Page, TournamentView } from '@tradecraft/contracts';
-import type { Client, TestServer } from '@tradecraft/testing';
+import type {
+  ClaimLinks,
+  InboxItem,
+  LeagueView,
+  MatchView,
+  Page,
+  TournamentView,
+} from '@tradecraft/contracts';
+import { type Client, eventually, type TestServer } from '@tradecraft/testing';
 import { randomUUID } from 'node:crypto';
 import { repeatInTurn } from '../contender';
 
-export const rosterOf = (teams: number, prefix = 'Team') =>
+const rosterOf = (teams: number, prefix = 'Team') =>
   [
     'Team,Captain,Player 2',
     ...Array.from({ length: teams }, (_, team) => `${prefix} ${team},Captain ${team},Guesser ${team}`),
@@ -50,6 +57,20 @@ export class Swiss {
       `${this.path}/matches?round=${round}&limit=100${cursor ? `&cursor=${cursor}` : ''}`,
     );
     return next ? [...items, ...(await this.matches(round, next))] : items;
+  }
+
+  /** One statement fills them all, so the first and the last player stand for everyone. */
+  async expectInboxesFilled(round: number): Promise<void> {
+    for (const player of [this.players[0], this.players.at(-1)] as Client[]) {
+      await eventually(
+        async () => {
+          const { items } = await player.get<Page<InboxItem>>('/me/notifications?limit=3');
+          if (!items.some(({ type, text }) => type === 'round-published' && text.includes(`Round ${round}:`)))
+            throw new Error('An inbox lacks the round');
+        },
+        { timeout: 240_000 },
+      );
+    }
   }
 
   enterResult({ number, home }: MatchView): Promise<unknown> {

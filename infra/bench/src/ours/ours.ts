@@ -12,9 +12,12 @@ export interface Ours extends Contender {
   settle(): Promise<void>;
 }
 
+/** As `npm start` and the image give it. */
+const NODE_FLAGS = '--max-semi-space-size=64';
+
 /** The built product in one process, with everything on but rate limits. `{}` is the embedded default. */
 export async function startOurs(storage: Record<string, string>): Promise<Ours> {
-  const server = await startServer({ storage });
+  const server = await startServer({ storage, env: { NODE_OPTIONS: NODE_FLAGS } });
   const connectionString =
     storage.DATABASE_URL ?? (await findEmbeddedPostgres({ dataDir: server.env.DATA_DIR as string }));
   const db = new pg.Pool({ connectionString, max: 2 });
