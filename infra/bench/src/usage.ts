@@ -1,7 +1,7 @@
 // What a server's processes have spent, from Linux's own counters. They count work done, so other load changes them little.
 import type { TestServer } from '@tradecraft/testing';
 import { Redis } from 'ioredis';
-import { readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import pg from 'pg';
 
 export const TICKS_A_SECOND = 100;
@@ -27,10 +27,9 @@ function familyOf(pid: number): number[] {
   ];
 }
 
-/** A parent's counters include the children that have ended. */
-export function usageOf(pid: number) {
+function usageOfAll(family: number[]) {
   const usage = { ticks: 0, toDisk: 0, toAnywhere: 0 };
-  for (const member of familyOf(pid)) {
+  for (const member of family) {
     const counter = (name: string) =>
       Number(new RegExp(`^${name}: (\\d+)`, 'm').exec(read(member, 'io'))?.[1]);
     usage.ticks += statOf(member)
@@ -40,6 +39,17 @@ export function usageOf(pid: number) {
     usage.toAnywhere += counter('wchar');
   }
   return usage;
+}
+
+/** A parent's counters include the children that have ended, so all are read again if one ends meanwhile. */
+export function usageOf(pid: number): ReturnType<typeof usageOfAll> {
+  const family = familyOf(pid);
+  try {
+    return usageOfAll(family);
+  } catch (error) {
+    if (family.slice(1).every((child) => existsSync(`/proc/${child}`))) throw error;
+    return usageOf(pid);
+  }
 }
 
 export async function processesOf({ pid = 0, env }: TestServer): Promise<number[]> {
