@@ -1,6 +1,7 @@
-import { CompiledQuery, type Kysely } from 'kysely';
+import { CompiledQuery, sql, type Kysely } from 'kysely';
 import { randomBytes, randomUUID } from 'node:crypto';
 import type { Pool } from 'pg';
+import { eventsOf } from './events-of';
 import { GroupCommit } from './group-commit';
 import { Listeners } from './listeners';
 import type { Append, AppendOutcome, LogEvent, Recorded } from './recorded';
@@ -33,10 +34,10 @@ const IN_RANGE = `
 /** Where an event stands, known without decoding it. */
 export type EventPlace = Pick<Recorded<unknown>, 'stream' | 'position'>;
 
-const SELECT_EVENTS = `
-  select position, stream, version, schema_version as schema, data::text as json, actor, command_id as command,
-    round(date_part('epoch', recorded_at) * 1000) as at
-  from events`;
+const COLUMNS = `position, stream, version, schema_version as schema, data::text as json, actor, command_id as command,
+  round(date_part('epoch', recorded_at) * 1000) as at`;
+
+const SELECT_EVENTS = `select ${COLUMNS} from events`;
 
 /** Together they fill two pages of the table, and each is small enough to stay in its row. */
 const TRIAL_EVENTS = { count: 16, bytes: 500 };
@@ -114,13 +115,10 @@ export class EventLog {
     through: number,
     types?: readonly string[],
   ) {
-    const { rows } = await db.executeQuery<Row>(
-      // The fence keeps a table without statistics on the index of streams, and off the one of positions.
-      CompiledQuery.raw(
-        `select * from (${SELECT_EVENTS} where stream = any($1) and ($3::text[] is null or type = any($3)) offset 0) as found
-        where position <= $2 order by position`,
-        [streams, through, types ?? null],
-      ),
+    const { rows } = await sql<Row>`
+      select ${sql.raw(COLUMNS)} from ${eventsOf(streams)}
+      where position <= ${through} and ${types ? sql`type = any(${types})` : sql`true`} order by position`.execute(
+      db,
     );
     return mapInSlices(rows, (row) => this.decode<E>(row));
   }

@@ -4,6 +4,7 @@ export { FollowerHalted, readCheckpoint } from './checkpoints';
 export { deriveId } from './derive-id';
 export { isDiskFull, isReadOnly, isTransient, messageOf } from './database-errors';
 export { EventLog, type Interest } from './event-log';
+export { eventsOf } from './events-of';
 export { catchUp, type Follower } from './follower';
 export { nextRetryAt, retryHeldNow } from './held-events';
 export { continueRebuild, rebuildNameOf, requestRebuild } from './rebuild';

@@ -1,4 +1,5 @@
 import { describeOnRealServices, eventually } from '@tradecraft/testing';
+import { sql } from 'kysely';
 import pg from 'pg';
 import { APPENDED_CHANNEL, deriveId, parseAppended, UnknownSchemaVersion } from '../index';
 import { added, append, range, useCluster } from './cluster';
@@ -31,6 +32,23 @@ describeOnRealServices('the log', () => {
       2, 0, 2,
     ]);
     expect(await log.readStream('game:\0')).toEqual([]);
+  });
+
+  test('reads a hundred streams without scanning a log that has no statistics', async () => {
+    const { log, db, pool } = node();
+    await pool.query(`
+      alter table events set (autovacuum_enabled = off);
+      insert into events (position, version, schema_version, stream, type, command_id, data)
+      select n, n % 20 + 1, 1, 'game:' || n / 20, 'added', n, '{"type":"added"}' from generate_series(1, 40000) as n`);
+    const streams = range(100).map((n) => `game:${n}`);
+
+    await db.transaction().execute(async (trx) => {
+      const scans = sql`select seq_scan from pg_stat_xact_user_tables where relname = 'events'`;
+      const before = await scans.execute(trx);
+      const found = await log.readStreams(trx, [...streams, 'game:1'], 40_000);
+      expect(found.map(({ position }) => position)).toEqual(range(2000).map((n) => n + 19));
+      expect((await scans.execute(trx)).rows).toEqual(before.rows);
+    });
   });
 
   test.each(['update events set actor = null', 'delete from events', 'truncate events'])(

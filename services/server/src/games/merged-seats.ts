@@ -7,6 +7,7 @@ import { randomUUID } from 'node:crypto';
 import { type MergeParticipant, Mergers, type Pair } from '../people/mergers';
 import { Database } from '../platform/database';
 import type { Merger } from '../platform/holdings';
+import { NOT_YET_ON_BOARDS } from './board-rows';
 import { GetGameState, SendGameCommand } from './games.messages';
 import { ACTS_OF_STAFF } from './games.tables';
 
@@ -64,8 +65,7 @@ export class MergedSeats implements MergeParticipant {
         select split_part(stream, ':', 2)::uuid from events where actor = ${person} and type = 'clue-reviewed'
         union
         select split_part(stream, ':', 2)::uuid from events
-        where position > coalesce((select position from checkpoints where name = 'boards'), 0)
-          and stream like 'game:%' and strpos(data::text, ${person}) > 0
+        where ${NOT_YET_ON_BOARDS} and stream like 'game:%' and strpos(data::text, ${person}) > 0
       ) as theirs left join boards on boards.id = theirs.id
       order by created_at desc`.execute(this.db);
     return {

@@ -1,10 +1,10 @@
 import { Injectable } from '@nestjs/common';
-import type { Game, GameEvent } from '@tradecraft/rules';
 import { QueryBus } from '@nestjs/cqrs';
-import { seatOf } from '@tradecraft/rules';
+import { seatOf, type Game, type GameEvent } from '@tradecraft/rules';
 import { sql } from 'kysely';
 import type { Seats } from '../people/people.ports';
 import { Database } from '../platform/database';
+import { NOT_YET_ON_BOARDS } from './board-rows';
 import { GetGameState } from './games.messages';
 
 @Injectable()
@@ -21,8 +21,7 @@ export class TakenSeats implements Seats {
       where person = ${person}::uuid and status <> 'finished'
       union
       select split_part(stream, ':', 2) from events
-      where position > coalesce((select position from checkpoints where name = 'boards'), 0)
-        and actor = ${person} and stream like 'game:%'`.execute(this.db);
+      where ${NOT_YET_ON_BOARDS} and actor = ${person} and stream like 'game:%'`.execute(this.db);
 
     for (const { id } of rows) {
       const state = await this.queries.execute(new GetGameState(id));

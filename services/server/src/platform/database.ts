@@ -34,6 +34,9 @@ const END_FROZEN_TRANSACTIONS = `
   select set_config(name, '20s', false) from pg_settings
   where name in ('idle_in_transaction_session_timeout', 'tcp_user_timeout') and reset_val = '0'`;
 
+/** Postgres compiles a query that it overestimates, which takes longer than running any of ours. */
+const NO_COMPILING = `select set_config(name, 'off', false) from pg_settings where name = 'jit' and source = 'default'`;
+
 /** For a transaction that waits on a file or a pipe. */
 export async function allowLongWaits(trx: Trx): Promise<void> {
   await sql`set local idle_in_transaction_session_timeout = 0`.execute(trx);
@@ -74,7 +77,7 @@ export class Database extends Kysely<Tables> {
 
   constructor(
     target: string | pg.ClientConfig,
-    { max = CONNECTIONS.mostInPool, endsFrozenTransactions = false } = {},
+    { max = CONNECTIONS.mostInPool, tunesSessions = false } = {},
   ) {
     const settings = typeof target === 'string' ? parseIntoClientConfig(target) : target;
     const breaker = new CircuitBreaker();
@@ -86,9 +89,9 @@ export class Database extends Kysely<Tables> {
       stream: () => breaker.newSocket(),
     });
     // pg waits for the promise, although its types don't say so.
-    if (endsFrozenTransactions)
+    if (tunesSessions)
       Object.assign(pool.options, {
-        onConnect: (client: pg.Client) => client.query(END_FROZEN_TRANSACTIONS),
+        onConnect: (client: pg.Client) => client.query(`${END_FROZEN_TRANSACTIONS}; ${NO_COMPILING}`),
       });
     // With no listener, a connection that breaks ends the process. The query on it fails by itself.
     pool.on('error', (err) => log.debug({ err }, 'An idle database connection broke'));

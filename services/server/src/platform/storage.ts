@@ -46,7 +46,7 @@ async function openPostgres(url: string, reserved: number): Promise<Storage> {
       `Postgres allows this role ${connectionLimit} connections, and Tradecraft needs ${needed}. Raise the CONNECTION LIMIT of the role or database, or max_connections.`,
     );
   const max = Math.min(CONNECTIONS.mostInPool, connectionLimit - reserved);
-  const db = new Database(settings, { max, endsFrozenTransactions: true });
+  const db = new Database(settings, { max, tunesSessions: true });
   return { db, close: () => db.pool.end() };
 }
 

@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { QueryBus } from '@nestjs/cqrs';
 import { message } from '@tradecraft/contracts';
-import { deriveId, type Reactor, type Recorded } from '@tradecraft/event-store';
+import { deriveId, eventsOf, type Reactor, type Recorded } from '@tradecraft/event-store';
 import type { Game, GameEvent } from '@tradecraft/rules';
 import { sql } from 'kysely';
 import { GAME, gameIdOf, GetGameState } from '../../games/games.messages';
@@ -59,10 +59,10 @@ export class PagingReactor implements Reactor<Event> {
     const streamsOf = (type: Event['type']) =>
       batch.filter(({ event }) => event.type === type).map(({ stream }) => stream);
     const { rows } = await sql<{ stream: string; type: Event['type'] }>`
-      select stream, 'game-ended' as type from events
-      where stream = any(${streamsOf('game-ended')}) and type in ('clue-challenged', 'question-asked')
-      union select stream, 'game-started' from events
-      where stream = any(${streamsOf('game-started')}) and version = 1 and exists (
+      select stream, 'game-ended' as type from ${eventsOf(streamsOf('game-ended'))}
+      where type in ('clue-challenged', 'question-asked')
+      union select stream, 'game-started' from ${eventsOf(streamsOf('game-started'))}
+      where version = 1 and exists (
         select from match_duties where strpos(data::text, tournament::text) > 0)`.execute(this.db);
     const wanted = new Set(rows.map(({ stream, type }) => `${type} ${stream}`));
     return batch.filter(

@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { QueryBus } from '@nestjs/cqrs';
 import { HOUR_SECONDS, isCorrespondence, message } from '@tradecraft/contracts';
-import { deriveId, type Reactor, type Recorded } from '@tradecraft/event-store';
+import { deriveId, eventsOf, type Reactor, type Recorded } from '@tradecraft/event-store';
 import { type Game, type GameEvent, type GameState, type Wait, waitsIn } from '@tradecraft/rules';
 import { sql } from 'kysely';
 import { GAME, gameIdOf, GetGameState } from '../../games/games.messages';
@@ -105,8 +105,8 @@ export class CorrespondenceReactor implements Reactor<GameEvent> {
   /** One statement rules out the live games, so that none is folded for this. */
   async sift(batch: Recorded<GameEvent>[]): Promise<Recorded<GameEvent>[]> {
     const { rows } = await sql<{ stream: string }>`
-      select distinct stream from events
-      where stream = any(${batch.map(({ stream }) => stream)}) and type in ('game-created', 'settings-changed')
+      select distinct stream from ${eventsOf(batch.map(({ stream }) => stream))}
+      where type in ('game-created', 'settings-changed')
         and (coalesce(data -> 'setup', data -> 'settings') -> 'rules' ->> 'clueSeconds')::int >= ${HOUR_SECONDS}
     `.execute(this.db);
     const slow = new Set(rows.map(({ stream }) => stream));
