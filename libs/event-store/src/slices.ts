@@ -1,6 +1,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 
-const SLICE_MS = 1.5;
+/** A move needs three turns of the event loop, and meets a slice in each. */
+const SLICE_MS = 0.4;
 
 /** Like `map`, for a long list: it lets waiting moves through every so often, so that none waits for all of it. */
 export async function mapInSlices<Item, Result>(

@@ -68,6 +68,12 @@ export class ViewWriter {
   private moving?: { game: Game; json: string };
 
   write(state: GameState, audience: Audience, nameOf: NameOf): string {
+    // Nothing moves in a finished game, and people may stay at its table for long.
+    if (state.game.status === 'finished') {
+      this.drafts.clear();
+      this.moving = undefined;
+      return JSON.stringify(viewOf(state, audience, nameOf));
+    }
     let draft = this.drafts.get(audience);
     if (draft?.nameOf !== nameOf || !onlyMovesApart(draft.state, state))
       this.drafts.set(audience, (draft = draftOf(state, audience, nameOf)));
