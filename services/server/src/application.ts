@@ -34,8 +34,9 @@ export async function createApplication(config: Config, db: Database): Promise<N
     // Global, so that a feature can be given the provider of its port without importing the floor above.
     ...FEATURES.map(({ module }) => ({ module, global: true })),
   ];
+  const controllers = FEATURES.flatMap((feature) => feature.firstControllers ?? []);
   return NestFactory.create<NestExpressApplication>(
-    { module: ApplicationModule, imports },
+    { module: ApplicationModule, imports, controllers },
     new HttpAdapter(),
     { logger: nestLogger, bodyParser: false, abortOnError: false },
   );

@@ -13,6 +13,7 @@ import {
   ListGames,
   SendGameCommand,
   ShowGame,
+  ShowMove,
 } from './games.messages';
 
 @Controller()
@@ -43,7 +44,7 @@ export class GamesController {
   @Spends('commands')
   async send({ viewer, params: { id }, body: command }: Call<'POST /games/:id/commands'>) {
     const state = await this.commands.execute(new SendGameCommand(id, viewer, command.commandId, command));
-    return this.queries.execute(new ShowGame(state, viewer));
+    return this.queries.execute(new ShowMove(state, viewer));
   }
 
   @Route('POST /games/:id/clue-checks')

@@ -17,6 +17,7 @@ import type {
 } from '@tradecraft/contracts';
 import type { Fixture, GameState, Hosting, InternalOrder, Seat } from '@tradecraft/rules';
 import type { Viewer } from '../platform/viewer';
+import type { Written } from '../platform/written';
 
 /** The category of a game's stream, for followers. A stream is named `game:ID`. */
 export const GAME = 'game';
@@ -45,7 +46,7 @@ export interface NewGameOrder {
   invitation?: string;
 }
 
-// A GameState holds the key. Before anything of one goes to a client, it passes through ShowGame.
+// A GameState holds the key. Before anything of one goes to a client, it passes through ShowGame or ShowMove.
 
 export class CreateGame extends Command<GameState> {
   constructor(readonly order: NewGameOrder) {
@@ -98,6 +99,16 @@ export class ShowGame extends Query<GameView> {
   constructor(
     readonly state: GameState,
     readonly viewer: Viewer | null,
+  ) {
+    super();
+  }
+}
+
+/** The same for the answer to a move, from the text that the game's sockets have just been sent. */
+export class ShowMove extends Query<GameView | Written<GameView>> {
+  constructor(
+    readonly state: GameState,
+    readonly viewer: Viewer,
   ) {
     super();
   }

@@ -43,7 +43,13 @@ import { SendGameCommandHandler } from './send-command.command';
 import { GameViews } from './game-views';
 import { TurnsController } from './turns.controller';
 import { gamesUpcasters } from './upcasters';
-import { GetBroadcastHandler, GetGameHandler, GetLateViewHandler, ShowGameHandler } from './view.queries';
+import {
+  GetBroadcastHandler,
+  GetGameHandler,
+  GetLateViewHandler,
+  ShowGameHandler,
+  ShowMoveHandler,
+} from './view.queries';
 
 const writing = [
   GameStreams,
@@ -77,6 +83,7 @@ const reading = [
   GetReplayHandler,
   ListGamesHandler,
   ShowGameHandler,
+  ShowMoveHandler,
 ];
 const live = [
   LiveGateway,
@@ -97,7 +104,7 @@ const live = [
 ];
 
 @Module({
-  controllers: [GamesController, SeatsController, TurnsController],
+  controllers: [SeatsController, TurnsController],
   providers: [...writing, ...reading, ...live, { provide: Seats, useClass: TakenSeats }],
   exports: [GameStreams, GameViews, Seats],
 })
@@ -105,6 +112,7 @@ class GamesModule {}
 
 export const games: Feature = {
   module: GamesModule,
+  firstControllers: [GamesController],
   migrations: gamesMigrations,
   holdings: gamesHoldings,
   upcasters: gamesUpcasters,

@@ -2,8 +2,10 @@ import { QueryBus, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import { message, type GameView } from '@tradecraft/contracts';
 import { gameAtVersion } from '@tradecraft/rules';
 import { Refusal } from '../platform/refusal';
-import { GetBroadcast, GetGame, GetGameState, GetLateView, ShowGame } from './games.messages';
+import { Written } from '../platform/written';
+import { GetBroadcast, GetGame, GetGameState, GetLateView, ShowGame, ShowMove } from './games.messages';
 import { LongAbsences } from './live/long-absences';
+import { Rooms } from './live/rooms';
 import { noSuchGame } from './refusals';
 import { GameViews } from './game-views';
 
@@ -14,6 +16,20 @@ export class ShowGameHandler implements IQueryHandler<ShowGame> {
   async execute({ state, viewer }: ShowGame): Promise<GameView> {
     await this.views.admit(state, viewer);
     return this.views.view(await this.views.visibleTo(state, viewer));
+  }
+}
+
+@QueryHandler(ShowMove)
+export class ShowMoveHandler implements IQueryHandler<ShowMove> {
+  constructor(
+    private readonly views: GameViews,
+    private readonly rooms: Rooms,
+  ) {}
+
+  async execute({ state, viewer }: ShowMove): Promise<GameView | Written<GameView>> {
+    await this.views.admit(state, viewer);
+    const visible = await this.views.visibleTo(state, viewer);
+    return visible.delay ? this.views.view(visible) : new Written(await this.rooms.write(visible));
   }
 }
 

@@ -23,6 +23,8 @@ import { Uptime } from './uptime';
 
 export interface Feature {
   module: Type;
+  /** Express tries routes in order, and these come before every module's. They can inject only what is exported. */
+  firstControllers?: Type[];
   migrations?: Migrations;
   upcasters?: Upcasters;
   /** What it holds of a person, for download and erasure. */

@@ -26,6 +26,7 @@ import { inLanguage, languageOf, reworded } from './i18n';
 import { badRequest, malformed } from './refusal';
 import { sendTagged } from './tagged-answer';
 import type { Viewer } from './viewer';
+import { Written } from './written';
 
 export const API_PREFIX = '/api/v1';
 export const ACCESS = 'access';
@@ -46,7 +47,7 @@ export interface Call<Name extends RouteName> {
 type Returned<Name extends RouteName> = Routes[Name] extends { file: unknown }
   ? void
   : Routes[Name] extends { answer: unknown }
-    ? Answer<Name>
+    ? Answer<Name> | Written<Answer<Name>>
     : void;
 
 type Handler<Name extends RouteName> = (call: Call<Name>) => Returned<Name> | Promise<Returned<Name>>;
@@ -100,6 +101,7 @@ export function Route<Name extends RouteName>(name: Name) {
     descriptor.value = answering(descriptor.value as Method, (returned, { request, response }) => {
       if (tagged) return sendTagged(request, response, returned as object);
       if (file) return returned;
+      if (returned instanceof Written) return (returned as Written<unknown>).bodyFor(response);
       return answer ? reworded(returned) : {};
     });
     applyDecorators(

@@ -38,8 +38,12 @@ const progressOf = ({ game, secrets }: GameState) => game.version + secrets.vers
 
 const hasSamePeople = (one: GameState, other: GameState) =>
   one.game.seats === other.game.seats &&
+  one.game.removed === other.game.removed &&
   one.game.fixture === other.game.fixture &&
   one.secrets.claimedBy === other.secrets.claimedBy;
+
+const knownNames = ({ state, named, nameOf }: Room) =>
+  named && hasSamePeople(named, state) ? nameOf : undefined;
 
 /** It leaves out private acts that the audience may not know of, so those send it nothing at all. */
 const stampOf = ({ state, state: { game }, audience }: VisibleGame) =>
@@ -111,6 +115,14 @@ export class Rooms {
     if (room?.watchers.size === 0) this.rooms.delete(id);
   }
 
+  /** The JSON of a view under no delay. Most of it is at hand if the game's room has reached the same state. */
+  async write({ state, audience }: VisibleGame): Promise<string> {
+    const room = this.rooms.get(state.game.id);
+    const nameOf = room?.state === state ? knownNames(room) : undefined;
+    if (room && nameOf) return room.writer.write(state, sharedAudience(state, audience), nameOf);
+    return new ViewWriter().write(state, audience, await this.views.namesFor(state));
+  }
+
   /** For when the connection's rights have changed. */
   async review(connection: Connection): Promise<void> {
     for (const id of [...connection.games]) {
@@ -171,9 +183,9 @@ export class Rooms {
   }
 
   private async push(room: Room, only?: Connection): Promise<void> {
-    const { state, named } = room;
-    let { nameOf } = room;
-    if (!nameOf || !named || !hasSamePeople(named, state)) {
+    const { state } = room;
+    let nameOf = knownNames(room);
+    if (!nameOf) {
       const changesBefore = this.nameChanges;
       nameOf = await this.views.namesFor(state);
       // The push of the newer state reaches every watcher.
