@@ -1,4 +1,10 @@
-import { LEAGUE_LIMITS, type LeagueView, type Page, type TournamentView } from '@tradecraft/contracts';
+import {
+  type ImportReport,
+  LEAGUE_LIMITS,
+  type LeagueView,
+  type Page,
+  type TournamentView,
+} from '@tradecraft/contracts';
 import { type Client, eventually, startServer, type TestServer } from '@tradecraft/testing';
 import { randomUUID } from 'node:crypto';
 import { dirname, join } from 'node:path';
@@ -85,7 +91,8 @@ export async function measureHolds(services: Services, storage: Record<string, s
     await measure(file, `${tournament}/${file}`);
   await measure('calendar.ics', `${league}/calendar.ics`);
 
-  await measure('records', '/archive/imports', largestRecordFile());
+  const { problems } = await measure<ImportReport>('records', '/archive/imports', largestRecordFile());
+  if (problems[0]) throw new Error(`A record was refused: ${problems[0].message}`);
   await measure('personal data', '/me/data');
   await measure('backup', '/admin/server/backup');
   await server.stop();

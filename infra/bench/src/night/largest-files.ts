@@ -42,8 +42,9 @@ export function largestRecordFile(): Buffer {
     turn: undefined,
     guessesMade: undefined,
   }));
+  const result = { winner: moves.at(-1)?.team, reason: 'all-agents' };
   const line = (index: number) =>
-    `${JSON.stringify({ mode: 'classic', deal: { words: [word(index), ...others], key, first: 'red' }, moves })}\n`;
+    `${JSON.stringify({ mode: 'classic', deal: { words: [word(index), ...others], key, first: 'red' }, moves, result })}\n`;
   const { bytes, records } = RECORD_LIMITS.upload;
   const count = Math.min(records, Math.floor(bytes / Buffer.byteLength(line(records))));
   return Buffer.from(times(count, line).join(''));

@@ -40,10 +40,10 @@ function unreadFields(written: unknown, read: unknown, prefix = ''): string[] {
 
 export function readRecord({
   line,
-  text,
+  utf8,
 }: Piece): { record: GameRecord; ignored: string[] } | { problem: RecordProblem } {
   const problem = (said: Message, move?: number) => ({ problem: { line, move, message: said } });
-  const limit = RECORD_LIMITS.recordCharacters;
+  const [text, limit] = [utf8.toString(), RECORD_LIMITS.recordCharacters];
   if (text.length > limit) return problem(message('file.records.tooLong', { limit }));
   let json: unknown;
   try {

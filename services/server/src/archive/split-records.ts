@@ -4,7 +4,8 @@ import { decodeText, UnreadableFile } from '@tradecraft/tabular';
 /** The text of one record, or of what stands in the place of one, and the line on which it starts. */
 export interface Piece {
   line: number;
-  text: string;
+  /** Bytes cross between processes with no work for the one that gets them, unlike strings. */
+  utf8: Buffer;
 }
 
 export const EXAMPLE = '{"mode": …, "deal": …, "moves": […], "result": …}';
@@ -58,7 +59,7 @@ function* piecesOf(text: string): Iterable<Piece> {
     if (key) firstKeys.add(key);
     const end =
       (text[start] === '{' ? endOfObject(text, start) : undefined) ?? nextStart(text, start + 1, firstKeys);
-    yield { line, text: text.slice(start, end).trim() };
+    yield { line, utf8: Buffer.from(text.slice(start, end).trim()) };
     found = matchAt(CONTENT, text, end);
   }
 }

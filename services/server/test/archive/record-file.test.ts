@@ -114,7 +114,7 @@ test.each([
     /^“type” must be exactly one of these: give-clue/,
   ],
 ])('a rejection names its cause: %#', (text, message) => {
-  expect(readRecord({ line: 1, text })).toMatchObject({
+  expect(readRecord({ line: 1, utf8: Buffer.from(text) })).toMatchObject({
     problem: { message: expect.stringMatching(message) as string },
   });
 });
