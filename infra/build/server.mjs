@@ -13,6 +13,8 @@ const UNBUNDLED = [
   'web-push',
   // Each needs its files as they were published: for a native part, a worker's source, or sloppy mode.
   ...['msgpackr-extract', 'read-excel-file', 'edmonds-blossom-fixed'],
+  // It reads its tables only when they are needed, which it can't from a bundle.
+  'iconv-lite',
   // Optional parts of other packages, which nothing here uses.
   ...[
     '@nestjs/microservices',

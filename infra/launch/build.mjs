@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { installIfNeeded } from './install.mjs';
 import { inRoot, step } from './workspace.mjs';
@@ -16,16 +16,26 @@ const globsOf = (input, namedInputs) =>
   ];
 
 /** @param {string} input */
-function fingerprint(input) {
+function filesOf(input) {
   // Loaded late, since it may only just have been installed.
   /** @type {typeof import('tinyglobby')} */
   const { globSync } = createRequire(import.meta.url)('tinyglobby');
   const { namedInputs } = JSON.parse(readFileSync(inRoot('nx.json'), 'utf8'));
+  return globSync(globsOf(input, namedInputs), { cwd: inRoot(), dot: true }).sort();
+}
+
+/**
+ * @param {string[]} files
+ * @param {(path: string) => string | Buffer} read
+ */
+function fingerprint(files, read) {
   const hash = createHash('sha1');
-  for (const file of globSync(globsOf(input, namedInputs), { cwd: inRoot(), dot: true }).sort())
-    hash.update(file).update(readFileSync(inRoot(file)));
+  for (const file of files) hash.update(file).update(read(inRoot(file)));
   return hash.digest('hex');
 }
+
+/** @param {string} path */
+const lastChange = (path) => String(statSync(path).ctimeMs);
 
 /**
  * Even a hit in nx's cache takes over a second, and replaces the files of a server that may be running. So nx is asked
@@ -36,10 +46,15 @@ export function buildIfNeeded(...projects) {
   installIfNeeded();
   for (const project of projects) {
     const stamp = inRoot('dist', project, '.fingerprint');
-    const current = fingerprint(`${project}Sources`);
-    if (existsSync(stamp) && readFileSync(stamp, 'utf8') === current) continue;
+    const [contentsThen, timesThen] = existsSync(stamp) ? readFileSync(stamp, 'utf8').split(' ') : [];
+    const files = filesOf(`${project}Sources`);
+    // Files that nothing has touched since the build needn't be read.
+    const times = fingerprint(files, lastChange);
+    if (times === timesThen) continue;
+    const contents = fingerprint(files, readFileSync);
+    if (contents === contentsThen) continue;
     rmSync(stamp, { force: true });
     step(`Building the ${project}`, `npx --no-install nx run ${project}:build`);
-    writeFileSync(stamp, current);
+    writeFileSync(stamp, `${contents} ${times}`);
   }
 }

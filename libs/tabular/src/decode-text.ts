@@ -1,6 +1,7 @@
 import { message } from '@tradecraft/contracts';
 import iconv from 'iconv-lite';
-import { chardet } from 'jschardet';
+import type * as Jschardet from 'jschardet';
+import { createRequire } from 'node:module';
 import { UnreadableFile } from './unreadable-file';
 
 /** The encodings that the detector may choose from: its name for each, and ours. */
@@ -40,6 +41,8 @@ const NAMES: Record<string, string> = {
 function guessEncoding(bytes: Uint8Array): string {
   const options = { includeEncodings: Object.keys(NAMES), compatNames: false, maxBytes: bytes.length + 1 };
   // It names none for what it takes to be binary, which includes a list that starts with BMW.
+  // Its models are over a megabyte, which few files need and no start does.
+  const { chardet } = createRequire(import.meta.url)('jschardet') as typeof Jschardet;
   return NAMES[chardet.detect(bytes, options).encoding ?? ''] ?? 'utf-8';
 }
 

@@ -27,8 +27,13 @@ export function dashboardFiles(
   publicUrl?: string,
 ): RequestHandler {
   const { files, folders } = listExport();
-  const pages = [...files].filter((file) => file.endsWith('.html'));
-  const policies = new Map(pages.map((page) => [page, contentPolicyFor(readFileSync(ROOT + page, 'utf8'))]));
+  const policies = new Map<string, string>();
+
+  function policyFor(page: string): string {
+    const policy = policies.get(page) ?? contentPolicyFor(readFileSync(ROOT + page, 'utf8'));
+    policies.set(page, policy);
+    return policy;
+  }
 
   function fileFor(path: string): string | undefined {
     const segments = path.split('/').filter(Boolean);
@@ -49,8 +54,7 @@ export function dashboardFiles(
     const file = found ?? '/404.html';
     if (!files.has(file)) return next();
 
-    const policy = policies.get(file);
-    if (policy) response.set('content-security-policy', policy);
+    if (file.endsWith('.html')) response.set('content-security-policy', policyFor(file));
     const isHashed = /^\/(_next\/static|texts)\//.test(file);
     response
       .status(found ? 200 : 404)
