@@ -1,17 +1,27 @@
 // What a server costs with nobody connected.
 import { openTable, startServer } from '@tradecraft/testing';
 import { setTimeout as sleep } from 'node:timers/promises';
+import pg from 'pg';
 import { withServices, type Services } from './services';
 import { processesOf, TICKS_A_SECOND, usageOf } from './usage';
 
 const SETTLE_SECONDS = 15;
 const MINUTES = Number(process.argv[2] ?? 3);
 
+/** A new Postgres would spend its first ten minutes writing out its own creation, and the migrations. */
+async function flushSetUp(url: string): Promise<void> {
+  const client = new pg.Client(url);
+  await client.connect();
+  for (const statement of ['vacuum analyze', 'checkpoint']) await client.query(statement);
+  await client.end();
+}
+
 async function measure(services: Services, setUp: string, storage: Record<string, string>) {
   const server = await services.keep(startServer({ storage }));
   await (await openTable(server)).play('ocean', 1, 24);
   await openTable(server);
   const processes = await processesOf(server);
+  if (storage.DATABASE_URL) await flushSetUp(storage.DATABASE_URL);
   await sleep(SETTLE_SECONDS * 1000);
 
   const rows = [];
