@@ -38,6 +38,27 @@ test('a whole game gives a replay, a record and a deal that can be verified', as
   expect(createHash('sha256').update(`${end.salt}:${DEAL.key.join()}`).digest('hex')).toBe(commitment);
 });
 
+test.each([true, false])("a move's answer is its sender's own view (watched: %s)", async (isWatched) => {
+  const table = await openTable(server);
+  const socket = await table.person('red spymaster').connect();
+  if (isWatched) await socket.watch(table.id);
+  const moves = [
+    ['red spymaster', { type: 'give-clue', word: 'ocean', count: 1 }],
+    ['red operative', { type: 'guess', card: 17 }],
+    ['blue spymaster', { type: 'give-clue', word: 'stripes', count: 1 }],
+    ['blue operative', { type: 'guess', card: 24 }],
+  ];
+  const known = [];
+  for (const [who, order] of moves) {
+    const { headers, body } = await table.attempt(who, order);
+    expect(headers.get('content-type')).toBe('application/json; charset=utf-8');
+    expect(body).toEqual(await table.view(who));
+    known.push(body.cards.filter(({ identity }) => identity).length);
+  }
+  expect(known).toEqual([25, 1, 25, 25]);
+  await socket.close();
+});
+
 test('a double tap makes one move', async () => {
   const table = await openTable(server);
   await table.play('ocean', 3);
