@@ -26,6 +26,7 @@ const SEARCHABLE: Types = [
   'game-started',
   'turn-started',
   'clue-given',
+  'clue-challenged',
   'clue-ruled',
   'clue-hidden',
   'clue-restored',
@@ -53,7 +54,7 @@ function rowOf(history: Recorded<GameEvent>[]): Tables['archive'][] {
 @Injectable()
 export class ArchiveProjection implements Projection<GameEvent> {
   readonly name = 'archive';
-  readonly version = 3;
+  readonly version = 4;
   readonly tables = ['archive'] as const;
   readonly categories = [GAME];
   readonly types = [...OUTCOMES, 'clue-hidden', 'clue-restored', 'people-merged'];

@@ -1,4 +1,4 @@
-import { type ArchiveFilter, english, Id, lastWordOn, searchKey } from '@tradecraft/contracts';
+import { type ArchiveFilter, english, Id, lastWordOn, searchKey, whyMissed } from '@tradecraft/contracts';
 import { isPlayer, type Game } from '@tradecraft/rules';
 import { isClueHidden } from '../access/hidden-text';
 
@@ -32,9 +32,12 @@ function fixtureTerms({ fixture, teamNames, title }: Game): string[] {
 export function termsOf(game: Game): string[] {
   const { seats, formerSeats, cards, clues, result, appeals, imported, fixture } = game;
   const players = [...seats, ...formerSeats].filter((seat) => isPlayer(seat) && !seat.bot);
-  const rulings = clues
-    .map(lastWordOn)
-    .flatMap((word) => (word ? ['any', word.verdict, word.rule ?? []].flat() : []));
+  const rulings = clues.flatMap((clue) => {
+    const word = lastWordOn(clue);
+    // Such a clue stood so that play could go on, and nobody has called it valid.
+    const isUndecided = whyMissed(clue, game) !== undefined;
+    return word ? ['any', isUndecided ? [] : word.verdict, word.rule ?? []].flat() : [];
+  });
   const terms = [
     term('mode', game.mode),
     term('source', imported ? 'imported' : fixture ? 'league' : 'casual'),

@@ -135,6 +135,18 @@ describe('searching', () => {
     await eventually(async () => expect(await found('clue=strasse')).toEqual([]));
   });
 
+  test('a clue that stood under protest is valid only once a review says so', async () => {
+    const table = await openTable(server, { moderator: true });
+    await table.play('porpoise', 1, 0);
+    await table.send('blue spymaster', { type: 'challenge-clue', rule: 'form', protest: true });
+    await table.send('blue spymaster', { type: 'resign' });
+    await eventually(async () => expect(await found('clue=porpoise&ruling=any')).toEqual([table.id]));
+    expect(await found('clue=porpoise&ruling=valid')).toEqual([]);
+
+    await table.send('moderator', { type: 'review-clue', clue: 1, verdict: 'valid' });
+    await eventually(async () => expect(await found('clue=porpoise&ruling=valid')).toEqual([table.id]));
+  });
+
   test('pages follow each other without a gap, also after a rebuild', async () => {
     const teams = { red: 'Night Owls', blue: 'Foxes' };
     const { games } = await upload(...['a', 'b', 'c'].map((word) => ({ ...shortGame(word), teams })));
