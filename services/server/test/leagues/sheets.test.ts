@@ -12,7 +12,7 @@ import { situationOf } from '../../src/tournaments/team-situation';
 const TEAMS = 'ABCDEFG';
 
 /** Each change of some random tournaments, with the sheet written from the one before. */
-function* changes(): Generator<[before: Written, after: Written]> {
+async function* changes(): AsyncGenerator<[before: Written, after: Written]> {
   for (let seed = 1; seed <= 120; seed++) {
     const random = seededRandom(seed);
     const teams = 3 + random(5);
@@ -21,12 +21,12 @@ function* changes(): Generator<[before: Written, after: Written]> {
     do world.insist(nextCommand(world)!);
     while (openGames(world).length === 0 && random(8) > 0);
 
-    let before = writeSheet(extend(UNWRITTEN, [{ events: world.log, at: world.now, byPerson: true }]));
+    let before = await writeSheet(extend(UNWRITTEN, [{ events: world.log, at: world.now, byPerson: true }]));
     for (let step = 0, read = world.log.length; step < 60; step++) {
       const events = world.log.slice(read);
       read = world.log.length;
       if (events.length > 0) {
-        const after = writeSheet(extend(before, [{ events, at: world.now, byPerson: true }]), before);
+        const after = await writeSheet(extend(before, [{ events, at: world.now, byPerson: true }]), before);
         yield [before, after];
         before = after;
       }
@@ -42,19 +42,19 @@ const pageOf = (sheet: Sheet, team: string) => ({
   matches: sheet.matches.filter((match) => isPlayedBy(match, team) && match.facts.status !== 'draft'),
 });
 
-test('a sheet that is written from the one before equals one that is written afresh', () => {
+test('a sheet that is written from the one before equals one that is written afresh', async () => {
   const kept = { matches: 0, standings: 0 };
-  for (const [before, after] of changes()) {
-    expect(after.sheet).toEqual(writeSheet(after).sheet);
+  for await (const [before, after] of changes()) {
+    expect(after.sheet).toEqual((await writeSheet(after)).sheet);
     for (const part of ['matches', 'standings'] as const)
       kept[part] += after.sheet[part].filter((each, index) => each === before.sheet[part][index]).length;
   }
   expect(Math.min(kept.matches, kept.standings)).toBeGreaterThan(500);
 });
 
-test('a team or a match that is not told of a change has nothing new to show', () => {
+test('a team or a match that is not told of a change has nothing new to show', async () => {
   let spared = 0;
-  for (const [before, after] of changes()) {
+  for await (const [before, after] of changes()) {
     const concerned = concernedBy(before.tournament, after.tournament);
     if (!concerned) continue;
     for (const team of [...TEAMS].filter((id) => !concerned.teams.includes(id))) {

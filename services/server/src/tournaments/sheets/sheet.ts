@@ -56,12 +56,11 @@ function matchKeeper(chronicle: Chronicle, earlier?: Written): (match: Match) =>
   };
 }
 
-/** Any part that is as it was in `earlier` is the same object, so that views of it are kept and its row is left alone. */
-export const writeSheet = (chronicle: Chronicle, earlier?: Written): Written =>
-  sheetAround(chronicle.tournament.matches.map(matchKeeper(chronicle, earlier)), chronicle, earlier);
-
-/** The same, while moves go on: a round that is published has every match written again. */
-export async function writeSheetInSlices(chronicle: Chronicle, earlier?: Written): Promise<Written> {
+/**
+ * Any part that is as it was in `earlier` is the same object, so that views of it are kept and its row is left alone.
+ * Moves go on meanwhile, since a round that is published has every match written again.
+ */
+export async function writeSheet(chronicle: Chronicle, earlier?: Written): Promise<Written> {
   const matches = await mapInSlices(chronicle.tournament.matches, matchKeeper(chronicle, earlier));
   return sheetAround(matches, chronicle, earlier);
 }

@@ -6,7 +6,7 @@ import { Database } from '../../platform/database';
 import type { Reached } from '../history/chronicles';
 import { Outages } from '../outages';
 import type { Head } from '../tournament-heads';
-import { type Sheet, writeSheetInSlices, type Written } from './sheet';
+import { type Sheet, writeSheet, type Written } from './sheet';
 import { readSheet } from './sheet-rows';
 
 interface Edition {
@@ -59,7 +59,7 @@ export class Sheets {
     // Each edition waits for the last, to keep its parts. If that one fails, its own callers hear of it.
     const written = Promise.resolve((known ?? this.editions.get(id))?.written)
       .catch(() => undefined)
-      .then((earlier) => writeSheetInSlices({ tournament, history: from.history }, earlier));
+      .then((earlier) => writeSheet({ tournament, history: from.history }, earlier));
     this.editions.set(key, { from, clocks, written });
     return written;
   }
