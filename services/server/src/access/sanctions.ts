@@ -21,6 +21,14 @@ export const explainSuspension = ({ reason, until }: Suspension): Message =>
 export const suspended = (suspension: Suspension) =>
   new Refusal(403, 'suspended', explainSuspension(suspension));
 
+/** The bans that keep people from playing and writing in a league now. */
+export const bansIn = (db: Database | Trx, league: string) =>
+  db
+    .selectFrom('sanctions')
+    .where('scope', '=', league)
+    .where('until', '>', Date.now())
+    .where('lifted_at', 'is', null);
+
 /** Tells someone who would bring a banned person in. The reason stays with that person and the staff. */
 export const isBanned = (name: string, until: number) =>
   new Refusal(409, 'is-banned', message('refusal.access.playerBanned', { name, until }));
@@ -75,16 +83,12 @@ export class Sanctions {
     return (await lifting.where('lifted_at', 'is', null).returning('id').execute()).length > 0;
   }
 
-  /** Of the bans that keep any of these people from playing and writing in the league, the longest. */
+  /** The longest of these people's bans from the league. */
   async banAmong(league: string, people: readonly string[]) {
     if (people.length === 0) return undefined;
-    return this.db
-      .selectFrom('sanctions')
+    return bansIn(this.db, league)
       .select(['person', 'until'])
-      .where('scope', '=', league)
       .where('person', 'in', people)
-      .where('until', '>', Date.now())
-      .where('lifted_at', 'is', null)
       .orderBy('until', 'desc')
       .$narrowType<{ until: number }>()
       .executeTakeFirst();

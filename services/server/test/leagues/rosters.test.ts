@@ -227,6 +227,19 @@ describe('a substitute', () => {
     expect((await server.visitor.get<Profile>(`/players/${crew.guesser.id}`)).ratings).toEqual([]);
   });
 
+  test('who is banned is not asked', async () => {
+    const club = await Club.found(server, 2);
+    const cup = await club.plan({ stages: [{ format: 'round-robin' }] });
+    await cup.nextRound();
+    const [sam, tess] = [await inPool(club, 'Sam'), await inPool(club, 'Tess')];
+    const ban = { league: club.id, kind: 'ban', days: 7, reason: 'Insults' };
+    await club.moderator.post(`/people/${tess.id}/sanctions`, ban);
+    await askFor(cup, club.team(1));
+    await told(sam, 'substitute-wanted');
+    await expectUntold('substitute-wanted', tess);
+    expect((await tess.get<MyRequests>('/me/requests')).substitutes).toEqual([]);
+  });
+
   test('who backs out loses their seat, and the pool is asked again', async () => {
     const club = await Club.found(server, 2);
     const cup = await club.plan({ stages: [{ format: 'round-robin' }] });

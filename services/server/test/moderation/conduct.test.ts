@@ -1,4 +1,12 @@
-import type { OwnConduct, Page, PlayerFile, PlayerFileList, Report } from '@tradecraft/contracts';
+import type {
+  LeagueView,
+  OwnConduct,
+  Page,
+  PlayerFile,
+  PlayerFileList,
+  Report,
+  SignUpForm,
+} from '@tradecraft/contracts';
 import { type Client, eventually, openTable, startServer, type TestServer } from '@tradecraft/testing';
 import { randomUUID } from 'node:crypto';
 import { Club, readyUp } from '../leagues/club';
@@ -130,6 +138,22 @@ test('staff find and ban anyone of their league, though nobody has reported them
   }
   await told(reserve, 'sanction');
   await told(leaver, 'sanction');
+});
+
+test('someone who has only signed up can be banned, and then their sign-up is not approved', async () => {
+  const club = await Club.found(server, 2);
+  const { signUps } = await club.organiser.call<LeagueView>('PUT', `/leagues/${club.id}/sign-up-link`);
+  const hopeful = await server.guest('Hopeful');
+  const { yours } = await hopeful.post<SignUpForm>(`/sign-ups/${signUps!.path!.split('#')[1]}`, {
+    name: 'Hopefuls',
+    teammates: [{ name: 'Mate' }],
+  });
+  const ban = { league: club.id, kind: 'ban', days: 7, reason: 'Insults' };
+  await club.moderator.post(`/people/${hopeful.id}/sanctions`, ban);
+  const decide = (approve: boolean) =>
+    club.organiser.request('POST', `/leagues/${club.id}/sign-ups/${yours!.id}/decision`, { approve });
+  expect(await refusal(decide(true))).toBe('409 is-banned');
+  expect((await decide(false)).body).toMatchObject({ status: 'declined' });
 });
 
 test('one person can make ten reports an hour', async () => {

@@ -1,4 +1,5 @@
 import { sql } from 'kysely';
+import { bansIn } from '../../access/sanctions';
 import type { Database, Trx } from '../../platform/database';
 
 /** Those in a pool. Whoever has got a team in some other way, by a sign-up or a merger, is in it no longer. */
@@ -14,4 +15,8 @@ export const pooled = (db: Database | Trx) =>
 
 /** Those who may be asked to play a single match. */
 export const willingSubstitutes = (db: Database | Trx, league: string) =>
-  pooled(db).where('league', '=', league).where('approved', '=', true).where('wish', '<>', 'team');
+  pooled(db)
+    .where('league', '=', league)
+    .where('approved', '=', true)
+    .where('wish', '<>', 'team')
+    .where('person', 'not in', bansIn(db, league).select('person'));

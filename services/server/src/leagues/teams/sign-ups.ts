@@ -14,7 +14,7 @@ import {
 import { type Selectable, sql } from 'kysely';
 import { randomUUID } from 'node:crypto';
 import { z } from 'zod';
-import { Sanctions } from '../../access/sanctions';
+import { isBanned, Sanctions } from '../../access/sanctions';
 import { GetNames, ListGrants, RequireAvailable } from '../../people/people.messages';
 import { Database, type Tables, type Trx } from '../../platform/database';
 import { Notifier } from '../../platform/notifier';
@@ -173,7 +173,7 @@ export class SignUps {
           'already-decided',
           message('refusal.leagues.alreadyDecided', { status: signUp.status }),
         );
-      if (approve) await this.queries.execute(new RequireAvailable([signUp.captain.id]));
+      if (approve) await this.requireFreeToJoin(league, signUp.captain);
       const change = approve ? teamFrom(league, roster, signUp) : undefined;
       const write = async (trx: Trx) => {
         await trx
@@ -188,6 +188,12 @@ export class SignUps {
       return { teams: [], ...change, write };
     });
     return this.find(league, id);
+  }
+
+  private async requireFreeToJoin(league: string, { id, name }: TeamSignUp['captain']): Promise<void> {
+    await this.queries.execute(new RequireAvailable([id]));
+    const ban = await this.sanctions.banAmong(league, [id]);
+    if (ban) throw isBanned(name, ban.until);
   }
 
   private of(league: string) {

@@ -15,6 +15,7 @@ const KNOWN = sql`(
   select person, league::text as scope from team_members
   union all select person, league::text from grants
   union all select person, league::text from pool_members
+  union all select captain, league::text from sign_ups
   union all select person, scope from reports
   union all select person, scope from sanctions)`;
 
