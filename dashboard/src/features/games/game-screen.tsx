@@ -1,6 +1,7 @@
 'use client';
 import { type GameView, isCorrespondence } from '@tradecraft/contracts';
-import { useGame, useMe } from '../../api';
+import { useReducer } from 'react';
+import { ApiError, useGame, useMe } from '../../api';
 import { t } from '../../i18n';
 import { ErrorState, OfflineBanner, Page, PageSkeleton, usePathSegment, useSearchParam } from '../../ui';
 import { Lobby } from './lobby/lobby';
@@ -40,24 +41,35 @@ function AtTable({ game, presence }: { game: GameView; presence: Presence | null
   );
 }
 
-function WatchedGame({ id }: { id: string }) {
+function WatchedGame({ id, onMade }: { id: string; onMade: () => void }) {
+  const { MissingGame } = useGameSlots();
   const { data: game, error, refetch } = useGame(id);
   const presence = usePresence(id);
   if (game) return <AtTable game={game} presence={presence} />;
   if (!error) return <PageSkeleton title={t('games.title')} />;
+  const failure = <ErrorState error={error} onRetry={refetch} />;
+  const isMissing = error instanceof ApiError && error.status === 404;
   return (
     <Page title={t('games.title')} narrow>
-      <ErrorState error={error} onRetry={refetch} />
+      {isMissing ? (
+        <MissingGame id={id} onMade={onMade}>
+          {failure}
+        </MissingGame>
+      ) : (
+        failure
+      )}
     </Page>
   );
 }
 
 export function GameScreen({ slots }: { slots: GameSlots }) {
   const id = usePathSegment(1);
+  // The socket was refused the game too, so everything starts again.
+  const [visit, startAgain] = useReducer((count: number) => count + 1, 0);
   if (!id) return <PageSkeleton title={t('games.title')} />;
   return (
     <GameSlotsContext value={slots}>
-      <WatchedGame key={id} id={id.toLowerCase()} />
+      <WatchedGame key={`${id} ${visit}`} id={id.toLowerCase()} onMade={startAgain} />
     </GameSlotsContext>
   );
 }

@@ -1,5 +1,5 @@
 import type { FixtureView, GameView, Place } from '@tradecraft/contracts';
-import { type ComponentType, createContext, use } from 'react';
+import { type ComponentType, createContext, type ReactNode, use } from 'react';
 import type { Presence } from './use-presence';
 
 /** What a game's page shows of the features above `games`. The route fills them in. */
@@ -9,6 +9,7 @@ export interface GameSlots {
   FollowMatch: ComponentType<{ game: string; fixture: FixtureView }>;
   LeagueLobby: ComponentType<{ game: GameView; fixture: FixtureView; presence: Presence | null }>;
   MatchButtons: ComponentType<{ game: string; fixture: FixtureView }>;
+  MissingGame: ComponentType<{ id: string; onMade: () => void; children: ReactNode }>;
   StaffTools: ComponentType<{ game: GameView }>;
   Story: ComponentType<{ game: GameView }>;
 }

@@ -12,6 +12,10 @@ export const MatchButtons = dynamic(
   { ssr: false },
 );
 
+export const MissingGame = dynamic(() => import('./game/missing-game').then((loaded) => loaded.MissingGame), {
+  ssr: false,
+});
+
 export const FollowMatch = dynamic(() => import('./game/follow-match').then((loaded) => loaded.FollowMatch), {
   ssr: false,
 });

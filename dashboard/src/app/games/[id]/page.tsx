@@ -5,7 +5,7 @@ import { GameScreen } from '../../../features/games/game-screen';
 import type { GameSlots } from '../../../features/games/slots';
 import { StaffTools } from '../../../features/moderation/repairs/staff-tools';
 import { BackToNight, NightLobby } from '../../../features/nights/lazy';
-import { FollowMatch, LeagueLobby, MatchButtons } from '../../../features/tournaments/lazy';
+import { FollowMatch, LeagueLobby, MatchButtons, MissingGame } from '../../../features/tournaments/lazy';
 
 const SLOTS: GameSlots = {
   AddBot,
@@ -13,6 +13,7 @@ const SLOTS: GameSlots = {
   FollowMatch,
   LeagueLobby: (props) => (props.fixture.night ? <NightLobby {...props} /> : <LeagueLobby {...props} />),
   MatchButtons: (props) => (props.fixture.night ? <BackToNight {...props} /> : <MatchButtons {...props} />),
+  MissingGame,
   StaffTools,
   Story,
 };
