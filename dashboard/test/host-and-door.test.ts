@@ -169,6 +169,14 @@ describeInBrowser('screens that follow the game', (open) => {
     await cup.nextRound();
     const tv = await open(`${server().url}/games/${(await cup.table(1)).id}`);
     await button(tv, 'TV view').click();
+    // As when it asks for the next game before a worker has made it.
+    const json = { status: 404, code: 'not-found', detail: 'There is no such game.' };
+    const first = (await cup.table(1)).id;
+    await tv.route(
+      new RegExp(`/api/v1/games/(?!${first})[^/]+$`),
+      (route) => route.fulfill({ status: 404, json }),
+      { times: 1 },
+    );
     await cup.play(1, club.team(1).id);
     await bandSays(tv, 'wins');
     const second = await cup.begin(1);

@@ -39,23 +39,25 @@ export function useGameMessages(id: string | null, onMessage: (message: ServerMe
   }, [id]);
 }
 
-/** The caller's view of a game, kept up to date. */
-export function useGame(id: string | null) {
-  useGameMessages(id, (message) => {
-    if (message.type === 'view' && message.view.id === id) keep(message.view);
-  });
+/** The caller's view of a game, kept up to date. A game that a match has only ordered may not exist yet, and is waited for. */
+export function useGame(id: string | null, { isOrdered = false } = {}) {
   const isLive = useStore(connection) === 'online';
-  return useQuery({
+  const isAwaited = (view?: GameView) => isOrdered && !view;
+  const query = useQuery({
     queryKey: gameKey(id),
     queryFn: async () => {
       const signal = AbortSignal.timeout(ANSWER_WITHIN_MS);
       return newest(await request('GET /games/:id', { params: { id: id ?? '' }, signal }));
     },
     enabled: id !== null,
-    refetchInterval: isLive ? false : POLL_EVERY_MS,
+    refetchInterval: ({ state }) => (!isLive || isAwaited(state.data)) && POLL_EVERY_MS,
     // A hidden tab must still learn of its turn, to call its player back.
     refetchIntervalInBackground: true,
   });
+  useGameMessages(isAwaited(query.data) ? null : id, (message) => {
+    if (message.type === 'view' && message.view.id === id) keep(message.view);
+  });
+  return query;
 }
 
 /** While there is no socket, tells the server that the caller is still at the table, and hears who else is. */

@@ -8,7 +8,7 @@ import { useMatchAfter } from './use-match-after';
 /** Takes the TV view on to the match's next game. The last result stays up until that one begins. */
 export function FollowMatch({ game, fixture }: { game: string; fixture: FixtureView }) {
   const router = useRouter();
-  const { data: next } = useGame(useMatchAfter(game, fixture).next?.id ?? null);
+  const { data: next } = useGame(useMatchAfter(game, fixture).next?.id ?? null, { isOrdered: true });
   const begun = next && next.status !== 'lobby' ? next.id : undefined;
   useEffect(() => {
     if (begun) router.replace(pathWith(begun, { view: 'tv' }));
