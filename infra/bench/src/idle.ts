@@ -8,7 +8,7 @@ import { processesOf, TICKS_A_SECOND, usageOf } from './usage';
 const SETTLE_SECONDS = 15;
 const MINUTES = Number(process.argv[2] ?? 3);
 
-/** A new Postgres would spend its first ten minutes writing out its own creation, and the migrations. */
+/** Or a new Postgres would be counted writing out its own creation, and the migrations. */
 async function flushSetUp(url: string): Promise<void> {
   const client = new pg.Client(url);
   await client.connect();

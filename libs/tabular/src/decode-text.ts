@@ -40,9 +40,9 @@ const NAMES: Record<string, string> = {
 
 function guessEncoding(bytes: Uint8Array): string {
   const options = { includeEncodings: Object.keys(NAMES), compatNames: false, maxBytes: bytes.length + 1 };
-  // It names none for what it takes to be binary, which includes a list that starts with BMW.
-  // Its models are over a megabyte, which few files need and no start does.
+  // The detector's models are over a megabyte, which few files need and no start does.
   const { chardet } = createRequire(import.meta.url)('jschardet') as typeof Jschardet;
+  // It names none for what it takes to be binary, which includes a list that starts with BMW.
   return NAMES[chardet.detect(bytes, options).encoding ?? ''] ?? 'utf-8';
 }
 

@@ -4,7 +4,7 @@ import { decodeText, UnreadableFile } from '@tradecraft/tabular';
 /** The text of one record, or of what stands in the place of one, and the line on which it starts. */
 export interface Piece {
   line: number;
-  /** Bytes cross between processes with no work for the one that gets them, unlike strings. */
+  /** Strings would all be decoded as the worker's answer arrives. Bytes are decoded a record at a time. */
   utf8: Buffer;
 }
 
